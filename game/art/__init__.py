@@ -1,0 +1,1 @@
+"""The deck, the tables and the icons, drawn as vectors."""

@@ -1,0 +1,101 @@
+"""Cards, their notation and the shuffle."""
+
+import re
+from collections.abc import Iterator
+
+Card = str
+"""Rank then suit, such as "QS"."""
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}
+"""Ace is 1, king is 13."""
+SUIT = {card: SUITS.index(card[1]) for card in DECK}
+IS_RED = {card: card[1] in "DH" for card in DECK}
+MAX_DEAL = 2**32 - 1
+
+RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+_SUIT_SIGNS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
+# Byte-order marks and emoji selectors are invisible, and spreadsheets add quotes.
+_NOISE = str.maketrans("", "", "\ufeff\ufe0e\ufe0f\u200b\"'")
+_MASK = 2**64 - 1
+
+
+class InputError(ValueError):
+    """Something a person typed or opened cannot be used. The message tells them why."""
+
+
+class IllegalMove(ValueError):
+    """The rules refuse a move. The message tells the player why."""
+
+
+def card_name(card: Card) -> str:
+    return f"{RANK_NAMES[RANK[card] - 1]} of {SUIT_NAMES[SUIT[card]]}"
+
+
+def quoted(text: str) -> str:
+    """A person's text, made short and printable enough to stand in a message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:20])
+    return f'"{shown}…"' if len(text) > 20 else f'"{shown}"'
+
+
+def parse_card(text: str) -> Card:
+    word = text.upper().replace("10", "T")
+    if word[:1] in _SUIT_SIGNS:
+        word = word[1:] + word[0]
+    card = word[:-1] + _SUIT_SIGNS.get(word[-1:], word[-1:])
+    if card not in RANK:
+        raise InputError(f"{quoted(text)} is not a card")
+    return card
+
+
+def split_words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", text.translate(_NOISE))
+
+
+def parse_cards(text: str, count: int) -> tuple[Card, ...]:
+    cards: list[Card] = []
+    for card in map(parse_card, split_words(text)):
+        if card in cards:
+            raise InputError(f"{card} appears twice")
+        cards.append(card)
+    if len(cards) != count:
+        raise InputError(f"the deal needs {count} cards but has {len(cards)}")
+    return tuple(cards)
+
+
+def parse_deal_number(text: str) -> int:
+    digits = text.strip()
+    if not re.fullmatch(r"[0-9]{1,30}", digits) or not 1 <= int(digits) <= MAX_DEAL:
+        raise InputError(f"a deal number runs from 1 to {MAX_DEAL}, and {quoted(text)} is not one")
+    return int(digits)
+
+
+def parse_deal(text: str, count: int) -> tuple[Card, ...]:
+    """The cards of a deal given either as its number or in order."""
+    words = split_words(text)
+    if len(words) == 1 and words[0].lstrip("+-").isdigit():
+        return shuffled(parse_deal_number(words[0]))[:count]
+    return parse_cards(text, count)
+
+
+def random_stream(seed: int) -> Iterator[int]:
+    """SplitMix64. Deal numbers depend on it, so it can never change."""
+    while True:
+        seed = (seed + 0x9E3779B97F4A7C15) & _MASK
+        mixed = (seed ^ seed >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _MASK
+        yield mixed ^ mixed >> 31
+
+
+def shuffled(number: int) -> tuple[Card, ...]:
+    """The whole deck in the order of a numbered deal (Fisher-Yates)."""
+    cards = list(DECK)
+    stream = random_stream(number)
+    for last in range(len(cards) - 1, 0, -1):
+        other = next(stream) % (last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(cards)

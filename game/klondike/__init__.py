@@ -1,0 +1,1 @@
+"""Klondike: rules, scoring, solver, layout and scene."""

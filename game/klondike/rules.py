@@ -1,0 +1,189 @@
+"""The rules of Klondike. Moves are in public notation: "draw", "QS>3", "AH>F"."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.cards import IS_RED, RANK, RANKS, SUIT, SUITS, Card, IllegalMove, card_name
+
+DRAW = "draw"
+PILES = 7
+VEGAS_PASSES = {1: 1, 3: 3}
+"""Passes through the stock under Vegas scoring, by cards drawn."""
+
+_PILE_INDEX = {str(index + 1): index for index in range(PILES)}
+
+
+class Position(NamedTuple):
+    piles: tuple[tuple[Card, ...], ...]
+    """Bottom card first, face-down cards included."""
+    hidden: tuple[int, ...]
+    """How many cards of each pile lie face down."""
+    stock: tuple[Card, ...]
+    """In the order they will be drawn."""
+    waste: tuple[Card, ...]
+    """The last card is the one on top."""
+    foundations: tuple[int, ...]
+    """Heights, in the order of SUITS."""
+    draw: int = 1
+    passes: int | None = None
+    """The limit on passes through the stock."""
+    turnovers: int = 0
+    peak: int = 0
+    """The most cards the foundations have held on the way here."""
+
+    def face_up(self, pile: int) -> tuple[Card, ...]:
+        return self.piles[pile][self.hidden[pile] :]
+
+
+def deal(cards: Sequence[Card], draw: int = 1, passes: int | None = None) -> Position:
+    piles: list[list[Card]] = [[] for _ in range(PILES)]
+    rest = iter(cards)
+    for row in range(PILES):
+        for pile in piles[row:]:
+            pile.append(next(rest))
+    return Position(tuple(map(tuple, piles)), tuple(range(PILES)), tuple(rest), (), (0,) * 4, draw, passes)
+
+
+def is_won(position: Position) -> bool:
+    return sum(position.foundations) == 52
+
+
+def builds_on(card: Card, parent: Card) -> bool:
+    return RANK[card] + 1 == RANK[parent] and IS_RED[card] != IS_RED[parent]
+
+
+def is_run(cards: Sequence[Card]) -> bool:
+    return all(builds_on(card, parent) for parent, card in pairwise(cards))
+
+
+def fits_pile(card: Card, pile: Sequence[Card]) -> bool:
+    return builds_on(card, pile[-1]) if pile else RANK[card] == 13
+
+
+def fits_foundation(position: Position, card: Card) -> bool:
+    return position.foundations[SUIT[card]] + 1 == RANK[card]
+
+
+def foundation_cards(position: Position, suit: int) -> tuple[Card, ...]:
+    return tuple(rank + SUITS[suit] for rank in RANKS[: position.foundations[suit]])
+
+
+def is_on_foundation(position: Position, card: Card) -> bool:
+    return RANK[card] <= position.foundations[SUIT[card]]
+
+
+def pile_of(position: Position, card: Card) -> int | None:
+    for index, pile in enumerate(position.piles):
+        if card in pile:
+            return index
+    return None
+
+
+def can_turn_over(position: Position) -> bool:
+    return position.passes is None or position.turnovers + 1 < position.passes
+
+
+def can_draw(position: Position) -> bool:
+    return bool(position.stock) or (bool(position.waste) and can_turn_over(position))
+
+
+def run_from(position: Position, card: Card) -> tuple[Card, ...]:
+    """The cards that move when this one is picked up; none if it cannot be."""
+    if position.waste[-1:] == (card,) or position.foundations[SUIT[card]] == RANK[card]:
+        return (card,)
+    pile = pile_of(position, card)
+    cards = () if pile is None else position.face_up(pile)
+    run = cards[cards.index(card) :] if card in cards else ()
+    return run if is_run(run) else ()
+
+
+def moves_of(position: Position, card: Card) -> list[str]:
+    """Every legal move of one card: to its foundation first, then to piles from the left."""
+    run = run_from(position, card)
+    if not run:
+        return []
+    moves = [f"{card}>F"] if len(run) == 1 and fits_foundation(position, card) else []
+    return moves + [f"{card}>{i + 1}" for i, pile in enumerate(position.piles) if fits_pile(card, pile)]
+
+
+def legal_moves(position: Position) -> Iterator[str]:
+    for pile in range(PILES):
+        for card in position.face_up(pile):
+            yield from moves_of(position, card)
+    for card in position.waste[-1:]:
+        yield from moves_of(position, card)
+    for suit, height in zip(SUITS, position.foundations, strict=True):
+        if height:
+            yield from moves_of(position, RANKS[height - 1] + suit)
+    if can_draw(position):
+        yield DRAW
+
+
+def play(position: Position, move: str) -> Position:
+    """The position after a move. Raises IllegalMove."""
+    if move == DRAW:
+        return _draw(position)
+    card, _, place = move.partition(">")
+    if card not in RANK or (place != "F" and place not in _PILE_INDEX):
+        raise IllegalMove("That is not a Klondike move.")
+    run = run_from(position, card)
+    if not run:
+        raise IllegalMove("That card cannot be moved.")
+    if place == "F":
+        return _to_foundation(position, run)
+    return _to_pile(position, run, _PILE_INDEX[place])
+
+
+def reveals(before: Position, after: Position) -> bool:
+    """Whether the move between two positions showed a card for the first time."""
+    return before.hidden != after.hidden or (not after.turnovers and len(after.stock) < len(before.stock))
+
+
+def _draw(position: Position) -> Position:
+    stock, waste, count = position.stock, position.waste, position.draw
+    if stock:
+        return position._replace(stock=stock[count:], waste=waste + stock[:count])
+    if not waste:
+        raise IllegalMove("The stock is empty.")
+    if not can_turn_over(position):
+        raise IllegalMove("The stock is spent: no passes are left.")
+    return position._replace(stock=waste, waste=(), turnovers=position.turnovers + 1)
+
+
+def _to_foundation(position: Position, run: tuple[Card, ...]) -> Position:
+    card = run[0]
+    if len(run) > 1:
+        raise IllegalMove("Cards go to a foundation one at a time.")
+    if not fits_foundation(position, card):
+        raise IllegalMove(f"The {card_name(card)} is not next for its foundation.")
+    heights = _with_height(position, card, RANK[card])
+    return _lift(position, run)._replace(foundations=heights, peak=max(position.peak, sum(heights)))
+
+
+def _to_pile(position: Position, run: tuple[Card, ...], index: int) -> Position:
+    pile = position.piles[index]
+    if not fits_pile(run[0], pile):
+        if not pile:
+            raise IllegalMove("Only a king fills an empty pile.")
+        raise IllegalMove(f"The {card_name(run[0])} does not go on the {card_name(pile[-1])}.")
+    lifted = _lift(position, run)
+    return lifted._replace(piles=(*lifted.piles[:index], pile + run, *lifted.piles[index + 1 :]))
+
+
+def _lift(position: Position, run: tuple[Card, ...]) -> Position:
+    card = run[0]
+    if position.waste[-1:] == run:
+        return position._replace(waste=position.waste[:-1])
+    index = pile_of(position, card)
+    if index is None:
+        return position._replace(foundations=_with_height(position, card, RANK[card] - 1))
+    piles, hidden = list(position.piles), list(position.hidden)
+    piles[index] = piles[index][: -len(run)]
+    hidden[index] = min(hidden[index], max(len(piles[index]) - 1, 0))
+    return position._replace(piles=tuple(piles), hidden=tuple(hidden))
+
+
+def _with_height(position: Position, card: Card, height: int) -> tuple[int, ...]:
+    suit = SUIT[card]
+    return (*position.foundations[:suit], height, *position.foundations[suit + 1 :])

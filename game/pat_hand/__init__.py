@@ -1,0 +1,1 @@
+"""Pat Hand: rules, solver, layout and scene."""

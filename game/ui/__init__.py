@@ -1,0 +1,1 @@
+"""Painting, animation, widgets and input."""
