@@ -22,5 +22,14 @@ def rasterise(svg: str) -> pygame.Surface:
         os.remove(path)
     # SDL's fast blitters want the frame's channel order, and convert_alpha() would need a display.
     surface = transparent(drawn.get_size())
-    surface.blit(drawn, (0, 0))
+    drawn.set_alpha(None)  # Copy the pixels, alpha and all, without blending.
+    surface.blit(drawn, (0, 0), special_flags=pygame.BLEND_ALPHA_SDL2)
     return surface
+
+
+def draw(body: str, size: tuple[int, int], scale: float, scale_y: float | None = None) -> pygame.Surface:
+    """Draw SVG elements, enlarged from the top left corner, on a surface of `size`."""
+    return rasterise(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
+        f'<g transform="scale({scale:.5f} {scale_y or scale:.5f})">{body}</g></svg>'
+    )
