@@ -1,0 +1,59 @@
+"""Deal numbers that are proved winnable. tools/catalogue.py makes the files.
+
+A file has one mark for each deal number from 1 up, so it grows only at its end.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+from game.resources import ASSETS
+
+if TYPE_CHECKING:
+    from datetime import date
+
+FOLDER = ASSETS / "deals"
+PAT_HAND_FILE = "pat-hand.txt"
+GRADES = ("easy", "medium", "hard")
+GRADE_MARKS = dict(zip(GRADES, "emh", strict=True))
+WINNABLE_MARK = "w"
+"""Proved winnable, in a game that has no grades."""
+UNPROVED_MARK = "."
+
+# Daily deals are the same for everyone only as long as these two never change.
+DAILY_DEALS = 5000
+_DAILY_STRIDE = 3091
+"""It shares no factor with DAILY_DEALS, so each deal has its day before any comes again."""
+
+
+def klondike_file(draw: int, passes: int | None) -> str:
+    return f"klondike-draw-{draw}.txt" if passes is None else f"klondike-draw-{draw}-passes-{passes}.txt"
+
+
+def klondike_deals(draw: int, passes: int | None, grade: str | None) -> Sequence[int]:
+    """The winnable deals of one grade, or of all. `passes` is None or the Vegas limit."""
+    marks = "".join(GRADE_MARKS.values()) if grade is None else GRADE_MARKS[grade]
+    return _numbers(klondike_file(draw, passes), marks)
+
+
+def pat_hand_deals() -> Sequence[int]:
+    return _numbers(PAT_HAND_FILE, WINNABLE_MARK)
+
+
+def winnable_pat_hand(seed: int) -> int:
+    deals = pat_hand_deals()
+    return deals[seed % len(deals)]
+
+
+def daily_deal(game: Literal["klondike", "pat-hand"], draw: int, day: "date") -> int:
+    """The winnable deal of a calendar date. Pat Hand ignores `draw`."""
+    deals = klondike_deals(draw, None, None) if game == "klondike" else pat_hand_deals()
+    # Without an offset, both draw modes would often have the same cards within a few days.
+    offset = draw * DAILY_DEALS // 4 if game == "klondike" else 0
+    return deals[(day.toordinal() * _DAILY_STRIDE + offset) % DAILY_DEALS % len(deals)]
+
+
+@cache
+def _numbers(name: str, wanted: str) -> tuple[int, ...]:
+    marks = "".join((FOLDER / name).read_text().split())
+    return tuple(number for number, mark in enumerate(marks, 1) if mark in wanted)

@@ -1,0 +1,111 @@
+"""Moves that the game makes for the player: auto-play, auto-finish and tap to move."""
+
+from collections.abc import Collection
+
+from game.cards import RANK, SUIT, Card
+from game.klondike.rules import (
+    DRAW,
+    PILES,
+    Position,
+    can_turn_over,
+    fits_foundation,
+    is_on_foundation,
+    is_won,
+    moves_of,
+    pile_of,
+    play,
+)
+from game.klondike.solver.bits import BIT, NEXT, each, safe_rank
+from game.klondike.solver.table import Table
+
+_MAX_FINISH_STATES = 400
+
+
+def safe_move(position: Position, leave: Collection[Card] = ()) -> str | None:
+    """A move to a foundation that cannot cost the game."""
+    cards = [pile[-1] for pile in position.piles if pile]
+    # In draw 3, taking a card from the waste regroups those behind it on the next pass.
+    if position.draw == 1 or not position.stock or not can_turn_over(position):
+        cards += position.waste[-1:]
+    for card in sorted(cards, key=RANK.__getitem__):
+        is_safe = RANK[card] <= safe_rank(position.foundations, SUIT[card])
+        if is_safe and fits_foundation(position, card) and card not in leave:
+            return f"{card}>F"
+    return None
+
+
+def finishing_moves(position: Position) -> tuple[str, ...] | None:
+    """With no card face down, the draws and foundation moves that win, if there are any."""
+    if any(position.hidden) or is_won(position):
+        return None
+    plan = _Finish(position).stock_order()
+    if plan is None:
+        return None
+    moves = []
+    while not is_won(position):
+        ready = [pile[-1] for pile in position.piles if pile and fits_foundation(position, pile[-1])]
+        if ready:
+            move = f"{min(ready, key=RANK.__getitem__)}>F"
+        elif position.waste and BIT[position.waste[-1]] == plan[-1]:
+            move = f"{position.waste[-1]}>F"
+            plan.pop()
+        else:
+            move = DRAW
+        moves.append(move)
+        position = play(position, move)
+    return tuple(moves)
+
+
+def tap_move(position: Position, card: Card) -> str | None:
+    """Where a tapped card goes: its foundation, or else the next pile to the right that takes it."""
+    moves = moves_of(position, card)
+    if f"{card}>F" in moves:
+        return f"{card}>F"
+    home = pile_of(position, card)
+    if home is not None and RANK[card] == 13 and position.piles[home][0] == card:
+        return None
+    if RANK[card] == 1 and is_on_foundation(position, card):
+        return None
+    start = 0 if home is None else home + 1
+    return min(moves, key=lambda move: (int(move[-1]) - 1 - start) % PILES, default=None)
+
+
+class _Finish:
+    """Finds an order for the stock cards to go up in. In draw 3 the first on offer may be wrong."""
+
+    def __init__(self, position: Position) -> None:
+        table = Table(position)
+        self._stock = table.stock
+        self._start = table.start
+        self._covers = {
+            BIT[card]: sum(BIT[cover] for cover in pile[index + 1 :])
+            for pile in position.piles
+            for index, card in enumerate(pile)
+        }
+        self._tried: dict[int, int] = {}
+
+    def stock_order(self) -> list[int] | None:
+        """The stock's cards, the last to go up first."""
+        tableau, _, stock, wanted, cursor = self._start
+        return self._search(tableau, stock, wanted, cursor)
+
+    def _search(self, tableau: int, stock: int, wanted: int, cursor: int) -> list[int] | None:
+        while ready := [card for card in each(wanted & tableau) if not self._covers[card] & tableau]:
+            for card in ready:
+                tableau ^= card
+                wanted ^= card | NEXT[card]
+        if not stock:
+            return None if tableau else []
+        in_reach, this_pass, options = self._stock.reach(stock, cursor)
+        tried = self._tried.get(wanted, 0)
+        if not options & ~tried or len(self._tried) > _MAX_FINISH_STATES:
+            return None
+        self._tried[wanted] = tried | options
+        cards = sorted(each(in_reach & wanted), key=lambda card: self._stock.draws_to(card, stock, cursor))
+        # In draw 1 no card is regrouped, so the nearest is always right.
+        for card in cards[:1] if self._stock.draw == 1 else cards:
+            moved = self._stock.cursor_after(card, stock, cursor, this_pass)
+            order = self._search(tableau, stock ^ card, wanted ^ card | NEXT[card], moved)
+            if order is not None:
+                return [*order, card]
+        return None

@@ -1,0 +1,51 @@
+"""Whether a Klondike game is lost: no card can be turned up, and the foundations cannot pass their peak."""
+
+from collections import deque
+
+from game.klondike.rules import Position, is_won
+from game.klondike.solver.spell import spell
+from game.klondike.solver.table import State, Step, Table, cards_up
+from game.search import Search, Solution, Verdict
+
+DEFAULT_STATES = 30_000
+
+
+def find_progress(position: Position, max_states: int = DEFAULT_STATES) -> Search[Solution]:
+    """UNWINNABLE if the game is lost; WINNABLE, with a short way to progress, if it is not.
+
+    The search is breadth first and leaves out no move, so it rests on none of the solver's pruning.
+    """
+    if is_won(position):
+        return Solution(Verdict.WINNABLE)
+    table = Table(position)
+    target = _target(position)
+    queue: deque[tuple[State, tuple[Step, ...]]] = deque([(table.start, ())])
+    options_seen: dict[tuple[int, ...], int] = {}
+    states = 0
+    while queue:
+        state, path = queue.popleft()
+        for step in sorted(table.steps(state), key=lambda step: table.draws_for(state, step)):
+            after = table.after(state, step)
+            assert after
+            turns_up = abs(step) & state[1] and table.beneath[abs(step)]
+            if turns_up or (step > 0 and cards_up(after) >= target):
+                moves, end = yield from spell(position, (*path, step))
+                if end.hidden == position.hidden and sum(end.foundations) < target:
+                    raise AssertionError("the line makes no progress")
+                return Solution(Verdict.WINNABLE, moves)
+            _, _, stock, _, cursor = after
+            options = table.stock.reach(stock, cursor)[2]
+            known = options_seen.get(after[:4], 0)
+            if options & ~known:
+                options_seen[after[:4]] = options | known
+                queue.append((after, (*path, step)))
+                states += 1
+        if states > max_states:
+            return Solution(Verdict.UNKNOWN)
+        yield
+    return Solution(Verdict.UNWINNABLE)
+
+
+def _target(position: Position) -> int:
+    """How many cards on the foundations count as progress. A win always does."""
+    return min(max(position.peak, sum(position.foundations)) + 1, 52)

@@ -1,0 +1,48 @@
+"""Spells steps out as moves in public notation, playing each through the real rules."""
+
+from collections.abc import Sequence
+
+from game.cards import Card
+from game.klondike.rules import DRAW, Position, fits_pile, pile_of, play
+from game.klondike.solver.bits import BIT, CARD
+from game.klondike.solver.table import Step
+from game.search import Search
+
+
+def spell(position: Position, steps: Sequence[Step]) -> Search[tuple[tuple[str, ...], Position]]:
+    """The moves, and the position they lead to."""
+    moves: list[str] = []
+    for index, step in enumerate(steps):
+        card = CARD[abs(step)]
+        # No card is more than two passes away; if it were, the rules would refuse its move below.
+        for _ in range(2 * len(position.stock + position.waste)):
+            if card not in position.stock and card not in position.waste[:-1]:
+                break
+            moves.append(DRAW)
+            position = play(position, DRAW)
+        if step > 0 and (cover := _card_on(position, card)):
+            moves.append(_to_tableau(position, cover, steps[index:]))
+            position = play(position, moves[-1])
+        moves.append(f"{card}>F" if step > 0 else _to_tableau(position, card, steps[index:]))
+        position = play(position, moves[-1])
+        yield
+    return tuple(moves), position
+
+
+def _card_on(position: Position, card: Card) -> Card | None:
+    index = pile_of(position, card)
+    if index is None or position.piles[index][-1] == card:
+        return None
+    pile = position.piles[index]
+    return pile[pile.index(card) + 1]
+
+
+def _to_tableau(position: Position, card: Card, to_come: Sequence[Step]) -> str:
+    """Of two hosts, choose the one that goes up later, which saves hopping off it."""
+
+    def stay(index: int) -> int:
+        pile = position.piles[index]
+        return to_come.index(BIT[pile[-1]]) if pile and BIT[pile[-1]] in to_come else len(to_come)
+
+    hosts = [index for index, pile in enumerate(position.piles) if fits_pile(card, pile)]
+    return f"{card}>{max(hosts, key=stay) + 1}"

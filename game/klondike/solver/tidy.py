@@ -1,0 +1,105 @@
+"""Turns the steps that a search stumbled on into the steps that a person would choose."""
+
+from game.cards import RANK
+from game.klondike.solver.bits import ALL, CARD, each, foundations
+from game.klondike.solver.table import State, Step, Table
+from game.search import Search
+
+_NEVER = (99, 0)
+
+
+def tidy(table: Table, steps: list[Step]) -> Search[list[Step]]:
+    """A complete win, from steps that leave nothing to do but send the cards up in order."""
+    line = _Line(table, steps)
+    yield
+    left = each(ALL & ~foundations(line.states[-1][3]).played)
+    line = _Line(table, steps + sorted(left, key=lambda card: RANK[CARD[card]]))
+    yield from line.drop_detours()
+    yield from line.bring_forward()
+    yield from line.drop_detours()
+    return line.steps
+
+
+class _Line:
+    """A winning line that takes any edit which leaves it winning."""
+
+    def __init__(self, table: Table, steps: list[Step]) -> None:
+        self.table = table
+        self.steps = steps
+        self.states = [table.start]
+        for step in steps:
+            state = table.after(self.states[-1], step)
+            if state is None:
+                raise AssertionError("the search made an illegal step")
+            self.states.append(state)
+
+    def drop_detours(self) -> Search[None]:
+        """Where a card moves twice, make do with one move or none."""
+        length = None
+        while length != len(self.steps):
+            length = len(self.steps)
+            index = 0
+            while index < len(self.steps):
+                if not self._shorten_at(index):
+                    index += 1
+                yield
+
+    def bring_forward(self) -> Search[None]:
+        """Make each step as soon as it is harmless, so that the stock is turned less often."""
+        for index in range(len(self.steps)):
+            state = self.states[index]
+            planned = self.steps[index]
+            effort = min(self._effort(state, planned), (self.table.draws_for(state, planned), 2))
+            rest = self.steps[index:]
+            offers = [(self._effort(state, step), step) for step in self.table.steps(state) if step in rest]
+            for offered, step in sorted(offers):
+                if offered >= effort:
+                    break
+                yield
+                later = rest.index(step)
+                if self._replace(index, index + later + 1, [step, *rest[:later]]):
+                    break
+            yield
+
+    def _effort(self, state: State, step: Step) -> tuple[int, int]:
+        """Steps that need no drawing come first; among those, the ones that plainly help."""
+        _, locked, stock, wanted, _ = state
+        if step > 0 and step & foundations(wanted).safe:
+            kind = 0
+        elif abs(step) & (locked | stock):
+            kind = 1
+        else:
+            # Other cards go up, or come back, only when the line needs them to.
+            return _NEVER
+        return self.table.draws_for(state, step), kind
+
+    def _shorten_at(self, index: int) -> bool:
+        step = self.steps[index]
+        if -step not in self.steps[index:]:
+            return False
+        again = self.steps.index(-step, index)
+        between = self.steps[index + 1 : again]
+        _, locked, stock, _, _ = self.states[index]
+        is_first_move = abs(step) & (locked | stock)
+        edits = [[-step, *between], [*between, -step]] if is_first_move else [between]
+        return any(self._replace(index, again + 1, edit) for edit in edits)
+
+    def _replace(self, start: int, end: int, steps: list[Step]) -> bool:
+        """Put other steps in place of a stretch, if the line still wins."""
+        states = [self.states[start]]
+        for step in steps:
+            if (state := self.table.after(states[-1], step)) is None:
+                return False
+            states.append(state)
+        # The cursor may differ now, so carry on until the old line is met again.
+        rejoined = end
+        while rejoined < len(self.steps) and states[-1] != self.states[rejoined]:
+            if (state := self.table.after(states[-1], self.steps[rejoined])) is None:
+                return False
+            states.append(state)
+            rejoined += 1
+        if states[-1][:4] != self.states[rejoined][:4]:
+            return False
+        self.steps[start:end] = steps
+        self.states[start : rejoined + 1] = states
+        return True

@@ -1,0 +1,94 @@
+"""Makes the catalogues in assets/deals: python -m tools.catalogue [--count N] [NAME ...]
+
+A run carries on where the file ends and can be stopped at any time. Budgets count states, not
+seconds, so every machine writes the same marks.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game import catalogue
+from game.cards import shuffled
+from game.klondike import rules
+from game.klondike.solver import solve
+from game.pat_hand import solver as pat_hand
+from game.search import Verdict, finish
+from tools.simple_player import scores
+
+MAX_STATES = 5_000
+"""Well inside the budget of a hint, so that a catalogue deal always has a winning one."""
+GAMES = 24
+LEAST_SCORES = {(1, None): (40, 15), (3, None): (18, 8), (1, 1): (12, 7), (3, 3): (13, 8)}
+"""By draw and passes: the simple player's mean score from which a deal is easy, and medium."""
+MARKS_PER_LINE = 100
+
+
+class Recipe(NamedTuple):
+    mark: Callable[[int], str]
+    deals: int
+
+
+def grade(position: rules.Position, seed: int) -> str:
+    mean = sum(scores(position, GAMES, seed)) / GAMES
+    easy, medium = LEAST_SCORES[position.draw, position.passes]
+    return "easy" if mean >= easy else "medium" if mean >= medium else "hard"
+
+
+def klondike_mark(draw: int, passes: int | None, number: int) -> str:
+    position = rules.deal(shuffled(number), draw, passes)
+    if finish(solve(position, MAX_STATES)).verdict is not Verdict.WINNABLE:
+        return catalogue.UNPROVED_MARK
+    return catalogue.GRADE_MARKS[grade(position, number)]
+
+
+def pat_hand_mark(number: int) -> str:
+    winnable = finish(pat_hand.solve(shuffled(number))).verdict is Verdict.WINNABLE
+    return catalogue.WINNABLE_MARK if winnable else catalogue.UNPROVED_MARK
+
+
+RECIPES = {
+    catalogue.PAT_HAND_FILE: Recipe(pat_hand_mark, 20_000),
+    **{
+        catalogue.klondike_file(draw, passes): Recipe(partial(klondike_mark, draw, passes), count)
+        for draw, limit in rules.VEGAS_PASSES.items()
+        for passes, count in ((None, catalogue.DAILY_DEALS), (limit, 500))
+    },
+}
+
+
+def grow(path: Path, mark: Callable[[int], str], count: int) -> None:
+    """Add whole lines of marks until the file holds this many winnable deals."""
+    marks = "".join(path.read_text().split()) if path.exists() else ""
+    while (found := len(marks) - marks.count(catalogue.UNPROVED_MARK)) < count:
+        print(f"{path.name}: {found} of {count}", file=sys.stderr)
+        line = "".join(mark(len(marks) + 1 + offset) for offset in range(MARKS_PER_LINE))
+        with path.open("a", newline="\n") as file:
+            file.write(line + "\n")
+        marks += line
+    print(f"{path.name}: {found} winnable among deals 1 to {len(marks)}", file=sys.stderr)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.catalogue", description="Grow the catalogues.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(RECIPES)} (default: all)")
+    parser.add_argument("--count", type=int, help="winnable deals wanted (default: as shipped)")
+    parser.add_argument("--folder", type=Path, default=catalogue.FOLDER)
+    args = parser.parse_args()
+    for name in set(args.names) - set(RECIPES):
+        parser.error(f"there is no catalogue called {name}")
+    args.folder.mkdir(parents=True, exist_ok=True)
+    try:
+        for name in args.names or RECIPES:
+            grow(args.folder / name, RECIPES[name].mark, args.count or RECIPES[name].deals)
+    except KeyboardInterrupt:
+        print("Stopped. The next run carries on from here.", file=sys.stderr)
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

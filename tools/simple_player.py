@@ -1,0 +1,53 @@
+"""A casual Klondike player, whose results grade a deal.
+
+It sees only face-up cards and the top of the waste, remembers nothing and plans nothing.
+"""
+
+from collections.abc import Iterator
+
+from game.cards import DECK, random_stream
+from game.klondike.rules import Position
+from game.klondike.solver.bits import each, foundations, uncovered_classes
+from game.klondike.solver.stock import TURNOVER
+from game.klondike.solver.table import Table, placeable
+
+OVERLOOKS_ONE_IN = 10
+"""How often it draws past a card that it could play."""
+
+
+def scores(position: Position, games: int, seed: int) -> list[int]:
+    """How many cards it gets onto the foundations in each of some games. 52 is a win."""
+    table = Table(position)
+    chance = random_stream(seed)
+    return [_play(table, chance) for _ in range(games)]
+
+
+def _play(table: Table, chance: Iterator[int]) -> int:
+    """Play at random on the tableau; failing that, play from the waste; failing that, draw."""
+    face_up, locked, stock, wanted, cursor = table.start
+    row = table.stock.row(stock)
+    idle_passes = 0
+    while face_up or stock:
+        uncovered = uncovered_classes(face_up, face_up & ~locked)
+        fitting = placeable(face_up, locked, uncovered)
+        steps = each(wanted & face_up & uncovered) + [-card for card in each(face_up & locked & fitting)]
+        while not steps:
+            waste = cursor % TURNOVER
+            if waste and row[waste - 1] & (wanted | fitting):
+                idle_passes = 0
+                if next(chance) % OVERLOOKS_ONE_IN:
+                    card = row.pop(waste - 1)
+                    steps = [card if card & wanted else -card]
+                    break
+            if waste < len(row):
+                cursor += min(table.stock.draw, len(row) - waste)
+            elif idle_passes == 2 or (table.stock.limited and cursor < TURNOVER):
+                return foundations(wanted).played.bit_count()
+            else:
+                idle_passes += 1
+                cursor -= waste + (TURNOVER if table.stock.limited else 0)
+        after = table.after((face_up, locked, stock, wanted, cursor), steps[next(chance) % len(steps)])
+        assert after
+        face_up, locked, stock, wanted, cursor = after
+        idle_passes = 0
+    return len(DECK)
