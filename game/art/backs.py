@@ -31,7 +31,8 @@ BACKS = {
 
 _IVORY = "#fffdf7"
 _GOLD = "#e3b95f"
-_QUARTER = "M-126-176H2V2H-126Z"
+# It overshoots the middle, which a card of odd size shares between its quarters.
+_QUARTER = "M-126-176H6V6H-126Z"
 _SPARK = "m0-6q.8 5.2 5 6q-4.2.8-5 6q-.8-5.2-5-6q4.2-.8 5-6z"
 
 
@@ -42,7 +43,7 @@ def _inset(by: float, radius: float) -> str:
 def _margin(width: float, radius: float, colour: str) -> str:
     """Covers the pattern's ragged edge, since NanoSVG cannot clip."""
     x, y = width - 125, width - 175
-    return fill(f"M-126-176H2V{y}H{x + radius}A{radius} {radius} 0 0 0 {x} {y + radius}V2H-126Z", colour)
+    return fill(f"M-126-176H6V{y}H{x + radius}A{radius} {radius} 0 0 0 {x} {y + radius}V6H-126Z", colour)
 
 
 def _border(paper: str, band: str, trim: str) -> str:
@@ -50,7 +51,7 @@ def _border(paper: str, band: str, trim: str) -> str:
     beads = [(-x * 10.0, -155.0) for x in range(11)] + [(-105.0, -y * 10.0) for y in range(16)]
     return (
         _margin(25, 3, band)
-        + _margin(8, 12, paper)
+        + _margin(7, 12, paper)
         + line(_inset(14.5, 7), trim, 1.8)
         + line(_inset(25, 3), trim, 1.1)
         + fill("".join(lozenge(x, y, 2.4, 2.4) for x, y in beads), trim)
@@ -120,7 +121,7 @@ def _amber() -> str:
     return (
         fill(_QUARTER, ground)
         + rows
-        + edged("M0-78C14-56 56-44 56 0H-56C-56-44-14-56 0-78Z", deep, pale, 2.4)
+        + edged("M0-78C14-56 56-44 56 0V6H-56V0C-56-44-14-56 0-78Z", deep, pale, 2.4)
         + line("M0-67C-14-49-49-39-49 0", pale, 1)
         + around(leaf, _quadrant(30))
         + fill(lozenge(0, -50, 4, 7) + disc(0, 0, 5), _IVORY)
@@ -157,8 +158,8 @@ def _contrast() -> str:
         + f'<path d="{rings}" fill="none" stroke="{yellow}" stroke-width="7"/>'
         + fill(lozenge(0, 0, 32, 45), "#ffffff")
         + _margin(24, 2, black)
-        + line(_inset(24, 2), yellow, 3)
-        + _margin(8, 12, "#ffffff")
+        + _margin(15, 6, yellow)
+        + _margin(6, 13, black)
     )
 
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.art.ace import ace_svg
 from game.art.backs import back_quarter_svg
-from game.art.courts import bust_svg, half_svg
+from game.art.courts import BUST_ZOOM, bust_svg, half_svg
 from game.art.glyphs import DEPTH, GLYPHS, glyph_svg
 from game.art.pips import LAYOUTS, pip
 from game.art.raster import draw, transparent
@@ -47,8 +47,8 @@ class _Index(NamedTuple):
     corner_size: float
 
 
-_CLASSIC = _Index(33, 15, 44, 46, 83, 31, 219, 33, 31)
-_LARGE = _Index(49, 13, 70, 76, 123, 48, 199, 50, 76)
+_CLASSIC = _Index(32, 15, 43, 45, 83, 28, 221, 33, 29)
+_LARGE = _Index(48, 13, 70, 75, 121, 44, 200, 51, 74)
 
 
 def paper_colour(style: DeckStyle) -> str:
@@ -59,8 +59,8 @@ def ink_colour(suit: str, style: DeckStyle) -> str:
     if not style.four_colour:
         suit = "H" if suit in "DH" else "S"
     if style.high_contrast:
-        return {"C": "#002f87", "D": "#a84200", "H": "#b00016", "S": "#000000"}[suit]
-    return {"C": "#17468f", "D": "#c75100", "H": "#c1172c", "S": "#1b1c24"}[suit]
+        return {"C": "#002f87", "D": "#963a00", "H": "#b00016", "S": "#000000"}[suit]
+    return {"C": "#17468f", "D": "#c45000", "H": "#c1172c", "S": "#1b1c24"}[suit]
 
 
 def _stamp(card: pygame.Surface, part: pygame.Surface, at: tuple[int, int]) -> None:
@@ -118,7 +118,7 @@ class Deck:
         """Give an opaque rectangle its edge line and rounded corners, touching only its rim."""
         width, height = self.size
         strong = self.style.high_contrast
-        thickness = max(1, round(width / (80 if strong else 190)))
+        thickness = max(1, round(width / (80 if strong else 230)))
         colour = "#000000" if strong else "#a39c8a"
         radius = width * RADIUS
         reach = math.ceil(radius)
@@ -144,7 +144,7 @@ class Deck:
             half = draw(figure, (width, (height + 1) // 2), self._scale, self._scale_y)
             self._stamp_twice(surface, half, (0, 0))
         elif rank == "A":
-            left, top = round(width * 0.17), round(height * 0.14)
+            left, top = round(width * 0.18), round(height * 0.14)
             size = width - 2 * left, height - 2 * top
             ace = placed(ace_svg(suit, ink, paper_colour(self.style)), size[0] / 2, size[1] / 2, self._scale)
             _stamp(surface, draw(ace, size, 1), (left, top))
@@ -156,12 +156,12 @@ class Deck:
     def _paint_pips(self, surface: pygame.Surface, card: Card) -> None:
         width, height = self.size
         # With the card's parity a pip centres exactly, and so the columns mirror each other.
-        side = 2 * round((53 * self._scale - width % 2) / 2) + width % 2
+        side = 2 * round((49 * self._scale - width % 2) / 2) + width % 2
         upright = self._pip(card[1], side)
         inverted = _turned(upright)
         for column, row in LAYOUTS[card[0]]:
-            left = (width - side) // 2 + round(column * 41 * self._scale)
-            top = round((height - side) / 2 - abs(row) * 98 * self._scale_y)
+            left = (width - side) // 2 + round(column * 44 * self._scale)
+            top = round((height - side) / 2 - abs(row) * 100 * self._scale_y)
             if row > 0:
                 _stamp(surface, inverted, (left, height - side - top))
             else:
@@ -170,13 +170,13 @@ class Deck:
     def _paint_large(self, surface: pygame.Surface, card: Card) -> None:
         if card[0] in _COURTS:
             top = round(self.size[1] * INDEX_HEIGHT[True])
-            figure = bust_svg(card, ink_colour(card[1], self.style), self._line_weight(1.5))
+            figure = bust_svg(card, ink_colour(card[1], self.style), self._line_weight(BUST_ZOOM))
             size = self.size[0], self.size[1] - top
             bust = draw(placed(figure, 0, -top / self._scale_y), size, self._scale, self._scale_y)
             _stamp(surface, bust, (0, top))
             self._trim(surface)
         else:
-            _stamp(surface, *self._pip_at(card[1], 135, 240, 160))
+            _stamp(surface, *self._pip_at(card[1], 131, 241, 158))
         for part, at in self._index(card, _LARGE):
             _stamp(surface, part, at)
 

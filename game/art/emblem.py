@@ -24,16 +24,16 @@ def emblem_svg(size: int, maskable: bool = False) -> str:
     """A whole SVG document. A maskable icon fills its square and keeps the cards in the middle 80%."""
     red, black = "#c1172c", "#1b1c24"
     fan = (
-        _card(-18, pip_svg("D", -58, -382, 62, red))
-        + _card(18, pip_svg("H", 58, -382, 58, red))
+        _card(-15, pip_svg("D", -62, -384, 62, red))
+        + _card(15, pip_svg("H", 63, -384, 56, red))
         + _card(0, glyph_svg("A", -82, -412, 50, black) + pip_svg("S", 0, -274, 156, black))
     )
     if maskable:
         table = fill("M0 0H512V512H0Z", "url(#felt)")
     else:
         table = fill(rounded(0, 0, 512, 512, 112), "url(#felt)")
-        table += line(rounded(20, 20, 472, 472, 93), "#e3b95f", 6)
+        table += line(rounded(16, 16, 480, 480, 97), "#e3b95f", 6)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" viewBox="0 0 512 512">'
-        f"{_FELT}{table}{placed(fan, 256, 246, 0.8 if maskable else 0.93)}</svg>"
+        f"{_FELT}{table}{placed(fan, 256, 250, 0.84 if maskable else 1.07)}</svg>"
     )
