@@ -155,7 +155,7 @@ def _king(card: str, livery: Livery) -> str:
         dress += paired(lining + _mantle(mantle, card, livery) + _orphrey(border, livery))
         dress += fill(cape, WHITE) + fill(hem + "C58 130 30 135 0 135S-58 130-70 116Z", LINEN)
         dress += fill(repeated(_ERMINE, tails), INK) + contour(cape)
-    links = "".join(disc(x, y, 2.8) for x, y in chain.row(0, 16))
+    links = "".join(disc(x, y, 2.8) for x, y in chain.row(0, 16)[1:-1])
     return (
         dress
         + shape(links, GOLD)
