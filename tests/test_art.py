@@ -37,9 +37,7 @@ def blots(face: pygame.Surface, ink: str) -> list[pygame.Rect]:
 
 
 def luminance(colour: str) -> float:
-    linear = (
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalize()
-    )
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalize())
     return sum(share * c for share, c in zip((0.2126, 0.7152, 0.0722), linear, strict=False))
 
 
@@ -96,9 +94,9 @@ def test_rank_and_suit_lie_wholly_inside_both_strips(width: int, large: bool) ->
         assert len(rank) == (2 if card[0] == "T" else 1), card
         assert all(top.contains(sign) and left.contains(sign) for sign in rank), card
         assert any(top.contains(sign) and sign.left > width * 0.64 for sign in signs), card
-        assert any(
-            left.contains(sign) and sign.top > rank[0].bottom and sign.left < width * 0.15 for sign in signs
-        ), card
+        assert any(left.contains(sign) and sign.top > rank[0].bottom and sign.left < width * 0.15 for sign in signs), (
+            card
+        )
 
 
 @pytest.mark.parametrize("size", [(120, 168), (121, 169)])

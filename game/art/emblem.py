@@ -13,9 +13,7 @@ _FELT = (
 def _card(turn: float, face: str, lift: float = 0) -> str:
     """A card turned about a point below the fan, as a hand holds it."""
     shadow = "".join(
-        fill(
-            rounded(-100 - blur, -432 - blur / 2, 200 + 2 * blur, 280 + 2 * blur, 20 + blur), "#03170f", 0.035
-        )
+        fill(rounded(-100 - blur, -432 - blur / 2, 200 + 2 * blur, 280 + 2 * blur, 20 + blur), "#03170f", 0.035)
         for blur in range(2, 16, 2)
     )
     paper = edged(rounded(-100, -432, 200, 280, 20), "#fffdf7", "#cfc5ab", 2)

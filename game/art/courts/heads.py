@@ -68,16 +68,12 @@ def _king_of_spades(livery: Livery) -> str:
     hair = SILVER
     flow = Ribbon("-18 20, -19 34, -12 44, -6 57", "18 14, 17 32, 6 44, -3 57")
     spikes = "M-24-22L-31-45L-19-33L-15-48L-6-34L1-51L8-34L17-48L21-33L33-45L26-22Z"
-    facets = (
-        "M-31-45L-19-33L-20-23ZM-15-48L-6-34L-11-24ZM1-51L8-34L1-25ZM17-48L21-33L13-24ZM33-45L26-22L22-23Z"
-    )
+    facets = "M-31-45L-19-33L-20-23ZM-15-48L-6-34L-11-24ZM1-51L8-34L1-25ZM17-48L21-33L13-24ZM33-45L26-22L22-23Z"
     return (
         _far_hair(hair)
         + curls(hair, (-26, 29, 5.5))
         + faces.mans_face(hair, faces.STERN, _BLUE_EYES, droop=0.5, smile=-0.2)
-        + beard(
-            hair, "C23 18 19 34 9 45C4 51-1 55-5 61C-9 52-18 44-21 32C-23 24-22 16-20.5 9", flow.strands(6)
-        )
+        + beard(hair, "C23 18 19 34 9 45C4 51-1 55-5 61C-9 52-18 44-21 32C-23 24-22 16-20.5 9", flow.strands(6))
         + _near_hair(hair)
         + curls(hair, (32, 31, 6), (22, 33, 5.5))
         + moustache(hair, curled=False)
@@ -109,8 +105,7 @@ def _king_of_hearts(livery: Livery) -> str:
         + beard(
             hair,
             "C22 18 16 37-3 38C-19 38-23 22-20.5 9",
-            "M16 12Q16 21 11 27M11 20Q10 28 5 33M3 28Q2 33-1 36M-4 29V36"
-            "M-10 28Q-10 32-8 35M-17 22Q-17 28-13 33",
+            "M16 12Q16 21 11 27M11 20Q10 28 5 33M3 28Q2 33-1 36M-4 29V36M-10 28Q-10 32-8 35M-17 22Q-17 28-13 33",
         )
         + _near_hair(hair)
         + curls(hair, (33, 21, 5.5), (32, 31, 6), (23, 30, 5.5))
@@ -339,9 +334,7 @@ def _jack_of_hearts(livery: Livery) -> str:
 def _jack_of_diamonds(livery: Livery) -> str:
     hair = CHESTNUT
     tab = shape("M-6.5 0L-7.5-13Q0-18 7.5-13L6.5 0Z", livery.second) + fill(lozenge(0, -8.5, 2.8, 4.4), GOLD)
-    tabs = "".join(
-        placed(tab, *at) for at in ((-17, -17, 1, -14), (19, -17, 1, 14), (-5, -19, 1, -4), (7, -19, 1, 4))
-    )
+    tabs = "".join(placed(tab, *at) for at in ((-17, -17, 1, -14), (19, -17, 1, 14), (-5, -19, 1, -4), (7, -19, 1, 4)))
     return (
         curls(hair, (-23, -9, 5.5), (-25, 0, 5.5), (-24, 9, 5.5), (-22, 17, 5))
         + faces.mans_face(hair, faces.LEVEL, _BROWN_EYES, gaze=-1.3, smile=0.7, young=True)
@@ -400,9 +393,7 @@ def _lace_collar(_: Livery) -> str:
         shape("".join(disc(x, y, 3.6) for x, y in rim), WHITE)
         + fill(fan.stripe(), WHITE)
         + fill(fan.stripe(0.5, 1), LINEN)
-        + line(
-            "".join(polyline(rib) for rib in zip(rim, root, strict=True)) + fan.threads(0.14), OLD_GOLD, 0.7
-        )
+        + line("".join(polyline(rib) for rib in zip(rim, root, strict=True)) + fan.threads(0.14), OLD_GOLD, 0.7)
     )
 
 

@@ -93,9 +93,7 @@ def _orb(livery: Livery) -> str:
 
 def _lily(_: Livery) -> str:
     petal = shape("M0-58C1-70 4-82 10-82C15-82 17-76 15-71C13-76 8-74 3-58Z", WHITE)
-    stamens = line("M0-70L-5-91M0-70L5-91", OLD_GOLD, 0.8) + fill(
-        disc(-5, -92, 1.7) + disc(5, -92, 1.7), OLD_GOLD
-    )
+    stamens = line("M0-70L-5-91M0-70L5-91", OLD_GOLD, 0.8) + fill(disc(-5, -92, 1.7) + disc(5, -92, 1.7), OLD_GOLD)
     return (
         _stem(-58)
         + stamens
@@ -154,9 +152,7 @@ def _lance(livery: Livery) -> str:
 
 
 def _quill(livery: Livery) -> str:
-    vane = (
-        "M0-20C-10-36-11-56-7-68L-3-64L-6-73C-3-86 4-96 11-101C15-86 14-72 12-62L8-59L11-56C9-42 5-30 0-20Z"
-    )
+    vane = "M0-20C-10-36-11-56-7-68L-3-64L-6-73C-3-86 4-96 11-101C15-86 14-72 12-62L8-59L11-56C9-42 5-30 0-20Z"
     barbs = "M0-34L-5-44M1-46L-6-57M3-68L-2-77M1-38L7-47M3-63L11-73M5-76L11-85"
     return (
         shape(vane, WHITE)

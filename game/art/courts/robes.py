@@ -37,9 +37,7 @@ def _sprinkled(motif: str) -> Weave:
 
 
 def _trellis(cloth: Ribbon) -> str:
-    bars = "".join(
-        polyline(cloth.zigzag(a / 6, b / 6, 8)) for a, b in ((0, 1), (2, 1), (2, 3), (4, 3), (4, 5), (6, 5))
-    )
+    bars = "".join(polyline(cloth.zigzag(a / 6, b / 6, 8)) for a, b in ((0, 1), (2, 1), (2, 3), (4, 3), (4, 5), (6, 5)))
     knots = [point for across in (1, 3, 5) for point in cloth.row(across / 6, 4, ends=True)[1:-1]]
     knots += [point for across in (2, 4) for point in cloth.row(across / 6, 4)]
     return line(bars, GOLD, 0.9) + fill(repeated(_BEAD, knots), WHITE)
@@ -52,9 +50,7 @@ def _paned(cloth: Ribbon) -> str:
 
 def _chevrons(cloth: Ribbon) -> str:
     columns = [cloth.row(step / 4, 12, ends=True) for step in range(5)]
-    rows = (
-        polyline(column[row + step % 2] for step, column in enumerate(columns)) for row in range(1, 12, 2)
-    )
+    rows = (polyline(column[row + step % 2] for step, column in enumerate(columns)) for row in range(1, 12, 2))
     return line("".join(rows), GOLD, 1.5)
 
 
@@ -119,9 +115,7 @@ def _orphrey(band: Ribbon, livery: Livery, count: int = 8) -> str:
     elif livery.suit == "D":
         work = fill("".join(lozenge(x, y, 2.4, 3.2) for x, y in band.row(0.5, count)), livery.second)
     else:
-        work = fill(band.stripe(0.32, 0.68), livery.second) + fill(
-            repeated(_DOT, band.row(0.5, count)), WHITE
-        )
+        work = fill(band.stripe(0.32, 0.68), livery.second) + fill(repeated(_DOT, band.row(0.5, count)), WHITE)
     return _panel(band, GOLD, work + line(band.threads(0.14, 0.86), OLD_GOLD, 0.6))
 
 
@@ -171,9 +165,7 @@ def _queen(card: str, livery: Livery) -> str:
     dip = 145 if livery.suit in "HD" else 139
     bodice = Ribbon("-34 130, -34 146, -32 160, -28 176", "34 130, 34 146, 32 160, 28 176")
     stomacher = Ribbon(f"-15 {dip - 4}, -13 152, -10 162, -8 176", f"15 {dip - 4}, 13 152, 10 162, 8 176")
-    neckline = Ribbon(
-        f"-33 120, -20 {dip - 4}, 20 {dip - 4}, 33 120", f"-35 129, -20 {dip + 5}, 20 {dip + 5}, 35 129"
-    )
+    neckline = Ribbon(f"-33 120, -20 {dip - 4}, 20 {dip - 4}, 33 120", f"-35 129, -20 {dip + 5}, 20 {dip + 5}, 35 129")
     necklace = Ribbon("-12 108, -9 121, 9 121, 12 108", "-19 112, -14 131, 14 131, 19 112")
     lacing = polyline(stomacher.zigzag(0.1, 0.9, 7)) + polyline(stomacher.zigzag(0.9, 0.1, 7))
     pearls = "".join(disc(x, y, 1.8) for x, y in necklace.row(0, 9))
@@ -213,9 +205,7 @@ def _jack(card: str, livery: Livery) -> str:
     wing = Ribbon("52 111, 60 130, 58 154, 54 176", "40 109, 47 130, 45 154, 42 176")
     placket = shape("M-4.5 108H4.5V176H-4.5Z", GOLD)
     placket += fill(repeated(_BEAD, ((0, y) for y in range(122, 170, 8))), INK)
-    dress = (
-        paired(_doublet(breast, livery) + _mantle(sleeve, card, livery) + _orphrey(wing, livery)) + placket
-    )
+    dress = paired(_doublet(breast, livery) + _mantle(sleeve, card, livery) + _orphrey(wing, livery)) + placket
     if livery.suit in "SC":
         baldric = Ribbon("-42 112, -28 134, -4 158, 18 174", "-29 109, -16 128, 12 154, 35 170")
         dress += _panel(baldric, livery.second, line(baldric.threads(0.2, 0.8), GOLD, 1.2))
@@ -224,13 +214,9 @@ def _jack(card: str, livery: Livery) -> str:
         rim, root = ruff.row(0, 9, ends=True), ruff.row(1, 9, ends=True)
         frills = "".join(disc(x, y, 3.6) for x, y in ruff.row(0, 9))
         pleats = "".join(polyline(pleat) for pleat in zip(rim, root, strict=True))
-        return (
-            dress + shape(frills + ruff.stripe(), WHITE) + fill(ruff.stripe(), WHITE) + line(pleats, INK, 0.6)
-        )
+        return dress + shape(frills + ruff.stripe(), WHITE) + fill(ruff.stripe(), WHITE) + line(pleats, INK, 0.6)
     throat = shape("M-12 90V104L0 114L12 104V90Z", SKIN_SHADE)
-    collar = shape("M0 114L13 100L29 108Q25 119 15 126Z", WHITE) + line(
-        "M5 114L15 122Q21 117 24.5 110", OLD_GOLD, 0.8
-    )
+    collar = shape("M0 114L13 100L29 108Q25 119 15 126Z", WHITE) + line("M5 114L15 122Q21 117 24.5 110", OLD_GOLD, 0.8)
     return dress + throat + paired(collar)
 
 

@@ -1,0 +1,64 @@
+"""A deal, its moves and a cursor: undo, redo and replay."""
+
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+P = TypeVar("P")
+
+
+class Step(NamedTuple):
+    move: str
+    seconds: int
+    """The game's clock when the move was made."""
+    automatic: bool = False
+    """Undone and redone together with the step before it."""
+
+    @property
+    def word(self) -> str:
+        return f"{self.move}{'+' if self.automatic else '@'}{self.seconds}"
+
+
+class History(Generic[P]):
+    def __init__(self, start: P, play: Callable[[P, str], P]) -> None:
+        self._play = play
+        self.positions = [start]
+        self.steps: list[Step] = []
+        self.words: list[str] = []
+        """The steps as they are saved, kept ready so that a long game saves as fast as a short one."""
+        self.cursor = 0
+
+    @property
+    def position(self) -> P:
+        return self.positions[self.cursor]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.steps)
+
+    def play(self, step: Step) -> None:
+        """Make a move, which discards any that were undone. Raises IllegalMove."""
+        after = self._play(self.position, step.move)
+        self.positions[self.cursor + 1 :] = [after]
+        self.steps[self.cursor :] = [step]
+        self.words[self.cursor :] = [step.word]
+        self.cursor += 1
+
+    def undo_target(self) -> int:
+        """Where one undo leads: to before the player's last move."""
+        index = max(self.cursor - 1, 0)
+        while index > 0 and self.steps[index].automatic:
+            index -= 1
+        return index
+
+    def redo(self, seconds: int) -> None:
+        """Make the undone move again, at the present time."""
+        while self.can_redo:
+            step = self.steps[self.cursor] = self.steps[self.cursor]._replace(seconds=seconds)
+            self.words[self.cursor] = step.word
+            self.cursor += 1
+            if not (self.can_redo and self.steps[self.cursor].automatic):
+                return

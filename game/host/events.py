@@ -1,0 +1,92 @@
+"""What a host tells the game. Places are in CSS pixels."""
+
+from typing import NamedTuple
+
+from game.ui.geometry import Viewport
+
+
+class Pointer(NamedTuple):
+    phase: str
+    """down, move, up or cancel."""
+    x: float
+    y: float
+    id: int = 0
+    time: float = 0
+
+
+class Key(NamedTuple):
+    name: str
+    """As a browser names it: "a", "ArrowUp", "Escape"."""
+    ctrl: bool = False
+    shift: bool = False
+
+
+class Activate(NamedTuple):
+    """A target was pressed by keyboard or assistive technology."""
+
+    id: str
+
+
+class Focus(NamedTuple):
+    id: str
+    visible: bool
+
+
+class Wheel(NamedTuple):
+    distance: float
+
+
+class Scrolled(NamedTuple):
+    """The page has scrolled the dialog's mirror."""
+
+    offset: float
+
+
+class Resize(NamedTuple):
+    viewport: Viewport
+    calm: bool = False
+    """The system asks for reduced motion."""
+
+
+class Visibility(NamedTuple):
+    shown: bool
+
+
+class Stored(NamedTuple):
+    """Another tab has written this key."""
+
+    key: str
+
+
+class FileChosen(NamedTuple):
+    data: bytes
+
+
+class News(NamedTuple):
+    news: str
+    detail: str = ""
+
+
+class Exposed(NamedTuple):
+    """The platform has lost the picture."""
+
+
+class Quit(NamedTuple):
+    pass
+
+
+Event = (
+    Pointer
+    | Key
+    | Activate
+    | Focus
+    | Wheel
+    | Scrolled
+    | Resize
+    | Visibility
+    | Stored
+    | FileChosen
+    | News
+    | Exposed
+    | Quit
+)

@@ -1,0 +1,171 @@
+"""Everything the player has, saved as it changes and kept in step with other tabs."""
+
+import os
+import time
+from collections.abc import Callable
+from typing import Any
+
+from game.cards import InputError
+from game.links import Deal
+from game.player import documents
+from game.player.results import LOST, OPEN, WON, Result, merge
+from game.player.session import Session, fingerprint
+from game.player.settings import Settings
+from game.player.vault import Storage, Vault
+
+SETTINGS, RESULTS, GAME = "settings", "results", "game-"
+
+
+class Profile:
+    def __init__(self, storage: Storage) -> None:
+        self.vault = Vault(storage)
+        self.settings = Settings()
+        self.results: dict[str, Result] = {}
+        self.games: dict[str, Session] = {}
+        """Usually one for each game. A second tab or an import can bring more."""
+        self._last_stamp = 0
+        for key in sorted(storage.names()):
+            self.refresh(key)
+        self._last_stamp = max((game.touched for game in self.games.values()), default=0)
+
+    def change(self, **choices: Any) -> None:
+        self._read_settings()
+        if self.settings._replace(**choices) != self.settings:
+            self.settings = self.settings._replace(**choices)
+            self._write_settings()
+
+    def sessions(self, game: str) -> list[Session]:
+        """Most recent first."""
+        found = [session for session in self.games.values() if session.deal.game == game]
+        return sorted(found, key=lambda session: -session.touched)
+
+    def current(self, game: str) -> Session | None:
+        return next(iter(self.sessions(game)), None)
+
+    def is_in_progress(self, session: Session) -> bool:
+        result = self.results.get(session.id)
+        return session.is_played and not (result and result.outcome == WON)
+
+    def has_tried(self, deal: Deal) -> bool:
+        cards = fingerprint(deal)
+        return any(result.deal == cards for result in self.results.values())
+
+    def begin(self, deal: Deal, scoring: str, daily: str = "", grade: str = "") -> Session:
+        session = Session(os.urandom(6).hex(), deal, scoring)
+        session.daily, session.grade, session.first_try = daily, grade, not self.has_tried(deal)
+        self.save(session)
+        return session
+
+    def save(self, session: Session) -> None:
+        """Store a game that the player has changed, and count it if it has begun or been won."""
+        session.touched = self._stamp()
+        self.games[session.id] = session
+        self.save_clock(session)
+        known = self.results.get(session.id)
+        outcome = WON if session.is_won else OPEN
+        if session.is_played and (known is None or known.outcome not in (outcome, WON)):
+            self._record(session, outcome)
+        self._retry()
+
+    def save_clock(self, session: Session) -> None:
+        if session.id in self.games:
+            self.vault.write(GAME + session.id, documents.write_game(session))
+
+    def leave(self, session: Session) -> None:
+        """Give a game up for another deal."""
+        if session.is_played:
+            self._record(session, LOST)
+        self.games.pop(session.id, None)
+        self.vault.remove(GAME + session.id)
+
+    def vegas_total(self) -> int:
+        amounts = {result.id: result.vegas for result in self.results.values()}
+        amounts.update({game.id: game.vegas for game in self.games.values() if self.is_in_progress(game)})
+        return sum(amounts.values())
+
+    def refresh(self, key: str) -> None:
+        """Take in what is stored under a key, which another tab may have written."""
+        if key == SETTINGS:
+            self._read_settings()
+        elif key == RESULTS:
+            if self._merge_results():
+                self._write_results()
+        elif key.startswith(GAME):
+            stored = self.vault.read(key, _game_reader(key), "A saved game")
+            known = self.games.get(key.removeprefix(GAME))
+            if stored and (known is None or stored.touched > known.touched):
+                self.games[stored.id] = stored
+            elif stored and known and stored.touched < known.touched:
+                self.save_clock(known)
+            elif stored is None and known and key not in self.vault.unsaved:
+                del self.games[known.id]
+
+    def export(self) -> str:
+        self._merge_results()
+        backup = documents.Backup(self.settings, list(self.results.values()), list(self.games.values()))
+        return documents.write_backup(backup, self.vault.kept_aside())
+
+    def restore(self, backup: documents.Backup) -> None:
+        """Add an exported file to what is here. Only settings are replaced."""
+        self.settings = backup.settings._replace(screen=self.settings.screen)
+        self._write_settings()
+        self._merge_results()
+        merge(self.results, backup.results)
+        self._write_results()
+        for session in sorted(backup.games, key=lambda session: session.touched):
+            known, result = self.games.get(session.id), self.results.get(session.id)
+            left_since = result and result.outcome == LOST and result.at > session.touched
+            if not left_since and (known is None or session.touched > known.touched):
+                self.save(session)
+
+    def _stamp(self) -> int:
+        """The time, but never the same twice: it orders games and results."""
+        self._last_stamp = max(self._last_stamp + 1, int(time.time() * 1000))
+        return self._last_stamp
+
+    def _record(self, session: Session, outcome: str) -> None:
+        self._merge_results()
+        known = self.results.get(session.id)
+        # A device whose clock runs ahead must not outrank what happens here afterwards.
+        at = max(self._stamp(), known.at + 1 if known else 0)
+        if merge(self.results, [session.result(outcome, at)]):
+            self._write_results()
+
+    def _merge_results(self) -> bool:
+        """Take in the stored results; whether storage lacks some of ours."""
+        if self.vault.is_as_written(RESULTS):
+            return False
+        stored = self.vault.read(RESULTS, documents.read_results, "Your statistics") or []
+        merge(self.results, stored)
+        return not set(self.results.values()) <= set(stored)
+
+    def _write_results(self) -> None:
+        self.vault.write(RESULTS, documents.write_results(self.results.values()))
+
+    def _read_settings(self) -> None:
+        if SETTINGS not in self.vault.unsaved:
+            self.settings = self.vault.read(SETTINGS, documents.read_settings, "Your settings") or self.settings
+
+    def _write_settings(self) -> None:
+        self.vault.write(SETTINGS, documents.write_settings(self.settings))
+
+    def _retry(self) -> None:
+        """Storage that was full may have room again."""
+        for key in list(self.vault.unsaved):
+            if key == SETTINGS:
+                self._write_settings()
+            elif key == RESULTS:
+                self._merge_results()
+                self._write_results()
+            elif session := self.games.get(key.removeprefix(GAME)):
+                self.save_clock(session)
+
+
+def _game_reader(key: str) -> Callable[[documents.Document], Session]:
+    def read(document: documents.Document) -> Session:
+        session = documents.read_game(document)
+        if GAME + session.id != key:
+            raise InputError("it is damaged: its id does not match its name")
+        return session
+
+    return read

@@ -1,0 +1,48 @@
+"""One record for each game played. Statistics are derived from these, so two sets merge without loss."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+OPEN, LOST, WON = OUTCOMES = ("open", "lost", "won")
+MODES = {
+    "draw-1": "Draw 1",
+    "draw-3": "Draw 3",
+    "vegas-1": "Vegas 1",
+    "vegas-3": "Vegas 3",
+    "pat-hand": "Pat Hand",
+}
+
+
+class Result(NamedTuple):
+    id: str
+    mode: str
+    deal: str
+    """A fingerprint of the cards, to tell a first try from a later one."""
+    at: int
+    """When it was recorded, in milliseconds since 1970."""
+    outcome: str
+    clean: bool
+    seconds: int
+    moves: int
+    """Swaps, in Pat Hand."""
+    scoring: str
+    score: int
+    vegas: int
+    """What it adds to the Vegas total."""
+    daily: str
+    """The date whose daily deal it was, if any."""
+
+
+def merge(known: dict[str, Result], others: Iterable[Result]) -> bool:
+    """Take in other records; whether anything changed. A game's first win is final."""
+    changed = False
+    for result in others:
+        if result.id not in known or _authority(result) > _authority(known[result.id]):
+            known[result.id] = result
+            changed = True
+    return changed
+
+
+def _authority(result: Result) -> tuple[bool, int, Result]:
+    won = result.outcome == WON
+    return won, -result.at if won else result.at, result

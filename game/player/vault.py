@@ -1,0 +1,76 @@
+"""Documents in storage, where nothing unreadable is ever overwritten."""
+
+import zlib
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from game.cards import InputError
+from game.player.documents import Document, dump, load
+
+ASIDE = "aside-"
+T = TypeVar("T")
+
+
+class Storage(Protocol):
+    def names(self) -> list[str]: ...
+
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> bool:
+        """Whether it was stored. Either all of it is, or none."""
+
+    def remove(self, key: str) -> None: ...
+
+
+class Vault:
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.problems: list[str] = []
+        """What the player has yet to be told."""
+        self.unsaved: set[str] = set()
+        """The keys whose last write failed."""
+        self._stuck: dict[str, str] = {}
+        """Unreadable documents for which there was no room aside."""
+        self._written: dict[str, str] = {}
+
+    def is_as_written(self, key: str) -> bool:
+        """Whether storage holds just what this vault last wrote, so that reading it would tell nothing."""
+        return key in self._written and self.storage.read(key) == self._written[key]
+
+    def read(self, key: str, reader: Callable[[Document], T], what: str) -> T | None:
+        text = self.storage.read(key)
+        if text is None or text == self._stuck.get(key):
+            return None
+        try:
+            return reader(load(text))
+        except InputError as error:
+            self.problems.append(f"{what} could not be opened because {error}.")
+            self._put_aside(key, text)
+            return None
+
+    def write(self, key: str, document: Document) -> None:
+        if key in self._stuck:
+            self._put_aside(key, self._stuck[key])
+        text = dump(document)
+        if key not in self._stuck and self.storage.write(key, text):
+            self._written[key] = text
+            self.unsaved.discard(key)
+        else:
+            self.unsaved.add(key)
+
+    def remove(self, key: str) -> None:
+        self.unsaved.discard(key)
+        self._written.pop(key, None)
+        if key not in self._stuck:
+            self.storage.remove(key)
+
+    def kept_aside(self) -> dict[str, str]:
+        keys = [key for key in self.storage.names() if key.startswith(ASIDE)]
+        return {key: self.storage.read(key) or "" for key in keys} | self._stuck
+
+    def _put_aside(self, key: str, text: str) -> None:
+        if self.storage.write(f"{ASIDE}{key}-{zlib.crc32(text.encode(errors='replace')):08x}", text):
+            self.storage.remove(key)
+            self._stuck.pop(key, None)
+        else:
+            self._stuck[key] = text

@@ -1,0 +1,1 @@
+"""The menu, what both tables share, and the dialogs."""

@@ -1,0 +1,395 @@
+"""What both games share: a session on a table, with its controls, clock and history."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from game.cards import Card, IllegalMove
+from game.history import History
+from game.host.base import NEXT_FRAME
+from game.host.events import Key, Pointer
+from game.links import TITLES
+from game.player.session import Session
+from game.screens import wording
+from game.screens.cards_view import CardsView, Drop, Hand
+from game.screens.chrome import Fact, draw_facts, draw_title, draw_toolbar
+from game.screens.coach import Adviser, Coach
+from game.screens.layout import Layout
+from game.screens.more import more_dialog
+from game.screens.transfer import share_result
+from game.ui.geometry import Box
+from game.ui.motion import Spot
+from game.ui.panels import Notice, Perch
+from game.ui.scene import Scene
+from game.ui.sheet import Button, Layer, Sheet, Target
+from game.ui.stage import Sprite
+
+if TYPE_CHECKING:
+    from game.app import App
+
+P = TypeVar("P")
+SAVE_CLOCK_SECONDS = 5
+
+
+class TableScene(Scene, Generic[P]):
+    def __init__(self, app: "App", session: Session, adviser: Adviser[P]) -> None:
+        self.app, self.session = app, session
+        self.history: History[P] = session.history
+        self.view = CardsView(app, self.arrange, self.position)
+        self.coach = Coach(self, adviser)
+        self.selected: str | None = None
+        self.loss = ""
+        """Why the game is lost, once that is proved."""
+        self._clock_read: float | None = None
+
+    # What each game supplies.
+
+    def arrange(self, position: P) -> Layout:
+        raise NotImplementedError
+
+    def paint_table(self, sheet: Sheet) -> None:
+        """What is under the cards."""
+        raise NotImplementedError
+
+    def paint_labels(self, sheet: Sheet) -> None:
+        """What is over the cards."""
+
+    def cards_at(self, identity: str) -> tuple[Card, ...]:
+        """The cards that a target picks up."""
+        raise NotImplementedError
+
+    def drops(self, identity: str) -> list[Drop]:
+        raise NotImplementedError
+
+    def miss(self, identity: str, pointer: Pointer) -> None:
+        """Dragged cards were let go over no legal place."""
+
+    def marks(self, move: str) -> list[Box]:
+        """Where a move starts and ends."""
+        raise NotImplementedError
+
+    def report(self, before: P, move: str, after: P) -> str:
+        raise NotImplementedError
+
+    def follow_ups(self, move: str) -> Sequence[str]:
+        """The moves that play themselves after this one."""
+        return ()
+
+    def sound_of(self, move: str) -> str:
+        return "place"
+
+    def review(self) -> None:
+        """Start whatever thinking a new position calls for."""
+
+    def deal_out(self) -> None:
+        raise NotImplementedError
+
+    def cascade_order(self) -> Sequence[Spot]:
+        return self.layout.spots[::-1]
+
+    def facts(self) -> list[Fact]:
+        raise NotImplementedError
+
+    def details(self) -> list[str]:
+        """The rules in force, for the title."""
+        return []
+
+    def summary(self) -> str:
+        """How the game was won."""
+        raise NotImplementedError
+
+    def offer(self) -> Notice | None:
+        return None
+
+    # State.
+
+    @property
+    def position(self) -> P:
+        return self.history.position
+
+    @property
+    def layout(self) -> Layout:
+        return self.arrange(self.position)
+
+    @property
+    def phase(self) -> str:
+        return "won" if self.session.is_won else "lost" if self.loss else "playing"
+
+    @property
+    def title(self) -> str:
+        return ("Daily " if self.session.daily else "") + TITLES[self.session.deal.game]
+
+    def clock_fact(self) -> list[Fact]:
+        return [Fact("clock", "Time", wording.clock(self.session.seconds))] if self.app.settings.show_clock else []
+
+    # Moves.
+
+    def enter(self, dealt: bool) -> None:
+        self.app.say(f"{self.title}. {', '.join([self.session.deal.name, *self.details()])}.")
+        if dealt:
+            self.deal_out()
+            self.app.sound("deal")
+        self._look_again()
+
+    def play(self, *moves: str, about: Sequence[Card] = ()) -> bool:
+        """Make a move, and any that go with it. If it is refused, the cards it was `about` shake."""
+        first = self.history.cursor
+        try:
+            self.session.play(moves[0])
+        except IllegalMove as refusal:
+            self.refuse(str(refusal), about)
+            return False
+        self.app.say(self.report(self.history.positions[first], moves[0], self.position))
+        extras = moves[1:] or (() if self.coach.is_showing else self.follow_ups(moves[0]))
+        for move in extras:
+            before = self.position
+            self.session.play(move, automatic=True)
+            if len(extras) <= 4:
+                self.app.say(self.report(before, move, self.position))
+        if len(extras) > 4:
+            self.app.say(f"{len(extras)} more moves were made for you.")
+        self.app.sound(self.sound_of(moves[0]))
+        self._changed(*self.history.positions[first + 1 : self.history.cursor + 1])
+        return True
+
+    def refuse(self, reason: str, cards: Sequence[Card] = ()) -> None:
+        self.selected = None
+        self.app.say(reason)
+        self.app.sound("refuse")
+        if not self.app.calm:
+            self.view.motion.shake(cards, self.layout.size.width * 0.09, self.app.now)
+
+    def undo(self) -> None:
+        if not self.history.can_undo:
+            self.app.say("Nothing to undo.")
+            return
+        target = self.history.undo_target()
+        undone = self.coach.adviser.instruction(self.history.positions[target], self.history.steps[target].move)
+        self.app.say(f"Undone: {undone}.")
+        self.go_back(target)
+
+    def go_back(self, cursor: int) -> None:
+        self.session.go_back(cursor)
+        self._went_back()
+
+    def redo(self) -> None:
+        if not self.history.can_redo:
+            self.app.say("Nothing to redo.")
+            return
+        self.coach.stop()
+        first, positions = self.history.cursor, self.history.positions
+        self.history.redo(self.session.seconds)
+        self.app.say(f"Redone: {self.report(positions[first], self.history.steps[first].move, positions[first + 1])}")
+        self.app.sound("place")
+        self._changed(*positions[first + 1 : self.history.cursor + 1])
+
+    def replay(self) -> None:
+        self.session.replay()
+        self.app.say(f"{self.session.deal.name} again, from the start.")
+        self._went_back()
+
+    def new_deal(self) -> None:
+        self.app.go.new_deal(self.session.deal.game)
+
+    def declare_lost(self, reason: str) -> None:
+        self.loss = reason
+        self.app.say(f"Game lost. {reason} You can undo, replay this deal or start a new one.")
+
+    def _went_back(self) -> None:
+        self.loss = ""
+        self.coach.stop()
+        self.app.sound("undo")
+        self._changed(self.position)
+
+    def _changed(self, *positions: P) -> None:
+        self.app.input.cancel()
+        self.app.notices.clear_toast()
+        self.selected = None
+        self.app.profile.save(self.session)
+        self.view.show(*positions)
+        self._look_again()
+        if self.session.is_won:
+            self.app.say(f"Congratulations! You won. {self.summary()}")
+            self.app.sound("win")
+            self.view.celebrate(self.cascade_order)
+
+    def _look_again(self) -> None:
+        self.review()
+        self.coach.position_changed()
+        self.app.touch()
+
+    # Input.
+
+    def key(self, key: Key) -> bool:
+        name = key.name.lower()
+        if key.ctrl:
+            commands = {"z": self.redo if key.shift else self.undo, "y": self.redo}
+        else:
+            commands = {
+                "escape": self._back_out,
+                "u": self.undo,
+                "z": self.undo,
+                "y": self.redo,
+                "n": self.new_deal,
+                "r": self.replay,
+                "h": self.coach.hint,
+                "v": self.coach.judge,
+                "p": self.coach.show_me,
+            }
+        if name in commands:
+            commands[name]()
+        return name in commands
+
+    def select(self, identity: str, name: str) -> None:
+        self.selected = None if identity == self.selected else identity
+        self.app.say(f"{wording.sentence(name)} {'selected' if self.selected else 'unselected'}.")
+
+    def pick_up(self, target: Target, pointer: Pointer) -> bool:
+        cards = self.cards_at(target.id)
+        if cards and not self.session.is_won:
+            self.coach.stop()
+            self.view.settle()
+            spots = [spot for spot in self.layout.spots if spot.card in cards]
+            self.view.hand = Hand(
+                target, spots, self.layout.size.at(spots[0].x, spots[0].y), self.drops(target.id), pointer
+            )
+        return self.view.hand is not None
+
+    def drag(self, pointer: Pointer) -> None:
+        if self.view.hand:
+            self.view.hand.move_to(pointer)
+
+    def drop(self, pointer: Pointer | None) -> None:
+        hand = self.view.hand
+        self.view.let_go()
+        if hand is None or pointer is None:
+            return
+        if not hand.travelled:
+            self.tap(hand.target, pointer)
+        elif aim := hand.aim():
+            self.play(aim.move)
+        else:
+            self.miss(hand.target.id, pointer)
+
+    def _back_out(self) -> None:
+        if self.view.hand:
+            self.app.input.cancel()
+        elif self.coach.is_showing:
+            self.coach.stop()
+        elif self.selected:
+            self.selected = None
+            self.app.say("Unselected.")
+        else:
+            self.app.go.menu()
+
+    # Frames.
+
+    def begin_frame(self) -> None:
+        if self._clock_read is not None:
+            before = self.session.seconds
+            self.session.elapsed += self.app.now - self._clock_read
+            if self.session.seconds != before:
+                self.app.touch()
+            if self.session.seconds // SAVE_CLOCK_SECONDS != before // SAVE_CLOCK_SECONDS:
+                self.app.profile.save_clock(self.session)
+
+    def end_frame(self) -> float | None:
+        app = self.app
+        attended = app.visible and not app.dialog
+        delays = [self.coach.advance() if attended else None]
+        timing = attended and self.session.is_timed
+        self._clock_read = app.now if timing else None
+        if timing:
+            delays.append(1.005 - self.session.elapsed % 1)
+        self.view.advance()
+        if self.view.is_moving:
+            return NEXT_FRAME
+        if not (app.jobs or self.view.hand) and self._paint_ahead():
+            delays.append(0.01)
+        return min((delay for delay in delays if delay is not None), default=None)
+
+    def _paint_ahead(self) -> bool:
+        """Paint one card in a quiet moment, so that turning it up later costs no frame."""
+        card = self.view.cards.unpainted(self.session.deal.cards)
+        # A frame that answers the player is no quiet moment.
+        if card and self.app.is_quiet:
+            self.view.cards.image(card)
+        return card is not None
+
+    def settle(self) -> None:
+        self.view.settle()
+
+    def pause(self) -> None:
+        self.coach.stop()
+        if self.session.is_played:
+            self.app.profile.save_clock(self.session)
+
+    # The picture.
+
+    def perch(self) -> Perch:
+        return self.layout.perch
+
+    def banner(self) -> Notice | None:
+        if self.view.is_catching_up:
+            return None
+        new = Button("banner-new", "New deal", self.new_deal, primary=True)
+        if self.session.is_won:
+            share = Button("banner-share", "Share result", lambda: share_result(self.app, self.session))
+            return Notice(self.summary(), (share, new), "Congratulations!")
+        if self.loss:
+            undo = Button("banner-undo", "Undo", self.undo, enabled=self.history.can_undo)
+            again = Button("banner-replay", "Replay", self.replay, spoken="Replay this deal")
+            return Notice(self.loss, (undo, again, *self.coach.rewind_button("banner-rewind"), new), "Game lost")
+        return self.coach.banner() or self.offer()
+
+    def layers(self) -> list[Layer]:
+        painter, layout = self.app.display.painter, self.layout
+        table, labels, controls = Sheet(painter), Sheet(painter), Sheet(painter)
+        self.paint_table(table)
+        table.targets = [
+            target._replace(pressed=True) if target.id == self.selected else target
+            for target in layout.targets.values()
+        ]
+        for box in self._highlights():
+            labels.sprites += painter.glow(box, self.view.cards.radius, painter.theme.accent)
+        self.paint_labels(labels)
+        draw_toolbar(controls, layout.chrome, self._tools(), self.app.settings.left_handed)
+        if layout.chrome.title:
+            draw_title(
+                controls,
+                layout.chrome.title,
+                self.title,
+                " · ".join([self.session.deal.name, *self.details()]),
+            )
+        draw_facts(controls, layout.facts, self.coach.facts() + self.facts(), 1 if layout.chrome.facts else 0.5)
+        return [
+            Layer("table", f"{self.title} table", table),
+            Layer("labels", "Rows", labels),
+            Layer("controls", "Controls", controls, layout.chrome.bar),
+        ]
+
+    def sprites(self, layers: list[Layer]) -> list[Sprite]:
+        table, labels, controls = (layer.sheet.sprites for layer in layers)
+        lying, raised = self.view.sprites()
+        return table + lying + labels + controls + raised
+
+    def box_of(self, cards: Sequence[Card]) -> Box:
+        """The area of cards that lie together."""
+        boxes = [self.layout.size.at(spot.x, spot.y) for spot in self.layout.spots if spot.card in cards]
+        return boxes[0].union(boxes[-1])
+
+    def _highlights(self) -> list[Box]:
+        if self.selected:
+            return [self.box_of(self.cards_at(self.selected))]
+        return self.marks(self.coach.suggestion) if self.coach.suggestion else []
+
+    def _tools(self) -> list[Button]:
+        app, history = self.app, self.history
+        return [
+            Button("menu", "Menu", app.go.menu, "home"),
+            Button("more", "More", lambda: app.open_dialog(more_dialog(self)), "more"),
+            Button("new", "New", self.new_deal, "new", spoken="New deal"),
+            Button("replay", "Replay", self.replay, "replay", spoken="Replay this deal"),
+            Button("hint", "Hint", self.coach.hint, "hint", self.coach.is_thinking, not self.session.is_won),
+            Button("redo", "Redo", self.redo, "redo", enabled=history.can_redo),
+            Button("undo", "Undo", self.undo, "undo", enabled=history.can_undo),
+        ]

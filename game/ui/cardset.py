@@ -1,0 +1,52 @@
+"""The cards at one size and style, each painted once, with its shadow."""
+
+import pygame
+
+from game.art.deck import ASPECT, RADIUS, Deck, DeckStyle
+from game.cards import DECK, Card
+from game.ui.paint import packed, shadow_image
+from game.ui.stage import Sprite
+
+
+class CardSet:
+    def __init__(self, width: float, scale: float, style: DeckStyle) -> None:
+        self.width, self.height, self.scale, self.style = width, width * ASPECT, scale, style
+        self._size = max(12, round(width * scale)), max(16, round(self.height * scale))
+        self._deck = Deck(self._size, style)
+        self._blur = max(2, round(scale * (1.5 + width * 0.022)))
+        self._drop = self._blur // 3
+        self._shadow: pygame.Surface | None = None
+        self._images: dict[Card | None, pygame.Surface] = {}
+
+    @property
+    def radius(self) -> float:
+        return self.width * RADIUS
+
+    def unpainted(self, cards: tuple[Card, ...] = DECK) -> Card | None:
+        return next((card for card in cards if card not in self._images), None)
+
+    def image(self, card: Card | None) -> pygame.Surface:
+        """A card's face, or the back for None."""
+        if card not in self._images:
+            self._images[card] = packed(self._paint(card))
+        return self._images[card]
+
+    def sprite(self, card: Card | None, x: float, y: float, turned: float = 1) -> Sprite:
+        """`turned` is how much of its width shows while it flips."""
+        image = self.image(card)
+        left, top = round(x * self.scale) - self._blur, round(y * self.scale) - self._blur + self._drop
+        if turned < 1:
+            narrow = pygame.transform.scale(image, (max(2, round(image.width * turned)), image.height))
+            return Sprite(narrow, left + (image.width - narrow.width) // 2, top)
+        return Sprite(image, left, top)
+
+    def tilted(self, card: Card | None, degrees: float) -> pygame.Surface:
+        return packed(pygame.transform.rotozoom(self._paint(card), degrees, 1))
+
+    def _paint(self, card: Card | None) -> pygame.Surface:
+        if self._shadow is None:
+            self._shadow = shadow_image(self._size, round(self._size[0] * RADIUS), self._blur, "#00000060")
+        image = self._shadow.copy()
+        art = self._deck.face(card) if card else self._deck.back()
+        image.blit(art, (self._blur, self._blur - self._drop), None, pygame.BLEND_ALPHA_SDL2)
+        return image

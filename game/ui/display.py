@@ -1,0 +1,33 @@
+"""Everything that depends on the screen's size and the chosen look."""
+
+from game.art.backs import BACKS
+from game.art.deck import DeckStyle
+from game.player.settings import Settings
+from game.ui.cardset import CardSet
+from game.ui.geometry import Viewport
+from game.ui.paint import Painter
+from game.ui.stage import Stage
+from game.ui.themes import theme_named
+
+KEPT_CARD_SETS = 3
+
+
+def deck_style(settings: Settings, large_index: bool) -> DeckStyle:
+    back = settings.back if settings.back in BACKS else DeckStyle().back
+    return DeckStyle(back, settings.four_colour, large_index, theme_named(settings.table).high_contrast)
+
+
+class Display:
+    def __init__(self, viewport: Viewport, table: str) -> None:
+        self.viewport, self.table = viewport, table
+        self.painter = Painter(viewport.scale, theme_named(table))
+        self.stage = Stage(viewport.pixels, self.painter.theme)
+        self._card_sets: dict[tuple[float, DeckStyle], CardSet] = {}
+
+    def cards(self, width: float, style: DeckStyle) -> CardSet:
+        sets = self._card_sets
+        known = sets.pop((width, style), None)
+        sets[width, style] = known or CardSet(width, self.viewport.scale, style)
+        if len(sets) > KEPT_CARD_SETS:
+            del sets[next(iter(sets))]
+        return sets[width, style]

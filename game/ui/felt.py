@@ -1,0 +1,43 @@
+"""The cloth: lit in the middle, darker at the edges, with a fine nap."""
+
+import random
+from functools import cache
+
+import pygame
+
+from game.ui.themes import Theme
+
+GRID = 20
+NAP_SIZE = 192
+NAP_DEPTH = 7
+
+
+@cache
+def _nap() -> pygame.Surface:
+    levels = random.Random(1).randbytes(NAP_SIZE**2).translate(bytes(n % NAP_DEPTH for n in range(256)))
+    pixels = bytearray(4 * len(levels))
+    pixels[0::4] = pixels[1::4] = pixels[2::4] = levels
+    nap = pygame.Surface((NAP_SIZE, NAP_SIZE), 0, 32)
+    nap.get_buffer().write(bytes(pixels))
+    return nap
+
+
+def paint_felt(surface: pygame.Surface, theme: Theme) -> None:
+    """One quarter is painted and mirrored, because dense screens have millions of pixels."""
+    centre, edge = pygame.Color(theme.felt_centre), pygame.Color(theme.felt_edge)
+    if centre == edge:
+        surface.fill(centre)
+        return
+    light = pygame.Surface((GRID + 1, GRID + 1), 0, 32)
+    for y in range(GRID + 1):
+        for x in range(GRID + 1):
+            light.set_at((GRID - x, GRID - y), centre.lerp(edge, ((x * x + y * y) / (2 * GRID**2)) ** 0.85))
+    width, height = surface.get_size()
+    half_w, half_h = (width + 1) // 2, (height + 1) // 2
+    quarter = pygame.transform.smoothscale(light, (half_w, half_h))
+    for y in range(0, half_h, NAP_SIZE):
+        for x in range(0, half_w, NAP_SIZE):
+            quarter.blit(_nap(), (x, y), None, pygame.BLEND_RGB_ADD)
+    for x, half in ((0, quarter), (width - half_w, pygame.transform.flip(quarter, True, False))):
+        surface.blit(half, (x, 0))
+        surface.blit(pygame.transform.flip(half, False, True), (x, height - half_h))

@@ -1,0 +1,213 @@
+"""Makes sprites of text, plates, shadows and icons, and remembers their images."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+import pygame
+
+from game.art.icons import icon
+from game.art.pips import pip
+from game.art.raster import rasterise, transparent
+from game.ui.fonts import Face
+from game.ui.geometry import Box
+from game.ui.stage import Pixels, Sprite
+from game.ui.themes import Theme
+
+CACHE_PIXELS = 7_000_000
+CACHE_ENTRIES = 700
+LEFT, CENTRE, RIGHT = 0, 0.5, 1
+
+
+@lru_cache(maxsize=40)
+def _font(face: Face, pixels: int) -> pygame.font.Font:
+    return pygame.font.Font(str(face.path()), max(1, pixels))
+
+
+def _svg_paint(name: str, colour: str | None) -> str:
+    """NanoSVG knows no #rrggbbaa."""
+    if colour is None:
+        return f'{name}="none"'
+    return f'{name}="{colour[:7]}" {name}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
+
+
+@lru_cache(maxsize=64)
+def _corners(radius: int, fill: str | None, line: str | None, width: int) -> pygame.Surface:
+    side, inset = 2 * max(radius, width) + 3, width / 2 if line else 0
+    return rasterise(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">'
+        f'<rect width="{side}" height="{side}" rx="{radius}" {_svg_paint("fill", fill)}/>'
+        f'<rect x="{inset}" y="{inset}" width="{side - 2 * inset}" height="{side - 2 * inset}" fill="none" '
+        f'rx="{max(0, radius - inset)}" stroke-width="{width}" {_svg_paint("stroke", line)}/></svg>'
+    )
+
+
+@lru_cache(maxsize=12)
+def _blurred_corners(radius: int, blur: int, colour: str) -> pygame.Surface:
+    """Blurred small and enlarged, which looks the same and is far quicker."""
+    side, step = 2 * (radius + 2 * blur) + 3, max(1, blur // 4)
+    small = transparent((side // step, side // step))
+    small.fill(colour[:7] + "00")
+    shape = small.get_rect().inflate(-2 * (blur // step), -2 * (blur // step))
+    pygame.draw.rect(small, colour, shape, border_radius=radius // step)
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, max(1, blur // step // 2))
+    return pygame.transform.smoothscale(small, (side, side))
+
+
+def stretched(source: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """A square picture at any size, with its corners kept and its middle lines repeated."""
+    side = source.get_width()
+
+    def spans(length: int) -> list[tuple[int, int, int, int]]:
+        corner = min(side // 2, length // 2)
+        middle = (side // 2, 1, corner, length - 2 * corner)
+        return [(0, corner, 0, corner), middle, (side - corner, corner, length - corner, corner)]
+
+    target = transparent(size)
+    for from_y, from_h, y, h in spans(size[1]):
+        for from_x, from_w, x, w in spans(size[0]):
+            if w and h:
+                part = source.subsurface(from_x, from_y, from_w, from_h)
+                pygame.transform.scale(part, (w, h), target.subsurface(x, y, w, h))
+    return target
+
+
+def shadow_image(size: tuple[int, int], radius: int, blur: int, colour: str) -> pygame.Surface:
+    """The shadow of a plate of this size, larger than it by `blur` all round."""
+    return stretched(_blurred_corners(radius, blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+def packed(image: pygame.Surface) -> pygame.Surface:
+    """Run-length encoded: clear and opaque pixels then cost next to nothing to blit."""
+    image.set_alpha(255, pygame.RLEACCEL)
+    return image
+
+
+class Painter:
+    """Takes CSS pixels, and gives sprites in device pixels. Colours are #rrggbb or #rrggbbaa."""
+
+    def __init__(self, scale: float, theme: Theme) -> None:
+        self.scale = scale
+        self.theme = theme
+        self._images: dict[Hashable, pygame.Surface] = {}
+        self._cached_pixels = 0
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def pixels(self, box: Box) -> Pixels:
+        return self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h))
+
+    def image(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """The same surface for the same key, which is how the stage sees that nothing changed."""
+        images = self._images
+        image = images.pop(key, None)
+        if image is None:
+            image = make()
+            self._cached_pixels += image.width * image.height
+            while images and (self._cached_pixels > CACHE_PIXELS or len(images) > CACHE_ENTRIES):
+                oldest = images.pop(next(iter(images)))
+                self._cached_pixels -= oldest.width * oldest.height
+        images[key] = image
+        return image
+
+    def width(self, text: str, size: float, face: Face = Face.TEXT) -> float:
+        return _font(face, self.px(size)).size(text)[0] / self.scale
+
+    def fitted(self, text: str, size: float, width: float, face: Face = Face.TEXT) -> float:
+        """The largest size, up to this one, at which the text fits."""
+        while size > 8 and self.width(text, size, face) > width:
+            size -= 1
+        return size
+
+    def wrap(self, text: str, size: float, width: float, face: Face = Face.TEXT) -> tuple[str, ...]:
+        return _wrapped(text, face, self.px(size), self.px(width))
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        cy: float,
+        size: float,
+        colour: str,
+        face: Face = Face.TEXT,
+        align: float = LEFT,
+    ) -> Sprite:
+        """One line, with its capitals centred on `cy`."""
+        font = _font(face, self.px(size))
+        image = self.image((text, size, colour, face), lambda: font.render(text or " ", True, colour))
+        return Sprite(image, self.px(x) - round(image.width * align), self.px(cy + 0.36 * size) - font.get_ascent())
+
+    def plate(self, box: Box, radius: float, fill: str | None, line: str | None = None, width: float = 1) -> Sprite:
+        x, y, w, h = self.pixels(box)
+        corner = min(self.px(radius), w // 2, h // 2)
+        style = (corner, fill, line, max(1, self.px(width)))
+        image = self.image((w, h, style), lambda: packed(stretched(_corners(*style), (w, h))))
+        opaque = fill is not None and len(fill) == 7
+        inset = corner // 3 + 1
+        return Sprite(image, x, y, None, (x + inset, y + inset, w - 2 * inset, h - 2 * inset) if opaque else None)
+
+    def shadow(self, box: Box, radius: float, blur: float, drop: float = 0, colour: str = "#00000080") -> Sprite:
+        """Hollow where the box itself will be."""
+        x, y, w, h = self.pixels(box)
+        corner, spread, down = self.px(radius), max(1, self.px(blur)), self.px(drop)
+
+        def make() -> pygame.Surface:
+            image = shadow_image((w, h), corner, spread, colour)
+            pygame.draw.rect(image, (0, 0, 0, 0), (spread + 1, spread - down + 1, w - 2, h - 2), 0, corner)
+            return packed(image)
+
+        return Sprite(self.image(("shadow", w, h, corner, spread, down, colour), make), x - spread, y - spread + down)
+
+    def glow(self, box: Box, radius: float, colour: str) -> list[Sprite]:
+        """A lit outline, with a dark line inside it so that it also stands out against a card."""
+        return [
+            self.shadow(box.grown(2), radius + 2, 10, 0, colour + "e0"),
+            self.plate(box, radius, None, "#00000090", 2),
+            self.plate(box.grown(3), radius + 3, None, colour, 4),
+        ]
+
+    def veil(self, box: Box, colour: str) -> list[Sprite]:
+        """A translucent wash over a large area, as bands that share one small image."""
+        x, y, w, h = area = self.pixels(box)
+        band = 256
+
+        def make() -> pygame.Surface:
+            image = pygame.Surface((w, min(h, band)), 0, 32)
+            image.fill(colour[:7])
+            image.set_alpha(int(colour[7:], 16))
+            return image
+
+        image = self.image(("veil", w, min(h, band), colour), make)
+        return [Sprite(image, x, top, area) for top in range(y, y + h, band)]
+
+    def icon(self, name: str, cx: float, cy: float, size: float, colour: str) -> Sprite:
+        """An icon, or the sign of the suit whose letter is given."""
+        side = max(1, self.px(size))
+
+        def make() -> pygame.Surface:
+            image = (pip if len(name) == 1 else icon)(name, side, colour[:7])
+            if colour[7:]:
+                image = image.copy()
+                image.fill(f"#ffffff{colour[7:]}", None, pygame.BLEND_RGBA_MULT)
+            return image
+
+        return Sprite(self.image(("icon", name, side, colour), make), self.px(cx) - side // 2, self.px(cy) - side // 2)
+
+
+@lru_cache(maxsize=200)
+def _wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    measure = _font(face, size).size
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and measure(f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] += f" {word}"
+        elif measure(word)[0] <= width:
+            lines.append(word)
+        else:
+            lines.append("")
+            for letter in word:
+                if lines[-1] and measure(lines[-1] + letter)[0] > width:
+                    lines.append("")
+                lines[-1] += letter
+    return tuple(lines)

@@ -1,0 +1,106 @@
+"""Keeps the frame equal to a list of sprites, repainting only where the list changed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.felt import paint_felt
+from game.ui.themes import Theme
+
+Pixels = tuple[int, int, int, int]
+MAX_RECTS = 10
+
+
+class Sprite(NamedTuple):
+    """An image at a place, in device pixels. Its image never changes."""
+
+    image: pygame.Surface
+    x: int
+    y: int
+    clip: Pixels | None = None
+    solid: Pixels | None = None
+    """A part of the frame that it covers opaquely, so that nothing beneath need be painted."""
+
+    def rect(self) -> pygame.Rect:
+        rect = pygame.Rect(self.x, self.y, *self.image.get_size())
+        return rect.clip(self.clip) if self.clip else rect
+
+
+class Stage:
+    def __init__(self, size: tuple[int, int], theme: Theme) -> None:
+        self.frame = pygame.Surface(size, 0, 32)
+        self._felt = pygame.Surface(size, 0, 32)
+        self._theme = theme
+        self._shown: Sequence[Sprite] = ()
+        self._rects: dict[Sprite, pygame.Rect] = {}
+        self._dirty: list[pygame.Rect] = []
+        self._stamped = True
+        self.wipe()
+
+    def invalidate(self) -> None:
+        self._dirty = [self.frame.get_rect()]
+
+    def stamp(self, sprite: Sprite) -> None:
+        """Leave an image on the felt until it is wiped."""
+        self._stamped = True
+        self._dirty.append(self._felt.blit(sprite.image, (sprite.x, sprite.y), None, pygame.BLEND_ALPHA_SDL2))
+
+    def wipe(self) -> None:
+        if self._stamped:
+            self._stamped = False
+            paint_felt(self._felt, self._theme)
+            self.invalidate()
+
+    def draw(self, sprites: Sequence[Sprite]) -> list[pygame.Rect]:
+        """Bring the frame up to date; the rectangles that changed."""
+        if sprites != self._shown:
+            self._note_changes(sprites)
+        areas = _merged(self._dirty, self.frame.get_rect())
+        self._dirty = []
+        if areas:
+            rects = [self._rects[sprite] for sprite in sprites]
+            for area in areas:
+                self._repaint(area, [sprites[index] for index in area.collidelistall(rects)])
+        return areas
+
+    def _note_changes(self, sprites: Sequence[Sprite]) -> None:
+        old = self._rects
+        new = {sprite: old.get(sprite) or sprite.rect() for sprite in sprites}
+        self._dirty += [rect for sprite, rect in old.items() if sprite not in new]
+        self._dirty += [rect for sprite, rect in new.items() if sprite not in old]
+        # Sprites that stayed put may still have changed places in the stack.
+        before = [sprite for sprite in self._shown if sprite in new]
+        after = [sprite for sprite in sprites if sprite in old]
+        if len(before) != len(after):
+            self.invalidate()
+        elif before != after:
+            self._dirty += [new[now] for was, now in zip(before, after, strict=True) if was != now]
+        self._shown, self._rects = sprites, new
+
+    def _repaint(self, area: pygame.Rect, sprites: list[Sprite]) -> None:
+        frame = self.frame
+        for index in range(len(sprites) - 1, -1, -1):
+            solid = sprites[index].solid
+            if solid and pygame.Rect(solid).contains(area):
+                del sprites[:index]
+                break
+        else:
+            frame.blit(self._felt, area, area)
+        for image, x, y, clip, _ in sprites:
+            frame.set_clip(area.clip(clip) if clip else area)
+            # pygame's own alpha blitter is several times slower than SDL's in WebAssembly.
+            frame.blit(image, (x, y), None, pygame.BLEND_ALPHA_SDL2)
+        frame.set_clip(None)
+
+
+def _merged(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
+    """Few rectangles that cover these and do not overlap."""
+    areas: list[pygame.Rect] = []
+    for rect in rects:
+        area = rect.clip(bounds)
+        if area:
+            while (other := area.collidelist(areas)) >= 0:
+                area.union_ip(areas.pop(other))
+            areas.append(area)
+    return [areas[0].unionall(areas[1:])] if len(areas) > MAX_RECTS else areas

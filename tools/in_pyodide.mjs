@@ -1,0 +1,16 @@
+// Runs a Python script in Pyodide: node in_pyodide.mjs STDLIB_ZIP FOLDER SCRIPT [ARGUMENT...]
+// The script sees FOLDER as /work, and starts there.
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [stdLibURL, folder, script, ...rest] = process.argv.slice(2);
+const pyodide = await loadPyodide({ stdLibURL });
+pyodide.mountNodeFS("/work", folder);
+pyodide.FS.chdir("/work");
+pyodide.runPython(`import sys; sys.dont_write_bytecode = True; sys.argv = ${JSON.stringify([script, ...rest])}`);
+try {
+  await pyodide.runPythonAsync(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

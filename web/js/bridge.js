@@ -1,0 +1,108 @@
+// All that game/host/browser.py can ask of the page, and the queue of events that goes back.
+import { forwardInput } from "./input.js";
+import { announce, setCursor, updateMirror } from "./mirror.js";
+import { measure, picture, present, watchScreen } from "./screen.js";
+import { addSound, canPlay, hasSound, playSound } from "./sound.js";
+import * as storage from "./storage.js";
+import { chooseFile, saveFile, share } from "./transfer.js";
+
+const NEXT_FRAME = -1;
+const FOREVER = -2;
+
+function createQueue() {
+  const events = [];
+  let resume, frame, timer;
+  const take = () => JSON.stringify(events.splice(0));
+  const wake = () => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
+    resume?.();
+    resume = frame = undefined;
+  };
+  const isMove = (event) => event?.phase === "move";
+  return {
+    take,
+    send(event) {
+      if (isMove(event) && isMove(events.at(-1)) && events.at(-1).id === event.id) events.pop();
+      events.push(event);
+      // Movement waits for a frame that is already due; anything else is answered at once.
+      if (!isMove(event) || !frame) wake();
+    },
+    wait: (milliseconds) =>
+      new Promise((resolve) => {
+        if (events.length || milliseconds === 0) return resolve();
+        resume = resolve;
+        if (milliseconds === NEXT_FRAME) frame = requestAnimationFrame(wake);
+        else if (milliseconds !== FOREVER) timer = setTimeout(wake, milliseconds);
+      }),
+  };
+}
+
+export function createBridge(pyodide, whenReady) {
+  const { send, take, wait } = createQueue();
+  const page = document.documentElement;
+  const notify = (news) => send({ type: "news", news });
+  let answerNow, chosenFile;
+
+  function reportVisibility(shown) {
+    send({ type: "visibility", shown });
+    if (page.dataset.state !== "ready") return;
+    // A page that is closing runs no further task, so the game must save within this one.
+    if (!shown) answerNow();
+    if (shown) storage.remove(storage.PICTURE);
+    else storage.write(storage.PICTURE, picture());
+  }
+
+  forwardInput(send);
+  watchScreen(send);
+  storage.watchStorage(send);
+  storage.remove(storage.PICTURE);
+  document.addEventListener("visibilitychange", () => reportVisibility(!document.hidden));
+  addEventListener("pagehide", () => document.hidden || reportVisibility(false));
+  addEventListener("pageshow", () => reportVisibility(!document.hidden));
+  if (document.hidden) reportVisibility(false);
+
+  return {
+    wait,
+    take,
+    notify,
+    announce,
+    setCursor,
+    canPlay,
+    hasSound,
+    playSound,
+    saveFile,
+    read: storage.read,
+    write: (key, bytes) => storage.write(key, new TextDecoder().decode(bytes.toJs())),
+    remove: storage.remove,
+    keys: () => JSON.stringify(storage.keys()),
+    measure: () => JSON.stringify(measure()),
+    fail: window.shell.fail,
+    onLeaving: (callback) => (answerNow = callback),
+    present: (address, width, height, rects) =>
+      present(pyodide._module.HEAP32, address, width, height, JSON.parse(rects)),
+    mirror(update) {
+      const first = page.dataset.state === "loading";
+      if (first) page.dataset.state = "ready";
+      updateMirror(JSON.parse(update));
+      if (first) whenReady();
+    },
+    addSound: (name, samples, rate) => addSound(name, samples.toJs(), rate),
+    link: () => location.search,
+    setLink: (query) => history.replaceState(null, "", query || location.pathname),
+    address: () => new URL(".", location.href).href,
+    localDate: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
+    setColour: (colour) => (document.querySelector("meta[name=theme-color]").content = colour),
+    share: (text) => void share(text, notify),
+    chooseFile(limit) {
+      const chosen = (buffer) => {
+        chosenFile = buffer;
+        send({ type: "file" });
+      };
+      chooseFile(limit, chosen, () => notify("unreadable"));
+    },
+    chosenFile: () => chosenFile,
+    showLicences: () => void open("licences.txt", "_blank", "noopener"),
+    restart: () => location.reload(),
+  };
+}

@@ -1,0 +1,65 @@
+// Downloads with real progress, and starts Pyodide so that every failure surfaces.
+const { build, progress } = window.shell;
+const DOWNLOAD_SHARE = 0.75;
+const STALL_MS = 60_000;
+const total = Object.values(build.sizes).reduce((sum, size) => sum + size);
+let received = 0;
+
+export async function download(path) {
+  const reply = await fetch(path);
+  if (!reply.ok) throw new Error(`${path}: the server answered ${reply.status}.`);
+  // Counting on a clone leaves the browser its own response, whose compiled code it can cache.
+  count(path, reply.clone().body.getReader()).catch(window.shell.fail);
+  return reply;
+}
+
+async function count(path, reader) {
+  let length = 0;
+  for (;;) {
+    const stalled = setTimeout(window.shell.fail, STALL_MS, `${path} stopped arriving.`);
+    const { value, done } = await reader.read().finally(() => clearTimeout(stalled));
+    if (done) break;
+    length += value.length;
+    received += value.length;
+    progress((DOWNLOAD_SHARE * received) / total, received < total ? "Fetching the cards" : "Setting the table");
+  }
+  if (length !== build.sizes[path]) {
+    // Otherwise a retry would get the same bad copy from the browser's cache.
+    await fetch(path, { cache: "reload" });
+    throw new Error(`${path} arrived damaged.`);
+  }
+}
+
+export async function loadRuntime() {
+  const address = (path) => new URL(path, location.href).href;
+  const wasm = download(`${build.pyodide}pyodide.asm.wasm`);
+  const stdlib = download(build.stdlib);
+  const compiled = wasm.then(async (reply) =>
+    reply.headers.get("Content-Type") === "application/wasm"
+      ? WebAssembly.compileStreaming(reply)
+      : WebAssembly.compile(await reply.arrayBuffer()),
+  );
+  const [{ loadPyodide }, , module] = await Promise.all([
+    import(address(`${build.pyodide}pyodide.mjs`)),
+    import(address(`${build.pyodide}pyodide.asm.js`)),
+    compiled,
+    stdlib,
+  ]);
+
+  // Pyodide fetches these two itself, without progress, and hangs if either fails. So it is handed ours.
+  const native = { fetch: window.fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
+  window.fetch = (url) => (String(url).endsWith(".wasm") ? wasm : stdlib);
+  WebAssembly.instantiateStreaming = (_, imports) =>
+    WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), window.shell.fail);
+  try {
+    return await loadPyodide({
+      indexURL: address(build.pyodide),
+      stdLibURL: address(build.stdlib),
+      lockFileContents: { info: { abi_version: "2025_0" }, packages: {} },
+      env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
+    });
+  } finally {
+    window.fetch = native.fetch;
+    WebAssembly.instantiateStreaming = native.instantiateStreaming;
+  }
+}

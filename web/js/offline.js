@@ -1,0 +1,34 @@
+// Installs the service worker, and tells the game when it can work offline or has been superseded.
+const UPDATE_INTERVAL_MS = 60 * 60 * 1000;
+
+export async function keepOffline(notify) {
+  try {
+    const workers = navigator.serviceWorker;
+    const registration = await workers.register("sw.js", { updateViaCache: "none" });
+    const ask = () => registration.active?.postMessage("stored?");
+    // A copy of the game in a folder above may be the one in control.
+    let firstVisit = workers.controller?.scriptURL !== new URL("sw.js", location.href).href;
+    let knownBuild;
+    workers.onmessage = ({ data }) => {
+      const { game, scripts } = window.shell.build;
+      const running = data.files.includes(game) && data.files.includes(`${scripts}boot.js`);
+      knownBuild ??= data.id;
+      if (!running || data.id !== knownBuild) notify("update");
+      else if (firstVisit) notify("offline");
+      firstVisit = false;
+    };
+    workers.oncontrollerchange = ask;
+    ask();
+
+    let checked = -Infinity;
+    const check = () => {
+      if (document.hidden || Date.now() - checked < UPDATE_INTERVAL_MS) return;
+      checked = Date.now();
+      registration.update().catch(() => {});
+    };
+    document.addEventListener("visibilitychange", check);
+    if (!firstVisit) check();
+  } catch {
+    // Plain HTTP and some private windows have no service workers. The game plays online.
+  }
+}

@@ -1,0 +1,29 @@
+// Plays the game's samples through Web Audio, off the main thread.
+const REST_AFTER_MS = 3000;
+const buffers = new Map();
+let context, resting;
+
+// Before the first gesture a sound would be queued, and come out late.
+export const canPlay = () => Boolean(window.AudioContext) && navigator.userActivation?.hasBeenActive !== false;
+export const hasSound = (name) => buffers.has(name);
+
+export function addSound(name, samples, sampleRate) {
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(Float32Array.from(samples, (sample) => sample / 32768), 0);
+  buffers.set(name, buffer);
+}
+
+export function playSound(name) {
+  try {
+    context ??= new AudioContext();
+    context.resume().catch(() => {});
+    const source = new AudioBufferSourceNode(context, { buffer: buffers.get(name) });
+    source.connect(context.destination);
+    source.start();
+    // A running context costs power even when it is silent.
+    clearTimeout(resting);
+    resting = setTimeout(() => context.suspend().catch(() => {}), REST_AFTER_MS);
+  } catch {
+    // A machine without sound plays in silence.
+  }
+}

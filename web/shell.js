@@ -1,0 +1,88 @@
+// The loading and error screens. Inline and in ES5, so that they work when nothing else does.
+(function () {
+  var root = document.documentElement;
+  var byId = document.getElementById.bind(document);
+  var build = JSON.parse(byId("build").textContent);
+  // Sites of one owner share an origin on GitHub Pages.
+  var prefix = "solitaire:" + location.pathname.replace(/[^/]*$/, "") + ":";
+  // The smallest modules that use WebAssembly's SIMD and its exceptions.
+  var WASM_START = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0];
+  var WASM_PROBES = [[10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11], [10, 8, 1, 6, 0, 6, 64, 25, 11, 11]];
+
+  function showFailure(problem, detail) {
+    if (root.getAttribute("data-state") === "error") return;
+    root.setAttribute("data-state", "error");
+    byId("cover").className = "";
+    byId("cover").style.backgroundImage = "";
+    byId("loading").hidden = true;
+    byId("problem").textContent = problem;
+    byId("detail").textContent = String(detail || "").trim().split("\n").pop().slice(0, 240);
+    byId("failure").hidden = false;
+    byId("retry").focus();
+  }
+
+  function fail(cause) {
+    var playing = root.getAttribute("data-state") === "ready";
+    showFailure(
+      playing
+        ? "The game stopped because of an error. Try again to carry on from your last saved move."
+        : "The game could not be loaded. Check your connection, then try again.",
+      (cause && cause.message) || cause
+    );
+  }
+
+  function isModern() {
+    try {
+      new DecompressionStream("deflate-raw");
+      return WASM_PROBES.every(function (probe) {
+        return WebAssembly.validate(new window.Uint8Array(WASM_START.concat(probe)));
+      });
+    } catch (missing) {
+      return !missing;
+    }
+  }
+
+  function showOwnTable() {
+    var picture;
+    try {
+      picture = JSON.parse(localStorage.getItem(prefix + "picture"));
+    } catch (denied) {
+      return !denied;
+    }
+    if (!picture || !/^data:image\/jpeg;base64,[\w+/=]+$/.test(picture.image)) return;
+    var sameShape = Math.abs(picture.aspect / (innerWidth / innerHeight) - 1) < 0.12;
+    if (!sameShape || (location.search && location.search !== picture.link)) return;
+    byId("cover").className = "own-table";
+    byId("cover").style.backgroundImage = "url(" + picture.image + ")";
+  }
+
+  window.shell = {
+    build: build,
+    prefix: prefix,
+    fail: fail,
+    progress: function (share, stage) {
+      byId("bar").style.transform = "scaleX(" + share + ")";
+      byId("progress").setAttribute("aria-valuenow", Math.round(share * 100));
+      byId("stage").textContent = stage;
+    }
+  };
+
+  byId("retry").onclick = function () { location.reload(); };
+  // A fatal error in the runtime bypasses every try and catch.
+  addEventListener("error", function (event) { fail(event.error || event.message); });
+  addEventListener("unhandledrejection", function (event) { fail(event.reason); });
+
+  if (!isModern()) {
+    showFailure(
+      "This browser is too old for the game, or has WebAssembly turned off.",
+      "It needs Chrome 103, Firefox 113, Safari 16.4 or newer."
+    );
+    return;
+  }
+  showOwnTable();
+  var boot = document.createElement("script");
+  boot.type = "module";
+  boot.src = build.scripts + "boot.js";
+  boot.onerror = function () { fail("The game's scripts did not arrive."); };
+  document.head.appendChild(boot);
+})();
