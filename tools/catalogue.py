@@ -19,10 +19,10 @@ from game.pat_hand import solver as pat_hand
 from game.search import Verdict, finish
 from tools.simple_player import scores
 
-MAX_STATES = 5_000
+MAX_STATES = 20_000
 """Well inside the budget of a hint, so that a catalogue deal always has a winning one."""
 GAMES = 24
-LEAST_SCORES = {(1, None): (40, 15), (3, None): (18, 8), (1, 1): (12, 7), (3, 3): (13, 8)}
+LEAST_SCORES = {(1, None): (40, 18), (3, None): (17, 7), (1, 1): (12, 8), (3, 3): (10, 5)}
 """By draw and passes: the simple player's mean score from which a deal is easy, and medium."""
 MARKS_PER_LINE = 100
 

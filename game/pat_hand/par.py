@@ -76,9 +76,7 @@ class _Par:
                 self.goals, self._swaps, self._must_stay = goals, swaps, CARDS - 2 * (swaps - 1)
         yield
 
-    def _row_orders(
-        self, overlaps: list[list[int]], rows: tuple[int, ...], at_most: int
-    ) -> Iterator[tuple[int, ...]]:
+    def _row_orders(self, overlaps: list[list[int]], rows: tuple[int, ...], at_most: int) -> Iterator[tuple[int, ...]]:
         """The ways to give each hand a row that leave enough cards in place."""
         if len(rows) == SIDE:
             yield rows

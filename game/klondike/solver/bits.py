@@ -18,8 +18,7 @@ BOTH_TWINS = (1 << TWIN) + 1
 """Multiplying a set within ONE_TWIN by this adds the other twins."""
 
 BIT = {
-    card: 1 << (TWIN * (card[1] in "DS") + CHAIN * ((IS_RED[card] + RANK[card]) % 2) + RANK[card] - 1)
-    for card in DECK
+    card: 1 << (TWIN * (card[1] in "DS") + CHAIN * ((IS_RED[card] + RANK[card]) % 2) + RANK[card] - 1) for card in DECK
 }
 CARD = {bit: card for card, bit in BIT.items()}
 ALL = sum(CARD)
@@ -69,8 +68,7 @@ def uncovered_classes(face_up: int, loose: int) -> int:
 def wanted_by(heights: tuple[int, ...]) -> int:
     """The next card of each foundation, which is how a state records their heights."""
     return sum(
-        NEXT[cards[height - 1]] if height else cards[0]
-        for cards, height in zip(_SUIT_CARDS, heights, strict=True)
+        NEXT[cards[height - 1]] if height else cards[0] for cards, height in zip(_SUIT_CARDS, heights, strict=True)
     )
 
 

@@ -2,20 +2,18 @@
 
 from game.klondike.solver.bits import NEXT, each, foundations, uncovered_classes, with_twins
 from game.klondike.solver.stock import TURNOVER, Stock
-from game.klondike.solver.table import Step, placeable
+from game.klondike.solver.table import State, Step, placeable
 
-Branch = tuple[int, int, int, int, int, tuple[Step, ...]]
-"""A state's five fields, then the steps that lead to it."""
+Branch = tuple[State, tuple[Step, ...]]
 
 _Supply = tuple[int, tuple[Step, ...]]
 _NOTHING_NEEDED: list[_Supply] = [(0, ())]
 
 
-def branches(
-    beneath: dict[int, int], row: Stock, face_up: int, locked: int, stock: int, wanted: int, cursor: int
-) -> list[Branch]:
+def branches(beneath: dict[int, int], row: Stock, state: State) -> list[Branch]:
     """Stock cards outside `row` form a *reserve*: they are always within reach, so they can wait
     until another card needs them. With unlimited passes in draw 1, that is all of them."""
+    face_up, locked, stock, wanted, cursor = state
     uncovered = uncovered_classes(face_up, face_up & ~locked)
     _, safe, returnable = foundations(wanted)
     safe &= wanted
@@ -24,18 +22,19 @@ def branches(
     if forced := safe & (face_up & uncovered | reserve):
         card = forced & -forced
         face_up = face_up & ~card | (beneath[card] if card & locked else 0)
-        return [(face_up, locked & ~card, stock & ~card, wanted ^ card | NEXT[card], cursor, (card,))]
+        return [((face_up, locked & ~card, stock & ~card, wanted ^ card | NEXT[card], cursor), (card,))]
 
     in_reach, this_pass, _ = row.reach(stock, cursor)
     if safe & in_reach:
         in_reach, card = _limit_by_safe_card(row, stock, cursor, safe)
         if card:
             cursor = row.cursor_after(card, stock, cursor, this_pass)
-            return [(face_up, locked, stock ^ card, wanted ^ card | NEXT[card], cursor, (card,))]
+            return [((face_up, locked, stock ^ card, wanted ^ card | NEXT[card], cursor), (card,))]
 
     fitting = placeable(face_up, locked, uncovered)
     found: list[Branch] = []
 
+    # To the tableau. A safe card from the row is as good on its foundation.
     movable = (face_up & locked | in_reach & ~safe | returnable) & (fitting | with_twins(reserve) >> 1)
     while movable:
         card = movable & -movable
@@ -44,13 +43,14 @@ def branches(
         for supplied, steps in ways:
             shown, left, steps = face_up | supplied | card, stock ^ supplied, (*steps, -card)
             if card & locked:
-                found.append((shown | beneath[card], locked ^ card, left, wanted, cursor, steps))
+                found.append(((shown | beneath[card], locked ^ card, left, wanted, cursor), steps))
             elif card & stock:
                 moved = row.cursor_after(card, stock, cursor, this_pass)
-                found.append((shown, locked, left ^ card, wanted, moved, steps))
+                found.append(((shown, locked, left ^ card, wanted, moved), steps))
             else:
-                found.append((shown, locked, left, wanted ^ NEXT[card] | card, cursor, steps))
+                found.append(((shown, locked, left, wanted ^ NEXT[card] | card, cursor), steps))
 
+    # To a foundation, behind any reserve cards that lead up to it.
     rising = wanted & (face_up | in_reach | reserve)
     while rising:
         card = first = rising & -rising
@@ -61,14 +61,14 @@ def branches(
             left, lead, card = left ^ card, (*lead, card), NEXT[card]
         if card & in_reach:
             moved = row.cursor_after(card, stock, cursor, this_pass)
-            found.append((face_up, locked, left ^ card, wanted ^ first | NEXT[card], moved, (*lead, card)))
+            found.append(((face_up, locked, left ^ card, wanted ^ first | NEXT[card], moved), (*lead, card)))
         elif card & face_up:
             shown = face_up ^ card | (beneath[card] if card & locked else 0)
             raised = wanted ^ first | NEXT[card]
             ways = _NOTHING_NEEDED if card & uncovered else _supplies(with_twins(card), reserve, fitting)
             for supplied, steps in ways:
                 steps = (*lead, *steps, card)
-                found.append((shown | supplied, locked & ~card, left ^ supplied, raised, cursor, steps))
+                found.append(((shown | supplied, locked & ~card, left ^ supplied, raised, cursor), steps))
     return found
 
 

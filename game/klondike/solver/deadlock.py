@@ -18,12 +18,16 @@ from game.klondike.solver.bits import (
     foundations,
 )
 from game.klondike.solver.stock import TURNOVER, Stock
-from game.klondike.solver.table import Table
+from game.klondike.solver.table import State, Table
 
 
-def is_deadlocked(
-    table: Table, row: Stock, face_up: int, locked: int, stock: int, wanted: int, cursor: int
-) -> bool:
+def is_deadlocked(table: Table, row: Stock, state: State, placed: int, earlier_cursor: int) -> bool:
+    """True proves a loss, and False proves nothing.
+
+    The state before this one passed the test, so it stops early once the latest step has proved
+    harmless: the cards it `placed` are out of the way, and so are those it drew past for good.
+    """
+    face_up, locked, stock, wanted, cursor = state
     beneath, bottoms = table.beneath, table.bottoms
     played = foundations(wanted).played
     loose = face_up & ~locked
@@ -33,8 +37,10 @@ def is_deadlocked(
         cards = row.row(stock)
         waste, undrawn = cards[:cursor], cards[cursor:]
         at_hand = stock ^ in_row
+        passed = sum(waste[earlier_cursor:] if earlier_cursor < TURNOVER else waste)
     else:
         at_hand = stock ^ in_row | row.reach(stock, cursor)[0]
+        passed = 0
 
     while True:
         # uncovered_classes(), written out: this loop is where the solver spends most of its time.
@@ -49,6 +55,8 @@ def is_deadlocked(
         due = (ACES | (played & LOW_CHAIN) << CHAIN + 1 | (played & HIGH_CHAIN) >> CHAIN - 1) & ~played
         rising = due & (at_hand | face_up & uncovered)
         played |= rising
+        if not placed & ~(fitting | played) and not passed & ~(face_up | played):
+            return False
         leaving = face_up & locked & (fitting | rising)
         arriving = (at_hand | played) & fitting & ~face_up
         face_up |= arriving

@@ -7,18 +7,19 @@ state of each, keeps trying other openings while it presses on with the most adv
 from heapq import heappop, heappush
 from typing import Any
 
-from game.klondike.solver.bits import WIDTH
+from game.klondike.solver.bits import ALL, WIDTH
 from game.klondike.solver.branches import branches
 from game.klondike.solver.deadlock import is_deadlocked
 from game.klondike.solver.stock import TURNOVER, Stock
-from game.klondike.solver.table import Step, Table
-from game.search import Search
+from game.klondike.solver.table import State, Step, Table
+from game.search import Search, Verdict
 
-_Node = tuple[int, int, int, int, int, int, tuple[Step, ...], Any]
-"""A priority, a state's five fields, the steps that led to it and the node they came from."""
+_Node = tuple[int, State, tuple[Step, ...], Any]
+"""A priority, a state, the steps that led to it and the node they came from."""
 
 _STATES_PER_SLICE = 4
 _FREED_PER_SLICE = 500
+_FULL_STOCK = 24
 
 
 class Sweep:
@@ -35,51 +36,36 @@ class Sweep:
         waste = cursor % TURNOVER
         cursor += min(waste, in_order) - waste
         levels = (locked | self.row.cards).bit_count() + 1
+        self._level = levels - 1
+        """Whose turn it is. A state's level counts its locked cards and those left in the row."""
         self._queues: list[list[_Node]] = [[] for _ in range(levels)]
-        self._queues[-1].append((0, face_up, locked, stock, wanted, cursor, (), None))
+        self._queues[-1].append((0, (face_up, locked, stock, wanted, cursor), (), None))
         # A table for each level keeps the pause short when one of them has to grow.
         self._options_seen: list[dict[int, int]] = [{} for _ in range(levels)]
+        self._times_met: list[dict[int, int]] = [{} for _ in range(levels)]
 
-    def run(self) -> Search[list[Step] | None]:
-        """Steps that unlock every card and empty the row, or None if there are none."""
-        table, row, queues, options_seen = self.table, self.row, self._queues, self._options_seen
-        beneath, in_row, reach = table.beneath, row.cards, row.reach
-        tick = expanded = 0
-        while any(queues):
-            for queue in reversed(queues):
-                while queue:
-                    if queues[0]:
-                        return _steps_to(queues[0][0])
-                    expanded += 1
-                    if expanded % _STATES_PER_SLICE == 0:
-                        self.states = tick
-                        yield
-                    node = heappop(queue)
-                    _, face_up, locked, stock, wanted, cursor, steps, parent = node
-                    # A step to a foundation, or back from one, seldom closes a door.
-                    risky = parent is None or (
-                        (steps[-1] < 0 or row.limited) and (locked != parent[2] or stock != parent[3])
-                    )
-                    if risky and is_deadlocked(table, row, face_up, locked, stock, wanted, cursor):
-                        continue
-                    found = branches(beneath, row, face_up, locked, stock, wanted, cursor)
-                    for face_up, locked, stock, wanted, cursor, steps in found:
-                        level = (locked | stock & in_row).bit_count()
-                        seen = options_seen[level]
-                        key = locked | stock | wanted << WIDTH
-                        options = reach(stock, cursor)[2]
-                        known = seen.get(key, 0)
-                        if options & ~known:
-                            seen[key] = options | known if known else options
-                            tick += 1
-                            cost = face_up.bit_count() - stock.bit_count() - 6 * (cursor // TURNOVER)
-                            heappush(
-                                queues[level],
-                                ((cost << 24) - tick, face_up, locked, stock, wanted, cursor, steps, node),
-                            )
-                    if len(found) != 1:
-                        break
-        return None
+    def advance(self) -> Verdict:
+        """Search for one slice. A win here unlocks every card and empties the row."""
+        queues = self._queues
+        for _ in range(_STATES_PER_SLICE):
+            if queues[0]:
+                return Verdict.WINNABLE
+            if not any(queues):
+                return Verdict.UNWINNABLE
+            while not queues[self._level]:
+                self._level = (self._level - 1) % len(queues)
+            # A dead end or a forced move does not use up the level's turn.
+            if self._expand(heappop(queues[self._level])) > 1:
+                self._level -= 1
+        return Verdict.UNKNOWN
+
+    def winning_steps(self) -> list[Step]:
+        steps: list[Step] = []
+        node = self._queues[0][0] if self._queues[0] else None
+        while node:
+            _, _, latest, node = node
+            steps[:0] = latest
+        return steps
 
     def release(self) -> Search[None]:
         """Give the memory back a little at a time: all at once would drop frames."""
@@ -93,10 +79,39 @@ class Sweep:
             if was_large:
                 yield
 
+    def _expand(self, node: _Node) -> int:
+        """Queue the new states that follow a node, and count its branches."""
+        if self._is_hopeless(node):
+            return 0
+        row = self.row
+        found = branches(self.table.beneath, row, node[1])
+        for state, steps in found:
+            face_up, locked, stock, wanted, cursor = state
+            level = (locked | stock & row.cards).bit_count()
+            # The face-up cards follow from the rest, and locked cards are never stock cards.
+            key = locked | stock | wanted << WIDTH
+            options = row.reach(stock, cursor)[2]
+            known = self._options_seen[level].get(key, 0)
+            if not options & ~known:
+                continue
+            self._options_seen[level][key] = options | known if known else options
+            self.states += 1
+            # Marking down a tableau that has been met many times keeps the search from digging in.
+            times_met = self._times_met[level]
+            times = times_met[locked] = times_met.get(locked, 0) + 1
+            cost = (face_up | locked | stock).bit_count() + 2 * times.bit_length()
+            if row.limited:
+                cost += 2 * (cursor % TURNOVER - _FULL_STOCK * (cursor // TURNOVER)) // row.draw**2
+            heappush(self._queues[level], ((cost << 32) - self.states, state, steps, node))
+        return len(found)
 
-def _steps_to(node: _Node) -> list[Step]:
-    steps: list[Step] = []
-    while node:
-        steps[:0] = node[6]
-        node = node[7]
-    return steps
+    def _is_hopeless(self, node: _Node) -> bool:
+        _, state, _, parent = node
+        if parent is None:
+            return is_deadlocked(self.table, self.row, state, ALL, 0)
+        face_up, locked, _, _, cursor = state
+        _, was_locked, was_in_stock, _, earlier_cursor = parent[1]
+        placed = face_up & ~locked & (was_locked | was_in_stock)
+        if not placed and (not self.row.limited or cursor == earlier_cursor):
+            return False
+        return is_deadlocked(self.table, self.row, state, placed, earlier_cursor)

@@ -1,11 +1,11 @@
 """Turns the steps that a search stumbled on into the steps that a person would choose."""
 
+from functools import partial
+
 from game.cards import RANK
 from game.klondike.solver.bits import ALL, CARD, each, foundations
 from game.klondike.solver.table import State, Step, Table
 from game.search import Search
-
-_NEVER = (99, 0)
 
 
 def tidy(table: Table, steps: list[Step]) -> Search[list[Step]]:
@@ -47,31 +47,25 @@ class _Line:
     def bring_forward(self) -> Search[None]:
         """Make each step as soon as it is harmless, so that the stock is turned less often."""
         for index in range(len(self.steps)):
-            state = self.states[index]
-            planned = self.steps[index]
-            effort = min(self._effort(state, planned), (self.table.draws_for(state, planned), 2))
-            rest = self.steps[index:]
-            offers = [(self._effort(state, step), step) for step in self.table.steps(state) if step in rest]
-            for offered, step in sorted(offers):
-                if offered >= effort:
-                    break
+            state, rest = self.states[index], self.steps[index:]
+            _, locked, stock, wanted, _ = state
+            safe = foundations(wanted).safe
+            # Other cards go up, or come back, no sooner than the line needs them to.
+            offers = [
+                step
+                for step in self.table.steps(state)
+                if step in rest and (abs(step) & (locked | stock) or (step > 0 and step & safe))
+            ]
+            for step in sorted({*offers, rest[0]}, key=partial(self._effort, state, safe)):
                 yield
                 later = rest.index(step)
-                if self._replace(index, index + later + 1, [step, *rest[:later]]):
+                if later == 0 or self._replace(index, index + later + 1, [step, *rest[:later]]):
                     break
-            yield
 
-    def _effort(self, state: State, step: Step) -> tuple[int, int]:
-        """Steps that need no drawing come first; among those, the ones that plainly help."""
-        _, locked, stock, wanted, _ = state
-        if step > 0 and step & foundations(wanted).safe:
-            kind = 0
-        elif abs(step) & (locked | stock):
-            kind = 1
-        else:
-            # Other cards go up, or come back, only when the line needs them to.
-            return _NEVER
-        return self.table.draws_for(state, step), kind
+    def _effort(self, state: State, safe: int, step: Step) -> tuple[int, ...]:
+        """Fewest draws first, then safe cards. Sending the lowest up first saves hopping off a card."""
+        draws = self.table.draws_for(state, step)
+        return (draws, 0, RANK[CARD[step]]) if step > 0 and step & safe else (draws, 1, self.steps.index(step))
 
     def _shorten_at(self, index: int) -> bool:
         step = self.steps[index]
