@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         f"Blank lines are skipped, and a line holds at most {MAX_LINE} characters. The exit status is "
         f"{BAD_LINE} if a line was bad, and {CANNOT_RUN} if the options or the file cannot be used."
     )
-    parser.add_argument("game", choices=("klondike", "pat-hand"))
+    parser.add_argument("game", type=str.lower, choices=("klondike", "pat-hand"))
     parser.add_argument("--draw", type=int, choices=(1, 3), help="Klondike: cards per draw (default: 1)")
     parser.add_argument(
         "--passes", type=_passes, metavar="N", help="Klondike: passes through the stock (default: no limit)"
@@ -44,9 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="S",
         help=f"processor time for each deal (default: {DEFAULT_SECONDS:g})",
     )
-    # With nargs="?", argparse before Python 3.12 refuses a file that follows an option.
-    file = parser.add_argument("file", metavar="[FILE]", default="-", help="default: standard input")
-    file.required = False
+    parser.add_argument("file", nargs="?", metavar="FILE", default="-", help="default: standard input")
 
 
 def run(args: argparse.Namespace) -> int:

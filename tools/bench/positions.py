@@ -1,0 +1,72 @@
+"""Seeded positions to check the solvers on."""
+
+from functools import reduce
+from random import Random
+
+from game.cards import DECK, MAX_DEAL, RANK, SUIT, shuffled
+from game.klondike.rules import DRAW, PILES, Position, can_draw, deal, is_won, legal_moves, play
+from game.pat_hand import rules as pat_hand
+from game.pat_hand.solver import solve as solve_pat_hand
+from game.search import finish
+
+MODES = ((1, None), (3, None), (1, 1), (3, 3), (1, 2), (3, 1), (3, 2))
+"""Cards drawn, and the limit on passes."""
+
+
+def small_position(chance: Random, draw: int, passes: int | None) -> Position:
+    """An ending with about 20 cards left, in few enough piles that many such endings are lost."""
+    middle = chance.randint(7, 10)
+    heights = tuple(middle + chance.randint(-2, 1) for _ in range(4))
+    cards = [card for card in DECK if RANK[card] > heights[SUIT[card]]]
+    chance.shuffle(cards)
+    in_stock = chance.randint(0, len(cards) * 2 // 3)
+    stock, rest = cards[:in_stock], cards[in_stock:]
+    piles: list[list[str]] = [[] for _ in range(PILES)]
+    in_use = chance.randint(2, PILES)
+    # With no space for a king, few cards can come back, which keeps an exhaustive search small.
+    filled = chance.choice((in_use, PILES))
+    for index, card in enumerate(rest):
+        piles[index if index < filled else chance.randrange(in_use)].append(card)
+    hidden = tuple(max(len(pile) - 1, 0) for pile in piles)
+    position = Position(tuple(map(tuple, piles)), hidden, tuple(stock), (), heights, draw, passes)
+    return wander(chance, position._replace(peak=sum(heights)), chance.randint(0, 12))
+
+
+def wander(chance: Random, position: Position, moves: int) -> Position:
+    """Play any legal moves, however foolish."""
+    for _ in range(moves):
+        if choices := list(legal_moves(position)):
+            position = play(position, chance.choice(choices))
+    return position
+
+
+def casual_game(chance: Random, draw: int, passes: int | None) -> list[Position]:
+    """A random deal, played by someone who makes only the obvious moves, until they see none."""
+    positions = [deal(shuffled(chance.randint(1, MAX_DEAL)), draw, passes)]
+    idle = 0
+    while not is_won(position := positions[-1]):
+        obvious = [move for move in legal_moves(position) if _is_obvious(position, move)]
+        idle = 0 if obvious else idle + 1
+        if not obvious and (not can_draw(position) or idle > 2 * len(position.stock + position.waste)):
+            return positions[: len(positions) - (idle - 1) // 2]
+        positions.append(play(position, chance.choice(obvious) if obvious else DRAW))
+    return positions
+
+
+def _is_obvious(position: Position, move: str) -> bool:
+    card = move[:2]
+    if move.endswith(">F") or position.waste[-1:] == (card,):
+        return True
+    return any(
+        pile and pile[hidden] == card and (hidden or RANK[card] < 13)
+        for pile, hidden in zip(position.piles, position.hidden, strict=True)
+    )
+
+
+def scrambled_win(chance: Random, swaps: int) -> pat_hand.Position:
+    """A Pat Hand grid that is at most this many swaps from a win."""
+    while True:
+        cards = shuffled(chance.randint(1, MAX_DEAL))
+        if placements := finish(solve_pat_hand(cards)).moves:
+            mix = ["=".join(chance.sample(pat_hand.CELLS, 2)) for _ in range(swaps)]
+            return reduce(pat_hand.play, [*placements, *mix], pat_hand.deal(cards))

@@ -1,0 +1,154 @@
+"""Measures the solvers against their targets: python -m tools.bench.solvers [--quick] [--data DIR]
+
+The exit status is 1 if any answer is wrong. A missed speed target is only reported.
+"""
+
+import argparse
+import csv
+import platform
+import sys
+from pathlib import Path
+
+from game.klondike.rules import VEGAS_PASSES
+from tools.bench import solver_checks, solver_runs
+from tools.bench.solver_runs import Figures, Progress
+
+DEFAULT_DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
+KLONDIKE_DATA, PAT_HAND_DATA = "klondike-verdicts.tsv", "pat-hand-verdicts.tsv"
+DECIDED_TARGETS = {(1, None): 99, (3, None): 94, (1, 1): 80, (3, 3): 80}
+DRAW_3_AIM = 97
+
+
+class Bench:
+    def __init__(self, data: Path | None, quick: bool) -> None:
+        self.data = data
+        self.quick = quick
+        self.wrong = 0
+
+    def size(self, full: int) -> int:
+        return full // 10 if self.quick else full
+
+    def deals(self, file: str, count: int, draw: int | None = None) -> tuple[list[str], list[str] | None]:
+        """Reference deals with their verdicts, or else this many numbered ones."""
+        if self.data is None:
+            return solver_runs.numbered_deals(self.size(count)), None
+        with (self.data / file).open(encoding="utf-8-sig", newline="") as lines:
+            rows = [row for row in csv.DictReader(lines, delimiter="\t") if not draw or row["draw"] == str(draw)]
+        rows = rows[: self.size(len(rows))]
+        return [row["cards"] for row in rows], [row["verdict"] for row in rows]
+
+    def klondike(self) -> None:
+        for (draw, passes), target in DECIDED_TARGETS.items():
+            name = _mode_name(draw, passes)
+            deals, expected = self.deals(KLONDIKE_DATA, 500, draw)
+            run = solver_runs.klondike_run(deals, draw, passes, expected, progress=_progress(name))
+            decided = run["decided_percent"]
+            _row(f"{name}: decided in 1 s", f"{decided:.1f}%", f"at least {target}%", decided >= target)
+            if (draw, passes) == (3, None):
+                _row(f"{name}: further aim", f"{decided:.1f}%", f"{DRAW_3_AIM}%", decided >= DRAW_3_AIM)
+            self.faults(f"{name}: wrong answers", run["wrong"], run["deals"])
+            _note(f"{_verdicts(run)}; {_times(run)}; {run['mean_moves']:.0f} moves a win")
+        run = solver_runs.slice_run(solver_runs.numbered_deals(self.size(100)), 3, _progress("Slices"))
+        _note(f"work between yields: {_times(run)}")
+
+    def midgame(self) -> None:
+        name = "Mid-game against exhaustive search"
+        check = solver_checks.midgame_check(self.size(3000), 1500, _progress(name))
+        self.faults(name, check["disagreed"], check["compared"])
+        _note(f"{check['lost']} of them lost; {check['skipped']} more were too big to search exhaustively")
+
+    def loss(self) -> None:
+        check = solver_checks.loss_check(self.size(400), _progress("Loss search"))
+        settled = check["settled_percent"]
+        _row("Loss search: settled", f"{settled:.1f}%", "at least 99%", settled >= 99)
+        self.faults("Loss search against unbounded search", check["disagreed"], check["positions"])
+        _note(f"{check['games']} stuck games, {check['lost']} lost positions; during play {_times(check)}")
+
+    def pat_hand(self) -> None:
+        deals, expected = self.deals(PAT_HAND_DATA, 1000)
+        run = solver_runs.pat_hand_run(deals, expected, _progress("Pat Hand"))
+        _row("Pat Hand: decided", f"{run['decided_percent']:.1f}%", "100%", not run["unknown"])
+        _row("Pat Hand: median time", f"{run['median_ms']:.1f} ms", "under 5 ms", run["median_ms"] < 5)
+        self.faults("Pat Hand: wrong answers", run["wrong"], run["deals"])
+        _note(f"{_verdicts(run)}; {_times(run)}")
+
+    def par(self) -> None:
+        for hinted, name in ((False, "Par, random layouts"), (True, "Par, hinted layouts")):
+            deals = solver_runs.numbered_deals(self.size(1000))
+            run = solver_runs.par_run(deals, hinted, progress=_progress(name))
+            found = run["decided_percent"]
+            _row(f"{name}: found in 1 s", f"{found:.1f}%", "at least 99%", found >= 99)
+            self.faults(f"{name}: lines that fail", run["wrong"], run["deals"])
+            _note(f"{_times(run)}; mean par {run['mean_moves']:.1f}")
+        check = solver_checks.par_check(self.size(90), self.size(20), _progress("Par against brute force"))
+        self.faults("Par against brute force", check["disagreed"], check["compared"])
+
+    def grades(self) -> None:
+        print("Catalogues, and how the simple player does in fresh games")
+        for draw, limit in VEGAS_PASSES.items():
+            for passes in (None, limit):
+                for grade, result in solver_checks.grade_check(draw, passes, self.size(200)).items():
+                    _note(
+                        f"{_mode_name(draw, passes)}, {grade}: {result['deals']} deals, "
+                        f"{result['won_percent']:.1f}% won, {result['mean_score']:.1f} cards up"
+                    )
+
+    def faults(self, name: str, count: int, among: int) -> None:
+        self.wrong += count
+        _row(name, f"{count} of {among}", "0", count == 0)
+
+
+def _mode_name(draw: int, passes: int | None) -> str:
+    return f"{'Vegas' if passes else 'Klondike'} draw {draw}"
+
+
+def _verdicts(run: Figures) -> str:
+    return ", ".join(f"{run[verdict]} {verdict}" for verdict in ("winnable", "unwinnable", "unknown"))
+
+
+def _times(run: Figures) -> str:
+    return f"median {run['median_ms']:.2f} ms, 99% within {run['p99_ms']:.2f}, longest {run['max_ms']:.2f}"
+
+
+def _row(name: str, value: str, target: str, met: bool) -> None:
+    print(f"{name:42}{value:>11}   target {target:14}{'met' if met else 'MISSED'}", flush=True)
+
+
+def _note(text: str) -> None:
+    print(f"    {text}", flush=True)
+
+
+def _progress(name: str) -> Progress:
+    def show(done: int, total: int) -> None:
+        text = f"  {name}: {done} of {total}" if done < total else ""
+        if sys.stderr.isatty():
+            print(f"\r{text:70}\r", end="", file=sys.stderr, flush=True)
+        elif text and done % 250 == 0:
+            print(text, file=sys.stderr, flush=True)
+
+    return show
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench.solvers", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="a tenth of each sample")
+    parser.add_argument("--data", type=Path, metavar="DIR", help="reference verdicts (default: ../shared/data)")
+    args = parser.parse_args()
+    data = args.data or DEFAULT_DATA
+    if missing := [file for file in (KLONDIKE_DATA, PAT_HAND_DATA) if not (data / file).is_file()]:
+        if args.data:
+            parser.error(f"{args.data} has no {missing[0]}")
+        data = None
+    source = f"the reference deals in {data}" if data else "numbered deals, which have no reference verdicts"
+    print(f"{platform.python_implementation()} {platform.python_version()}, on {source}")
+    bench = Bench(data, args.quick)
+    try:
+        for part in (bench.klondike, bench.midgame, bench.loss, bench.pat_hand, bench.par, bench.grades):
+            part()
+    except KeyboardInterrupt:
+        return 130
+    return 1 if bench.wrong else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
