@@ -54,14 +54,13 @@ class KlondikeScene(TableScene[Position]):
 
     # Input.
 
-    def tap(self, target: Target, pointer: Pointer) -> None:
+    def tapped(self, target: Target, pointer: Pointer) -> None:
         if self.selected or target.id == "stock":
-            self.activate(target)
+            self.use(target)
         elif target.id in RANK and not self._repeats_last_tap(pointer) and self._send(target.id):
             self._last_tap = pointer, self.position
 
-    def activate(self, target: Target) -> None:
-        self.coach.stop()
+    def use(self, target: Target) -> None:
         place = dict(target.data).get("in", target.id)
         card = target.id if target.id in RANK else self._top_of(place)
         if place == "stock":
@@ -75,7 +74,7 @@ class KlondikeScene(TableScene[Position]):
 
     def key(self, key: Key) -> bool:
         name, targets = key.name.lower(), self.layout.targets
-        if key.ctrl:
+        if key.ctrl or self.session.is_won:
             return super().key(key)
         if name in ("d", " "):
             self.activate(targets["stock"])
@@ -135,7 +134,6 @@ class KlondikeScene(TableScene[Position]):
         return near and position is self.position and pointer.time - last.time < DOUBLE_TAP_SECONDS
 
     def _send(self, card: Card) -> bool:
-        self.coach.stop()
         if move := autoplay.tap_move(self.position, card):
             return self.play(move)
         self.refuse(f"The {card_name(card)} has nowhere to go.", self.cards_at(card) or (card,))

@@ -51,15 +51,9 @@ class PatHandScene(TableScene[Position]):
             return 0
         return self._par[1] if self._par and self._par[0] == self.history.positions[CARDS] else None
 
-    def tap(self, target: Target, pointer: Pointer) -> None:
-        self.activate(target)
-
-    def activate(self, target: Target) -> None:
-        self.coach.stop()
+    def use(self, target: Target) -> None:
         cards = self.cards_at(target.id)
-        if self.session.is_won:
-            self.app.say("This game is won.")
-        elif target.id == "next":
+        if target.id == "next":
             self.app.say(f"{target.label}. Choose an empty cell for it.")
         elif self.position.undealt:
             self.play(_cell(target.id), about=[card for name, card in target.data if name == "card"])

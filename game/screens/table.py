@@ -239,14 +239,36 @@ class TableScene(Scene, Generic[P]):
             commands[name]()
         return name in commands
 
+    def use(self, target: Target) -> None:
+        """A target was activated: by keyboard, by assistive technology, or by a tap that means the same."""
+        raise NotImplementedError
+
+    def tapped(self, target: Target, pointer: Pointer) -> None:
+        self.use(target)
+
+    def activate(self, target: Target) -> None:
+        if self._takes_moves():
+            self.use(target)
+
+    def tap(self, target: Target, pointer: Pointer) -> None:
+        if self._takes_moves():
+            self.tapped(target, pointer)
+
+    def _takes_moves(self) -> bool:
+        """The player steps in. After a win that only ends the cascade, lest a stray tap undo it."""
+        self.coach.stop()
+        if self.session.is_won:
+            self.view.settle()
+            self.app.say("This game is won.")
+        return not self.session.is_won
+
     def select(self, identity: str, name: str) -> None:
         self.selected = None if identity == self.selected else identity
         self.app.say(f"{wording.sentence(name)} {'selected' if self.selected else 'unselected'}.")
 
     def pick_up(self, target: Target, pointer: Pointer) -> bool:
         cards = self.cards_at(target.id)
-        if cards and not self.session.is_won:
-            self.coach.stop()
+        if cards and self._takes_moves():
             self.view.settle()
             spots = [spot for spot in self.layout.spots if spot.card in cards]
             self.view.hand = Hand(

@@ -8,8 +8,9 @@ import pygame
 from game.ui.themes import Theme
 
 GRID = 20
+COARSENESS = 3
 NAP_SIZE = 192
-NAP_DEPTH = 7
+NAP_DEPTH = 8
 
 
 @cache
@@ -22,19 +23,37 @@ def _nap() -> pygame.Surface:
     return nap
 
 
+@cache
+def _distances() -> pygame.Surface:
+    """The top left quarter, from white in the corner to black at the table's centre."""
+    distances = pygame.Surface((GRID + 1, GRID + 1), 0, 32)
+    for y in range(GRID + 1):
+        for x in range(GRID + 1):
+            level = round(255 * ((x * x + y * y) / (2 * GRID**2)) ** 0.85)
+            distances.set_at((GRID - x, GRID - y), (level, level, level))
+    return distances
+
+
+def _light(size: tuple[int, int], centre: pygame.Color, edge: pygame.Color) -> pygame.Surface:
+    # Enlarged as grey levels and coloured afterwards: enlarging the colours themselves leaves stripes.
+    coarse = size[0] // COARSENESS + 1, size[1] // COARSENESS + 1
+    levels = pygame.transform.smoothscale(_distances(), coarse).get_buffer().raw[::4]
+    indexed = pygame.image.frombuffer(levels, coarse, "P")
+    indexed.set_palette([centre.lerp(edge, level / 255) for level in range(256)])
+    light = pygame.Surface(coarse, 0, 32)
+    light.blit(indexed, (0, 0))
+    return pygame.transform.scale(light, size)
+
+
 def paint_felt(surface: pygame.Surface, theme: Theme) -> None:
     """One quarter is painted and mirrored, because dense screens have millions of pixels."""
     centre, edge = pygame.Color(theme.felt_centre), pygame.Color(theme.felt_edge)
     if centre == edge:
         surface.fill(centre)
         return
-    light = pygame.Surface((GRID + 1, GRID + 1), 0, 32)
-    for y in range(GRID + 1):
-        for x in range(GRID + 1):
-            light.set_at((GRID - x, GRID - y), centre.lerp(edge, ((x * x + y * y) / (2 * GRID**2)) ** 0.85))
     width, height = surface.get_size()
     half_w, half_h = (width + 1) // 2, (height + 1) // 2
-    quarter = pygame.transform.smoothscale(light, (half_w, half_h))
+    quarter = _light((half_w, half_h), centre, edge)
     for y in range(0, half_h, NAP_SIZE):
         for x in range(0, half_w, NAP_SIZE):
             quarter.blit(_nap(), (x, y), None, pygame.BLEND_RGB_ADD)

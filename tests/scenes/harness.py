@@ -5,8 +5,10 @@ from datetime import date
 from game.app import App
 from game.host import events
 from game.host.base import NEXT_FRAME, Host
+from game.player.profile import Profile
 from game.ui.geometry import Viewport
 
+WINDOW = Viewport(900, 640)
 SIZES = {
     "phone": Viewport(390, 844, 3),
     "phone-wide": Viewport(844, 390, 3),
@@ -80,11 +82,9 @@ class FakeHost(Host):
 
 
 class Player:
-    def __init__(self, link="", storage=None, viewport=Viewport(900, 640), calm=True, **settings):  # noqa: B008
+    def __init__(self, link="", storage=None, viewport=WINDOW, calm=True, **settings):
         self.storage = MemoryStorage() if storage is None else storage
         if settings:
-            from game.player.profile import Profile
-
             Profile(self.storage).change(**settings)
         self.host = FakeHost(link, self.storage, viewport, calm)
         self.app = App(self.host)
@@ -159,6 +159,15 @@ class Player:
             self.activate(*targets_of(move))
             assert self.session.history.cursor > before, f"{move} was refused: {self.status}"
 
+    def pixels(self):
+        return self.app.display.stage.frame.get_buffer().raw
+
+    def frame_equals_full_repaint(self):
+        stage, patched = self.app.display.stage, self.pixels()
+        stage.invalidate()
+        stage.draw(stage._shown)
+        return patched == self.pixels()
+
     def reloaded(self, link=None):
         self.send(events.Visibility(False))
         return Player(self.host.link if link is None else link, self.storage, self.app.viewport, self.host.calm)
@@ -172,3 +181,12 @@ def targets_of(move):
         card, place = move.split(">")
         return [card, f"foundation-{card[1]}" if place == "F" else f"pile-{place}"]
     return [f"cell-{cell}" for cell in move.split("=")]
+
+
+def at(start, **settings):
+    """A player who finds this position on the table."""
+    player = Player("?game=klondike&deal=1", **settings)
+    player.session.history.positions[0] = start
+    player.scene.go_back(0)
+    player.send()
+    return player

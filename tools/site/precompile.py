@@ -14,6 +14,7 @@ import importlib.util  # noqa: E402
 import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from collections.abc import Callable  # noqa: E402
+from importlib.machinery import FrozenImporter  # noqa: E402
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
@@ -48,6 +49,8 @@ def trim_runtime(wheel: str, modules: list[str]) -> None:
     for module in modules:
         importlib.import_module(module)
     used = AT_BOOT | set(sys.modules)
+    # The interpreter has its own copy of a frozen module.
+    used -= {name for name in used if FrozenImporter.find_spec(name)}
     stdlib = next(path for path in sys.path if path.endswith(".zip"))
     repack(stdlib, "stdlib.zip", lambda name: name.endswith(".py") and module_of(name) in used)
     repack(wheel, "pygame.zip", lambda name: name.endswith(".so") or module_of(name) in used)

@@ -1,0 +1,84 @@
+"""The game in Chromium, seen only through the page's mirror."""
+
+from playwright.sync_api import expect
+
+from tests.scenes.harness import targets_of
+
+expect.set_options(timeout=60_000)
+PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3, "has_touch": True, "is_mobile": True}
+CENTRE = """id => {
+  const box = document.querySelector(`[data-id="${id}"]`)?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+# Keeps every announcement, since one may replace another before a test looks.
+LISTEN = """() => {
+  const status = document.querySelector("[role=status]");
+  window.heard = [status.textContent];
+  new MutationObserver(() => heard.push(status.textContent)).observe(status, { childList: true });
+}"""
+
+
+class Table:
+    def __init__(self, page, base):
+        self.page, self.base = page, base
+
+    def __getitem__(self, identity):
+        return self.page.locator(f'[data-id="{identity}"]')
+
+    def open(self, link="", state="ready"):
+        self.page.goto(link if "://" in link else self.base + link)
+        return self.loaded(state)
+
+    def reload(self):
+        self.page.reload()
+        return self.loaded()
+
+    def loaded(self, state="ready"):
+        self.page.wait_for_function("document.documentElement.dataset.state !== 'loading'")
+        assert self.page.get_attribute("html", "data-state") == state, self.page.text_content("#detail")
+        self.page.evaluate(LISTEN)
+        return self
+
+    def expect_phase(self, phase):
+        expect(self.page.locator("html")).to_have_attribute("data-game", phase)
+
+    def expect_moves(self, count):
+        expect(self["moves"]).to_have_text(f"Moves: {count}")
+
+    def hear(self, words):
+        """The first announcement with these words since the last one heard."""
+        found = self.page.wait_for_function("words => heard.find(text => text.includes(words))", arg=words)
+        self.page.evaluate("heard.length = 0")
+        return found.json_value()
+
+    def centre(self, identity):
+        return self.page.wait_for_function(CENTRE, arg=identity).json_value()
+
+    def drag(self, source, destination):
+        mouse = self.page.mouse
+        mouse.move(*self.centre(source))
+        mouse.down()
+        mouse.move(*self.centre(destination), steps=2)
+        mouse.up()
+
+    def touch(self, phase, *points):
+        if not hasattr(self, "_devtools"):
+            self._devtools = self.page.context.new_cdp_session(self.page)
+        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers})
+
+    def swipe(self, source, destination):
+        self.touch("Start", self.centre(source))
+        self.touch("Move", self.centre(destination))
+        self.touch("End")
+
+    def play(self, moves, by_touch=False):
+        """With real pointer events: a click or tap for one target, a drag for two."""
+        for move in moves:
+            targets = targets_of(move)
+            self.page.evaluate("heard.length = 0")
+            if len(targets) == 2:
+                (self.swipe if by_touch else self.drag)(*targets)
+            else:
+                (self.page.touchscreen.tap if by_touch else self.page.mouse.click)(*self.centre(targets[0]))
+            self.page.wait_for_function("heard.some(text => /Drew|turned over| to ([a-e][1-5]|pile|its)/.test(text))")

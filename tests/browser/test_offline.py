@@ -1,0 +1,99 @@
+"""Offline play and updates."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.site import SUB_PATH
+from tests.deals import DRAW_1, PAT_HAND
+from tools.common import ROOT
+from tools.site.build import build_site
+
+READY = "Ready to play offline"
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """A build whose game code differs: its move counter has another name."""
+    source = tmp_path_factory.mktemp("source")
+    for folder in ("game", "assets", "web"):
+        shutil.copytree(ROOT / folder, source / folder)
+    shutil.copy(ROOT / "main.py", source)
+    scene = source / "game" / "klondike" / "scene.py"
+    scene.write_text(scene.read_text().replace('"Moves"', '"Turns"'))
+    build_site(source / "site", source)
+    return source / "site"
+
+
+def empty_http_cache(table):
+    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
+
+
+def go_offline(table, site):
+    site.stop()
+    empty_http_cache(table)
+
+
+def test_after_one_visit_it_plays_with_the_server_stopped(visit, site):
+    table = visit(DRAW_1)
+    table.hear(READY)
+    assert len([path for path in site.requests if path.endswith(".wasm")]) == 1
+    manifest = table.page.context.new_cdp_session(table.page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], site.url)
+    table.play(["draw"])
+    go_offline(table, site)
+    table.reload().play(["draw"])
+    table.expect_moves(2)
+    table.open(PAT_HAND).play(["c3"])
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in table.page.evaluate("fetch('licences.txt').then(r => r.text())")
+
+
+def test_an_update_keeps_the_game_and_the_runtime(visit, site, next_release):
+    table = visit(DRAW_1)
+    table.hear(READY)
+    table.play(["draw"])
+    empty_http_cache(table)
+    site.folders[SUB_PATH] = next_release
+    site.requests.clear()
+    table.reload().expect_moves(1)
+    with table.page.expect_navigation():
+        table["reload"].click()
+    expect(table.loaded()["moves"]).to_have_text("Turns: 1")
+    fetched = {path.removeprefix(SUB_PATH).partition("-")[0] for path in site.requests}
+    assert fetched == {"sw.js", "index.html", "solitaire"}
+    go_offline(table, site)
+    expect(table.reload()["moves"]).to_have_text("Turns: 1")
+
+
+def test_a_half_downloaded_update_leaves_the_old_build_working(visit, site, next_release):
+    table = visit(DRAW_1)
+    table.hear(READY)
+    site.folders[SUB_PATH] = next_release
+    site.interfere = lambda path: "cut" if path.endswith(".apk") else None
+    outcome = table.page.evaluate("""async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing.state === "installing") await new Promise(done => installing.onstatechange = done);
+      return installing.state;
+    }""")
+    assert outcome == "redundant"
+    go_offline(table, site)
+    table.reload().play(["draw"])
+    table.expect_moves(1)
+    site.interfere = lambda path: None
+    site.start()
+    expect(table.reload()["reload"]).to_be_attached()
+
+
+def test_copies_under_other_paths_and_other_sites_are_left_alone(visit, site, next_release):
+    nested = f"{SUB_PATH}beta/"
+    site.folders[nested] = next_release
+    table = visit(DRAW_1)
+    table.hear(READY)
+    table.play(["draw"])
+    table.page.evaluate("caches.open('a neighbour').then(cache => cache.put('/note', new Response('kept')))")
+    table.open(f"beta/{DRAW_1}").hear(READY)
+    go_offline(table, site)
+    expect(table.reload()["moves"]).to_have_text("Turns: 0")
+    table.open(DRAW_1).expect_moves(1)
+    assert table.page.evaluate("caches.match('/note').then(reply => reply.text())") == "kept"

@@ -1,0 +1,26 @@
+"""The site ships part of the standard library. No path through the game may need the rest."""
+
+import shutil
+import zipfile
+from pathlib import Path
+
+from tools.common import ROOT, SITE
+from tools.site.build import DESKTOP_ONLY
+from tools.site.runtime import in_pyodide
+
+
+def test_play_and_error_paths_import_nothing_that_is_missing(tmp_path):
+    for archive in (*SITE.glob("pygame-*.zip"), *SITE.glob("solitaire-*.apk")):
+        with zipfile.ZipFile(archive) as files:
+            files.extractall(tmp_path)
+    shutil.copytree(ROOT / "tests" / "scenes", tmp_path / "tests" / "scenes")
+    script = Path(__file__).with_name("in_trimmed_runtime.py")
+    output = in_pyodide(tmp_path, script, stdlib=next(SITE.glob("stdlib-*.zip")))
+    assert [line for line in output.splitlines() if line.startswith(("missing", "finished"))] == ["finished"]
+
+
+def test_the_game_imports_nothing_by_computed_name():
+    """The build keeps what import statements name, wherever they stand; it would not see these."""
+    for source in (ROOT / "game").rglob("*.py"):
+        if not any(source.match(pattern) for pattern in DESKTOP_ONLY):
+            assert not any(call in source.read_text() for call in ("import_module", "__import__", "strptime")), source

@@ -1,0 +1,112 @@
+"""The solvers at the table."""
+
+from datetime import date
+
+import pytest
+
+from game import catalogue
+from game.pat_hand.rules import CELLS
+from game.search import Verdict, finish
+from tests.deals import DRAW_1, DRAW_3, PAT_HAND, PAT_MISFIT, position, winning_line
+from tests.scenes.harness import Player, at
+
+# With one pass and no room on the piles, drawing past the ace of hearts loses the game.
+LAST_CHANCE = position(
+    ["7H", "8H", "9H", "TH", "JH", "QH", "KH"], stock="AH 2H 3H 4H 5H 6H", foundations=(13, 13, 0, 13), passes=1
+)
+
+
+@pytest.mark.parametrize("link", [DRAW_1, DRAW_3, PAT_HAND])
+def test_following_hints_wins_but_not_cleanly(link):
+    player = Player(link)
+    for _ in range(400):
+        if player.host.phase == "won":
+            break
+        player.press("h")
+        assert player.status.startswith("Hint:")
+        player.play([player.scene.coach.suggestion])
+    (result,) = player.app.profile.results.values()
+    assert (result.outcome, result.clean) == ("won", False)
+
+
+def test_can_i_still_win_rewinds_to_the_losing_move():
+    player = at(LAST_CHANCE)
+    player.press("v")
+    assert player.status.startswith("Yes")
+    player.play("draw draw draw")
+    player.press("v")
+    assert player.status.startswith("No.")
+    player.activate("rewind")
+    assert player.position.waste == ("AH",) and "The move that lost it: draw from the stock." in player.status
+
+
+def test_the_live_indicator_is_off_until_chosen_and_then_counts_as_help():
+    assert "outlook" not in Player(DRAW_1).targets
+    player = at(LAST_CHANCE, live_verdict=True)
+    assert player.targets["outlook"].label == "Can win: Yes"
+    player.play("draw draw draw")
+    assert player.targets["outlook"].label == "Can win: No"
+    assert not player.session.is_clean
+
+
+@pytest.mark.parametrize("link", [DRAW_3, PAT_HAND])
+def test_show_me_can_be_stopped_and_plays_to_the_win(link):
+    player = Player(link)
+    player.activate("more", "show-me")
+    player.frame(seconds=1)
+    player.tap("stop", pause=0)
+    stopped_at = player.session.history.cursor
+    player.frame(seconds=5)
+    assert 0 < player.session.history.cursor == stopped_at
+    player.press("p")
+    for _ in range(300):
+        player.frame(seconds=0.5)
+    assert player.host.phase == "won"
+
+
+def test_the_result_is_shown_against_par():
+    player, line = Player(PAT_HAND), winning_line(PAT_HAND)
+    par = len(line) - 25
+    player.play(line[:25])
+    assert player.targets["par"].label == f"Par: {par}"
+    player.play(["a1=b1", "a1=b1", *line[25:]])
+    assert f"{par + 2} swaps: 2 over the par of {par}." in player.status
+    assert player.session.is_clean
+
+
+def test_a_lost_pat_hand_deal_is_explained():
+    player = Player(PAT_MISFIT)
+    player.play(CELLS)
+    assert player.host.phase == "lost"
+    assert "the jack of spades fits no pat hand" in player.status
+
+
+@pytest.mark.parametrize("scoring", ["standard", "vegas"])
+@pytest.mark.parametrize("grade", catalogue.GRADES)
+def test_new_deals_are_winnable_and_of_the_chosen_grade(scoring, grade):
+    player = Player("?game=klondike&draw=3", scoring=scoring, difficulty=grade)
+    deal = player.session.deal
+    assert deal.passes == (3 if scoring == "vegas" else None)
+    assert deal.number in catalogue.klondike_deals(3, deal.passes, grade)
+    assert grade.title() in player.targets["deal"].label
+
+
+def test_any_deal_is_not_limited_to_the_catalogue():
+    numbers = [Player("?game=pat-hand", deals="any").session.deal.number for _ in range(3)]
+    assert max(numbers) > max(catalogue.pat_hand_deals())
+
+
+def test_daily_deals_build_a_streak_and_share_as_text():
+    player = Player()
+    for day in ("2026-12-24", "2026-12-25"):
+        player.press("c")
+        player.activate("daily-pat-hand", f"day-{day}")
+        assert player.session.deal.number == catalogue.daily_deal("pat-hand", 1, date.fromisoformat(day))
+        solution = finish(player.scene.coach.adviser.solve(player.position))
+        assert solution.verdict == Verdict.WINNABLE
+        player.play(solution.moves)
+    player.press("c")
+    assert player.targets["day-2026-12-24"].label.endswith("won")
+    assert not player.targets["day-2026-12-26"].enabled
+    player.activate("share-daily")
+    assert "daily deal 2026-12-25" in player.host.shared[0] and "Streak: 2 days" in player.host.shared[0]

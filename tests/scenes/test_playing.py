@@ -1,0 +1,210 @@
+"""Pointer, keyboard, look and feel."""
+
+import pytest
+
+from game.art.backs import BACKS
+from game.host.base import NEXT_FRAME
+from game.host.events import Key
+from game.ui.geometry import Viewport
+from game.ui.sheet import TOUCH
+from game.ui.themes import THEMES
+from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, RUNS, position, winning_line
+from tests.scenes.harness import SIZES, Player, at, targets_of
+from tools.site.fonts import CHARACTERS
+
+DIALOGS = ("daily", "stats", "rules", "keys", "settings")
+NOTCHED = (Viewport(390, 844, 1, (47, 0, 34, 0)), Viewport(844, 390, 1, (0, 47, 21, 47)))
+
+
+def moves_made(player):
+    return [step.move for step in player.session.history.steps[: player.session.history.cursor]]
+
+
+def test_a_run_is_dragged_whole_and_a_near_miss_counts():
+    player = Player(RUNS)
+    player.drag("JH", "QS")
+    king = player.targets["KD"].box
+    player.drag("QS", (king.right + 8, king.bottom + 150))
+    assert player.position.piles[0] == ("KD", "QS", "JH")
+
+
+def test_a_wrong_drop_is_refused_with_its_reason():
+    player = Player(RUNS)
+    player.drag("QS", "JH")
+    assert (moves_made(player), player.status) == ([], "The queen of spades does not go on the jack of hearts.")
+
+
+def test_a_card_dropped_on_any_foundation_goes_to_its_own():
+    player = Player(RUNS)
+    player.drag("AH", "foundation-C")
+    assert dict(player.targets["AH"].data) == {"in": "foundation-H"}
+
+
+def test_only_legal_targets_light_up_in_a_drag():
+    player = Player(RUNS)
+    player.hold("QS", (450, 560))
+    frame, lit = player.app.display.stage.frame, []
+    for card in ("KD", "JH", "9C"):
+        box = player.targets[card].box
+        lit.append(frame.get_at((round(box.x - 2), round(box.cy))).r > 200)
+    assert lit == [True, False, False]
+
+
+def test_a_double_tap_makes_one_move_but_two_taps_make_two():
+    for pause, expected in ((0.15, ["AH>F"]), (0.6, ["AH>F", "2H>F"])):
+        player = at(position(["KC"], waste="2H AH"))
+        where = player.targets["AH"].box
+        for _ in range(2):
+            player.tap((where.cx, where.cy), pause)
+        assert moves_made(player) == expected
+
+
+def test_auto_play_is_one_undo_and_leaves_a_taken_back_card_alone():
+    player = at(position(["3S", "KC | 9D"], waste="2H", stock="AH 5C"), auto_play=True)
+    player.play("draw")
+    assert moves_made(player) == ["draw", "AH>F", "2H>F"]
+    player.play("2H>1 draw")
+    assert player.position.piles[0] == ("3S", "2H")
+    player.press("u", "u", "u")
+    assert moves_made(player) == []
+
+
+def test_pat_hand_places_labels_selects_and_swaps():
+    player = Player(PAT_AS_DEALT)
+    player.press(*"11111")
+    assert "Row 1 is a flush." in player.status
+    assert player.targets["left"].label == "Left: 20"
+    player.tap("cell-a1")
+    assert "taken" in player.status
+    player.drag("next", "cell-a3")
+    player.press(*"2222233334444455555")
+    player.tap("cell-a3")
+    player.tap("cell-a3")
+    assert player.scene.selected is None
+    player.tap("cell-a3")
+    player.press("Escape")
+    assert (player.scene.selected, player.host.phase) == (None, "playing")
+    player.drag("cell-a3", "cell-e2")
+    assert player.host.phase == "won"
+    assert "Congratulations!" in player.status
+    player.press("Escape")
+    assert player.host.phase == "menu"
+
+
+def walk_to(player, identity):
+    for _ in range(120):
+        if player.app.input.focus == identity:
+            return
+        player.frame(Key("Tab"), seconds=0)
+    raise AssertionError(f"Tab never reaches {identity}")
+
+
+@pytest.mark.parametrize("link", [DRAW_3, PAT_HAND])
+def test_a_game_is_won_with_tab_and_enter_alone(link):
+    player = Player(link, viewport=Viewport(390, 600, 0.5))
+    for move in winning_line(link):
+        for target in targets_of(move):
+            walk_to(player, target)
+            player.press("Enter")
+    assert player.host.phase == "won"
+
+
+def test_klondike_shortcuts():
+    player = Player(RUNS)
+    player.press("3", "2", "2", "1", "d", "w", "a", "6", "f")
+    assert moves_made(player) == ["JH>2", "QS>1", "draw", "TC>1", "AH>F"]
+
+
+@pytest.mark.parametrize("dialog", DIALOGS)
+def test_a_dialog_keeps_the_focus_in_view_and_gives_it_back(dialog):
+    player = Player(viewport=Viewport(844, 390))
+    walk_to(player, dialog)
+    player.press("Enter")
+    for identity in list(player.app.input.controls()):
+        walk_to(player, identity)
+        layer, target = player.app.input.controls()[identity]
+        assert (layer.window_of(target) or layer.cover).contains(target.box.cx, target.box.cy)
+    player.press("End")
+    scroll = player.app.layers()[-1].scroll
+    assert scroll.offset + scroll.window.h >= scroll.height - 0.01
+    player.press("Escape")
+    assert (player.app.dialog, player.app.input.focus) == (None, dialog)
+
+
+@pytest.mark.parametrize("link", ["", DRAW_3, PAT_HAND])
+@pytest.mark.parametrize("viewport", [*SIZES.values(), *NOTCHED])
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_controls_are_large_apart_and_clear_of_notches(link, viewport, left_handed):
+    player = Player(link, viewport=viewport._replace(density=0.5), left_handed=left_handed)
+    controls = [target for target in player.targets.values() if target.is_control and not target.covered]
+    for index, target in enumerate(controls):
+        assert min(target.box.w, target.box.h) >= TOUCH, target
+        assert target.box.clipped(viewport.safe.grown(0.01)) == pytest.approx(target.box), target
+        for other in controls[:index]:
+            assert min(target.box.clipped(other.box)[2:]) < 0.01, (target, other)
+
+
+def test_every_character_on_screen_is_in_the_font_subset():
+    player = Player(DRAW_1 + "&passes=1", scoring="vegas", vegas_total=True, live_verdict=True)
+    for key in "csi?o":
+        player.press(key, "Escape")
+    painted = {key[0] for key in player.app.display.painter._images if len(key) == 4 and hasattr(key[3], "packaged")}
+    assert len(painted) > 100
+    assert set("".join(painted)) <= set(CHARACTERS)
+
+
+def test_each_look_changes_the_picture():
+    looks = [{"table": name} for name in THEMES] + [{"back": name} for name in BACKS if name != "ruby"]
+    looks += [{"four_colour": True}, {"left_handed": True}, {"faces": "large"}, {"show_clock": False}]
+    assert len({Player(DRAW_1, viewport=Viewport(1280, 720, 0.5), **look).pixels() for look in looks}) == len(looks)
+
+
+def test_a_drag_repaints_only_round_the_card_and_rest_repaints_nothing():
+    player = Player(RUNS, calm=False)
+    player.rest()
+    player.hold("9C", (450, 400))
+    player.frame(player.pointer("move", (455, 405)))
+    assert 0 < sum(rect.w * rect.h for rect in player.host.presented) < 0.05 * 900 * 640
+    player.frame(player.pointer("cancel", (0, 0)))
+    for _ in range(100):
+        delay = player.frame()
+    player.host.presented = []
+    assert (delay, player.frame(), player.host.presented) == (None, None, [])
+
+
+@pytest.mark.parametrize(
+    ("calm", "settings", "moves"), [(False, {}, True), (True, {}, False), (False, {"reduce_motion": True}, False)]
+)
+def test_the_cascade_honours_reduced_motion(calm, settings, moves):
+    player = Player(PAT_AS_DEALT, calm=calm, **settings)
+    player.press(*sorted("12345" * 5))
+    assert (player.frame(seconds=1) == NEXT_FRAME) == moves
+    player.rest()
+    assert player.host.phase == "won"
+
+
+def test_mute_silences_the_game():
+    player = Player(DRAW_1)
+    player.press("d", "m", "d")
+    assert player.host.sounds == ["deal", "draw"]
+
+
+def test_a_change_of_rules_waits_for_the_next_deal_and_says_so():
+    player = Player(DRAW_1)
+    player.press("d", "o")
+    player.activate("set-draw-3", "set-scoring-vegas")
+    assert "next deal" in player.status
+    player.press("Escape")
+    assert (player.position.draw, player.position.passes) == (1, None)
+    player.tap("new")
+    assert (player.position.draw, player.position.passes, player.session.score) == (3, 3, -52)
+
+
+def test_a_deal_is_chosen_by_number_and_shared_by_link():
+    player = Player(PAT_HAND)
+    player.activate("more", "pick")
+    player.press("0", "Enter")
+    assert "from 1 to 4294967295" in player.status
+    player.press("Backspace", "4", "2", "Enter")
+    player.activate("more", "share")
+    assert player.host.shared == [player.host.address + "?game=pat-hand&deal=42"]

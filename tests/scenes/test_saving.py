@@ -1,0 +1,196 @@
+"""Nothing is ever lost, and results count as the rules say."""
+
+import json
+
+import pytest
+
+from game.host.events import FileChosen, Stored
+from game.player.statistics import summarise
+from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, RUNS, winning_line
+from tests.scenes.harness import MemoryStorage, Player
+
+FIVE_ROWS = sorted("12345" * 5)
+
+
+def stats(player, mode):
+    return summarise(player.app.profile.results.values(), mode)
+
+
+def test_a_killed_tab_resumes_both_games_with_history_and_clock():
+    player = Player(PAT_HAND)
+    player.play("c3 d4")
+    player = Player(DRAW_3, player.storage)
+    player.play(winning_line(DRAW_3)[:9])
+    player.frame(seconds=42)
+    player.press("u")
+    before = player.position
+    revived = Player("", player.storage)
+    assert (revived.position, revived.session.seconds) == (before, 42)
+    revived.press("y")
+    assert revived.session.history.cursor == 9
+    revived.activate("menu", "pat-hand")
+    assert revived.session.history.cursor == 2
+
+
+@pytest.mark.parametrize(("answer", "draw", "lost"), [("keep-game", 1, 0), ("close", 1, 0), ("open-link", 3, 1)])
+def test_another_link_asks_before_it_ends_a_game(answer, draw, lost):
+    player = Player(DRAW_1)
+    player.play("draw")
+    player = player.reloaded(DRAW_3)
+    player.activate(answer)
+    assert player.reloaded().position.draw == draw
+    assert len(stats(player, "draw-1").ended) == lost
+
+
+def test_a_bad_link_says_why_and_leads_to_the_menu():
+    player = Player("?game=klondike&deal=<b>")
+    assert '"<b>" is not one' in player.status
+    player.activate("menu")
+    assert (player.host.phase, player.app.dialog) == ("menu", None)
+
+
+def test_leaving_a_game_breaks_the_streak_unless_the_player_goes_back():
+    player = Player(PAT_AS_DEALT)
+    player.press(*FIVE_ROWS, "n", "n")
+    assert stats(player, "pat-hand")[:5] == (1, 1, 1, 1, 1)
+    player.press("1", "n")
+    assert stats(player, "pat-hand")[:5] == (2, 1, 1, 0, 1)
+    player.activate("go-back")
+    assert (player.session.history.cursor, stats(player.reloaded(), "pat-hand").streak) == (1, 1)
+
+
+@pytest.mark.parametrize(("keys", "clean"), [("", 1), ("1u", 0), ("h", 0), ("v", 0), ("1r", 0), ("r", 1)])
+def test_only_a_clean_win_sets_a_record(keys, clean):
+    player = Player(PAT_AS_DEALT)
+    player.press(*keys)
+    player = player.reloaded()
+    player.press(*FIVE_ROWS)
+    won = stats(player, "pat-hand")
+    assert (won.won, won.clean, won.fewest_moves) == (1, clean, 0 if clean else None)
+
+
+def test_a_second_try_at_a_deal_is_not_clean():
+    player = Player(PAT_AS_DEALT)
+    player.press("1", "n")
+    player = player.reloaded(PAT_AS_DEALT)
+    player.press(*FIVE_ROWS)
+    assert stats(player, "pat-hand")[:3] == (2, 1, 0)
+
+
+def test_an_undo_that_hides_no_card_stays_clean():
+    player = Player(RUNS)
+    player.play("draw JH>2 TC>2")
+    player.press("u")
+    assert player.session.is_clean
+    player.press("u")
+    assert not player.session.is_clean
+
+
+def test_the_vegas_total_takes_the_first_try_as_it_stood_before_help():
+    player = Player(RUNS + "&passes=1", scoring="vegas", vegas_total=True)
+    player.play("AH>F")
+    player.press("h")
+    player.play("draw draw draw 2H>F")
+    assert (player.session.score, player.targets["total"].label) == (-42, "Total: −$47")
+    player.press("n")
+    player = player.reloaded(RUNS + "&passes=1")
+    player.play("AH>F")
+    player.press("n")
+    assert player.app.profile.vegas_total() == -47
+
+
+@pytest.mark.parametrize("key", ["settings", "results", "game-"])
+@pytest.mark.parametrize(("text", "cause"), [('{"version":1,"x', "damaged"), ('{"version":2}', "newer release")])
+@pytest.mark.parametrize("full", [False, True])
+def test_an_unreadable_save_is_reported_and_never_overwritten(key, text, cause, full):
+    player = Player(DRAW_1)
+    player.play("draw")
+    storage = player.storage
+    storage[next(name for name in storage if name.startswith(key))] = text
+    storage.full = full
+    player = Player(DRAW_1, storage)
+    assert cause in player.status and "kept aside" in player.status
+    storage.full = False
+    player.press("d", "m", "n", "d")
+    assert text in storage.values()
+    assert text in json.loads(player.app.profile.export())["kept_aside"].values()
+
+
+def test_full_storage_is_reported_and_caught_up_with_later():
+    storage = MemoryStorage()
+    storage.full = True
+    player = Player(PAT_AS_DEALT, storage)
+    assert "cannot save" in player.status
+    player.press(*FIVE_ROWS)
+    assert player.host.phase == "won"
+    storage.full = False
+    player.press("n")
+    assert stats(Player("", storage), "pat-hand").won == 1
+
+
+def test_two_tabs_keep_each_others_results_even_if_their_writes_cross():
+    first = Player(PAT_AS_DEALT)
+    second = Player(DRAW_1, first.storage)
+    second.play("draw")
+    unaware = dict(first.storage)
+    first.press(*FIVE_ROWS)
+    first.storage["results"] = unaware["results"]
+    second.press("n")
+    first.send(Stored("results"))
+    later = Player("", first.storage)
+    assert (stats(later, "pat-hand").won, len(stats(later, "draw-1").ended)) == (1, 1)
+
+
+def test_two_tabs_on_one_game_follow_each_other():
+    first = Player(DRAW_1)
+    first.play("draw")
+    second = Player(DRAW_1, first.storage)
+    second.play("draw draw")
+    first.send(Stored(f"game-{first.session.id}"))
+    assert first.session.history.cursor == 3
+
+
+def exported():
+    player = Player(PAT_AS_DEALT, table="blue")
+    player.press(*FIVE_ROWS)
+    player = player.reloaded(DRAW_3)
+    player.press("d", "d", "o")
+    player.activate("tab-data", "export")
+    return player.host.files["solitaire-2026-12-25.json"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_import_adds_everything_and_twice_adds_nothing(encoding):
+    data = json.dumps(json.loads(exported()), indent=2).replace("\n", "\r\n").encode(encoding)
+    player = Player(DRAW_1)
+    player.play("draw")
+    own = player.session.id
+    player.send(FileChosen(data), FileChosen(data))
+    player = player.reloaded()
+    player.activate("klondike")
+    assert (player.app.settings.table, player.position.draw, player.session.history.cursor) == ("blue", 3, 2)
+    assert len(player.app.profile.results) == 3
+    player.activate("more", f"resume-{own}")
+    assert player.session.id == own
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: b"", "empty"),
+        (lambda text: b"\x89PNG\r\n\x1a\n\xff", "not a text file"),
+        (lambda text: b'{"version":1}', "not a file exported by this game"),
+        (lambda text: text[:-40], "JSON breaks"),
+        (lambda text: text.replace(b'"version":1', b'"version":7'), "newer release"),
+        (lambda text: text.replace(b"draw@0", b"KS>F@0"), "move 1 of a game"),
+        (lambda text: text + b" " * 8_000_000, "larger than 8 MB"),
+        (lambda text: b"[" * 100_000 + text, "nests too deeply"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(spoil, cause):
+    player = Player(DRAW_1)
+    player.play("draw")
+    before = dict(player.storage)
+    player.send(FileChosen(spoil(exported().encode())))
+    assert cause in player.status
+    assert (player.storage, player.host.phase) == (before, "playing")

@@ -1,0 +1,97 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.cards import DECK, MAX_DEAL, InputError, parse_cards, random_stream, shuffled
+from game.links import GAMES, numbered, parse_link
+
+
+def test_the_generator_is_splitmix64():
+    stream = random_stream(0)
+    assert [next(stream), next(stream)] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
+
+
+@pytest.mark.parametrize(
+    ("number", "cards"),
+    [
+        (
+            1,
+            "7D 9C 4D 8H 8D 5S JD 6D 9S JC 5D KD 3C 2D JH 5H 7H 4H 2C AD 6S KC KH TH TS JS "
+            "TD 8S QC 4S 6C 7C AS 5C AH KS 6H QS QH QD 9D 3D 3S AC 4C 2H 8C TC 3H 2S 9H 7S",
+        ),
+        (
+            617,
+            "4S 5C 6H 7S 8H 7D QC 4H 5D TC 8S AC 2C 3D TS KD KS TH 3S KC 3C 7C AD JD 8D 2S "
+            "TD 6C 2H 9H 6S AS QH JC 9C JH 3H 8C 9S AH QD 4C 5S 5H 4D 2D 7H 9D JS 6D QS KH",
+        ),
+        (
+            4294967295,
+            "6H 2D 8H 3S TC 5S 4H QC 3C JC 8C 5H JS KD 7S 9H 4D 5D 3D AD JD KS AC 4S 7C 8D "
+            "9C 2C 9D 2H 2S JH QS 6C 6D 9S KH AS 4C 6S 7H 8S 5C QD TS TH 7D AH TD QH KC 3H",
+        ),
+    ],
+)
+def test_a_deal_number_gives_the_same_cards_for_ever(number, cards):
+    assert " ".join(shuffled(number)) == cards
+
+
+@given(st.integers(1, MAX_DEAL))
+def test_a_shuffle_is_the_whole_deck(number):
+    assert sorted(shuffled(number)) == sorted(DECK)
+
+
+@pytest.mark.parametrize(
+    "text", ["QS TH 2D", "qs,10h,2d", "♠Q; ♥10; ♦2", "Q♠ T♥ 2♦", "\ufeff QS\tTH,,2D\r\n", "Q♠\ufe0f 10♥\ufe0f 2♦\ufe0f"]
+)
+def test_ordinary_spellings_of_cards_agree(text):
+    assert parse_cards(text, 3) == ("QS", "TH", "2D")
+
+
+@given(st.sampled_from(GAMES), st.integers(1, MAX_DEAL), st.sampled_from([1, 3]), st.none() | st.integers(1, 999))
+def test_a_link_opens_its_own_deal(game, number, draw, passes):
+    deal = numbered(game, number, draw, passes)
+    assert parse_link(deal.link).deal == deal
+    assert parse_link(deal._replace(number=None).link).deal.plays_like(deal)
+
+
+def test_links_survive_case_escapes_and_tags():
+    assert parse_link("?Game=KLONDIKE&deal=%20617&utm_source=x&draw=3&").deal == numbered("klondike", 617, 3)
+    hand = numbered("pat-hand", 5).cards
+    written = "%2C+".join(card.replace("S", "%E2%99%A0").lower() for card in hand)
+    assert parse_link(f"?game=pat-hand&cards={written}").deal.cards == hand
+    assert parse_link("?fbclid=abc") is None
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("deal=5", "names no game"),
+        ("game=spider", 'no game called "spider"'),
+        ("game=klondike&deal=0", "runs from 1 to 4294967295"),
+        ("game=klondike&deal=4294967296", "runs from 1 to 4294967295"),
+        ("game=klondike&deal=²", "is not one"),
+        ("game=klondike&deal=1&deal=2", "deal twice"),
+        ("game=klondike&draw=2", "draw must be 1 or 3"),
+        ("game=klondike&passes=0", "passes must be"),
+        ("game=klondike&deal=1&cards=AS", "both"),
+        ("game=pat-hand&cards=AS,2H", "needs 25 cards but has 2"),
+        ("game=pat-hand&cards=AS,as", "AS appears twice"),
+        ("game=pat-hand&cards=1X", '"1X" is not a card'),
+        ("game=pat-hand&cards=" + "A" * 9000, "longer than 8000"),
+    ],
+)
+def test_a_bad_link_names_its_cause(link, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_link(link)
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(["game", "draw", "deal", "cards", "passes"]), st.text() | st.just("klondike")))
+)
+def test_any_link_is_opened_or_refused_in_printable_words(fields):
+    try:
+        request = parse_link("&".join(f"{name}={value}" for name, value in fields))
+    except InputError as error:
+        assert str(error).isprintable() and len(str(error)) < 120
+    else:
+        assert request is None or request.game in GAMES

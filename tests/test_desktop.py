@@ -1,0 +1,73 @@
+"""The desktop game, from the checkout and from an installed wheel."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from game.cli import main
+from game.klondike.layout import places
+from game.ui.geometry import Viewport
+from tools.common import ROOT
+from tools.programs import program
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True)
+    install = ["install", "--no-index", "--no-deps", "--target", folder / "site", *folder.glob("*.whl")]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    return folder / "site"
+
+
+def until(condition):
+    for _ in range(600):
+        if found := condition():
+            return found
+        time.sleep(0.1)
+    raise AssertionError("it never happened")
+
+
+@pytest.mark.parametrize("route", ["checkout", "wheel"])
+def test_a_window_opens_takes_input_and_saves(route, installed, x_display, tmp_path):
+    environment = {**os.environ, "DISPLAY": x_display, "SDL_VIDEODRIVER": "x11", "SOLITAIRE_DATA": str(tmp_path)}
+    command = [sys.executable, ROOT / "main.py"]
+    if route == "wheel":
+        command, environment["PYTHONPATH"] = [installed / "bin" / "solitaire"], str(installed)
+
+    def xdotool(*arguments):
+        done = subprocess.run([program("xdotool"), *map(str, arguments)], env=environment, capture_output=True)
+        return done.stdout.decode().strip()
+
+    def saved(field):
+        return [json.loads(path.read_text())[field] for path in tmp_path.glob("game-*.json")]
+
+    with subprocess.Popen(
+        [*command, "klondike", "--draw", "3", "--deal", "617"], cwd=tmp_path, env=environment
+    ) as game:
+        try:
+            assert until(lambda: saved("link")) == ["?game=klondike&draw=3&deal=617"]
+            window = until(lambda: xdotool("search", "--name", "Solitaire"))
+            stock = places(Viewport(1200, 820), False, "auto").stock
+            xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, int(stock.cx), int(stock.cy))
+            xdotool("sleep", 0.3, "key", "d")
+            until(lambda: saved("cursor") == [1])
+            xdotool("click", 3)
+            until(lambda: saved("cursor") == [2])
+        finally:
+            game.terminate()
+    assert game.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("--deal 0", "runs from 1 to"), ("pat-hand --draw 3", "for Klondike only"), ("spider", "invalid choice")],
+)
+def test_bad_arguments_name_their_cause(arguments, cause, capsys):
+    with pytest.raises(SystemExit):
+        main(arguments.split())
+    assert cause in capsys.readouterr().err

@@ -1,0 +1,104 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.cards import InputError
+from game.host.desktop_storage import FileStorage
+from game.player.documents import read_backup
+from game.player.profile import Profile
+from game.player.statistics import summarise
+from tests.scenes.harness import MemoryStorage, Player
+
+SAMPLES = Path(__file__).parent / "saves"
+STORED = json.loads((SAMPLES / "version-1-storage.json").read_text())
+EXPORTED = (SAMPLES / "version-1-export.json").read_bytes()
+JSON = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text()
+    | st.sampled_from([-1, 0, 1, 3, 10**14, "vegas"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3),
+    max_leaves=4,
+)
+
+
+@pytest.mark.parametrize("route", ["storage", "export"])
+def test_version_1_opens_whole(route):
+    profile = Profile(MemoryStorage(STORED if route == "storage" else {}))
+    if route == "export":
+        profile.restore(read_backup(EXPORTED))
+    assert not profile.vault.problems
+    assert (profile.settings.table, profile.settings.four_colour, profile.settings.auto_play) == ("blue", True, True)
+    game = profile.current("klondike")
+    assert game.history.position.piles[0] == ("KD", "QS", "JH")
+    assert (game.seconds, game.scoring, game.history.can_redo, game.is_clean) == (21, "timed", True, False)
+    assert profile.current("pat-hand").history.cursor == 2
+    stats = summarise(profile.results.values(), "pat-hand")
+    assert (stats.played, stats.won, stats.best_time) == (2, 1, 75)
+
+
+@st.composite
+def damaged(draw, text):
+    """The text with a stretch replaced, or with one value anywhere in it replaced."""
+    if draw(st.booleans()):
+        start = draw(st.integers(0, len(text)))
+        return text[:start] + draw(st.text(max_size=4)) + text[start + draw(st.integers(0, 30)) :]
+    document = node = json.loads(text)
+    while True:
+        key = draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
+        if not (isinstance(node[key], dict | list) and node[key] and draw(st.integers(0, 5))):
+            node[key] = draw(JSON)
+            return json.dumps(document)
+        node = node[key]
+
+
+@settings(max_examples=300)
+@given(st.data(), st.sampled_from(sorted(STORED)))
+def test_damaged_storage_opens_or_is_kept_aside(data, key):
+    text = data.draw(damaged(STORED[key]))
+    profile = Profile(MemoryStorage({**STORED, key: text}))
+    assert list(profile.vault.kept_aside().values()) == [text] * len(profile.vault.problems)
+    assert len(profile.games) >= 1
+    read_backup(profile.export().encode())
+
+
+@settings(max_examples=60)
+@given(st.data(), st.sampled_from(sorted(STORED)))
+def test_the_game_plays_on_over_damaged_storage(data, key):
+    player = Player("?game=klondike", MemoryStorage({**STORED, key: data.draw(damaged(STORED[key]))}))
+    player.press("s", "Escape", "c", "Escape", "n", "d")
+    assert player.reloaded().session.history.cursor >= 1
+
+
+@settings(max_examples=300)
+@given(damaged(EXPORTED.decode()))
+def test_a_damaged_export_opens_or_is_refused(text):
+    try:
+        backup = read_backup(text.encode())
+    except InputError as error:
+        assert str(error).startswith("it ")
+    else:
+        assert all(game.history.cursor <= len(game.history.steps) for game in backup.games)
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
+    storage = FileStorage(tmp_path)
+    assert storage.write("settings", "old")
+
+    def disk_full(descriptor):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr("os.fsync", disk_full)
+    assert not storage.write("settings", "new")
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("settings.json", "old")]
+
+
+def test_a_file_of_stray_bytes_is_kept_aside_as_it_was(tmp_path):
+    (tmp_path / "results.json").write_bytes(b"\xff\x00{")
+    assert Profile(FileStorage(tmp_path)).vault.problems
+    assert [path.read_bytes() for path in tmp_path.glob("aside-results-*.json")] == [b"\xff\x00{"]

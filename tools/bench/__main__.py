@@ -1,0 +1,36 @@
+"""python -m tools.bench [PART...] [--quick]"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tools.bench import startup
+from tools.bench.rig import Rig
+
+
+def _solvers(rig: Rig) -> None:
+    subprocess.run([sys.executable, "-m", "tools.bench.solvers", *["--quick"] * rig.quick], check=True)
+
+
+PARTS: dict[str, Callable[[Rig], None]] = {
+    "startup": startup.run,
+    "solvers": _solvers,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="./build.sh bench")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
+    parser.add_argument("--quick", action="store_true", help="smaller samples")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
+        rig = Rig(playwright, Path(scratch), options.quick)
+        for part in options.parts or PARTS:
+            print(f"\n{part}", flush=True)
+            PARTS[part](rig)
