@@ -79,12 +79,12 @@ class Adviser:
             if (known := self.known(position)) and known.verdict is Verdict.WINNABLE:
                 won = index
         yield
-        undecided: list[int] = []
+        second_tries = 2
         while lost - won > 1:
             middle = (won + lost) // 2
             verdict, _ = yield from self.solve(positions[middle])
-            if verdict is Verdict.UNKNOWN and len(undecided) < 2 and lost - middle > 1:
-                undecided.append(middle)
+            if verdict is Verdict.UNKNOWN and second_tries and lost - middle > 1:
+                second_tries -= 1
                 later = (middle + lost) // 2
                 if (yield from self.solve(positions[later])).verdict is Verdict.WINNABLE:
                     middle, verdict = later, Verdict.WINNABLE

@@ -7,7 +7,8 @@ from game.klondike.solver.table import Table
 from game.klondike.solver.tidy import tidy
 from game.search import Search, Solution, Verdict
 
-DEFAULT_STATES = 150_000
+DEFAULT_STATES = 130_000
+"""About 3 seconds and 20 MB in a browser."""
 
 
 def solve(position: Position, max_states: int = DEFAULT_STATES) -> Search[Solution]:

@@ -1,0 +1,74 @@
+from random import Random
+
+import pytest
+
+from game.klondike.progress import find_progress
+from game.klondike.rules import DRAW, play
+from game.search import Verdict, finish
+from tests.solvers.support import after, layout
+from tools.bench import plain_search
+from tools.bench.positions import MODES, small_position
+from tools.bench.solver_checks import loss_check
+
+BLOCKERS = ("KC", "KD", "KH", "KS")
+LOST = (Verdict.UNWINNABLE, ())
+
+
+def test_stuck_games_agree_with_an_unbounded_search():
+    check = loss_check(120)
+    assert check["disagreed"] == 0
+    assert check["settled_percent"] >= 99
+    assert 0 < check["lost"] < check["positions"]
+
+
+@pytest.mark.parametrize(("draw", "passes"), MODES)
+def test_endings_agree_with_an_unbounded_search(draw, passes):
+    chance = Random(draw)
+    for _ in range(100):
+        position = small_position(chance, draw, passes)
+        verdict, moves = finish(find_progress(position))
+        if verdict is Verdict.WINNABLE:
+            end = after(position, moves)
+            assert end.hidden != position.hidden or end.peak > position.peak or end.peak == 52
+        else:
+            assert verdict is Verdict.UNWINNABLE
+            assert not plain_search.can_progress(position)
+
+
+def test_splitting_a_run_is_progress():
+    position = layout("|9C", "5H 4S", "5D", *BLOCKERS, heights=(0, 0, 4, 0), bury=True)
+    assert finish(find_progress(position)) == (Verdict.WINNABLE, ("4S>3", "5H>F"))
+
+
+def test_taking_a_card_back_is_progress():
+    position = layout("|4S", "6C", "9C", *BLOCKERS, heights=(0, 0, 5, 0), bury=True)
+    assert finish(find_progress(position)) == (Verdict.WINNABLE, ("5H>2", "4S>2"))
+
+
+def test_putting_back_a_card_that_was_up_before_is_no_progress():
+    position = layout("|9S", "6C", "9C", *BLOCKERS, heights=(0, 0, 5, 0), bury=True)
+    taken_back = play(position, "5H>2")
+    assert finish(find_progress(position)) == LOST
+    assert finish(find_progress(taken_back)) == LOST
+    assert finish(find_progress(taken_back._replace(peak=4))) == (Verdict.WINNABLE, ("5H>F",))
+
+
+def test_the_stock_counts_only_as_far_as_it_can_be_reached():
+    def stuck(**stock):
+        return finish(find_progress(layout("|9S", "6C", "9C", *BLOCKERS, bury=True, **stock)))
+
+    assert stuck(stock="AH 3C 3S", draw=1) == (Verdict.WINNABLE, (DRAW, "AH>F"))
+    assert stuck(stock="AH 3C 3S", draw=3) == LOST
+    assert stuck(waste="AH 3C 3S", passes=2) == (Verdict.WINNABLE, (DRAW, DRAW, "AH>F"))
+    assert stuck(waste="AH 3C 3S", passes=2, turnovers=1) == LOST
+
+
+def test_a_spent_budget_raises_no_alarm():
+    position = layout("|4S", "6C", "9C", *BLOCKERS, heights=(0, 0, 5, 0), bury=True)
+    assert finish(find_progress(position, 0)).verdict is Verdict.UNKNOWN
+
+
+def test_a_won_game_is_not_lost():
+    won = layout(heights=(13, 13, 13, 13))
+    assert finish(find_progress(won)) == (Verdict.WINNABLE, ())
+    assert finish(find_progress(play(won, "KS>1"))) == (Verdict.WINNABLE, ("KS>F",))
