@@ -16,10 +16,11 @@ from game.screens.transfer import import_file
 from game.ui.display import Display
 from game.ui.input import Input
 from game.ui.motion import ease_out
-from game.ui.panels import Dialog, notice_layers, shifted
+from game.ui.notices import notice_layers
+from game.ui.panels import Dialog
 from game.ui.scene import Scene
 from game.ui.sheet import Layer
-from game.ui.stage import Sprite
+from game.ui.stage import Sprite, shifted
 
 RISE_SECONDS = 0.16
 RISE_PIXELS = 18

@@ -51,7 +51,7 @@ def test_a_window_opens_takes_input_and_saves(route, installed, x_display, tmp_p
     ) as game:
         try:
             assert until(lambda: saved("link")) == ["?game=klondike&draw=3&deal=617"]
-            window = until(lambda: xdotool("search", "--name", "Solitaire"))
+            window = until(lambda: xdotool("search", "--onlyvisible", "--class", "."))
             stock = places(Viewport(1200, 820), False, "auto").stock
             xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, int(stock.cx), int(stock.cy))
             xdotool("sleep", 0.3, "key", "d")

@@ -21,10 +21,10 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".txt": "text/plain; charset=utf-8",
     }
 
-    def end_headers(self) -> None:
-        hashed = re.search(r"-[0-9a-f]{12}[./]", getattr(self, "path", ""))
+    def send_response(self, code: int, message: str | None = None) -> None:
+        super().send_response(code, message)
+        hashed = code == 200 and re.search(r"-[0-9a-f]{12}[./]", getattr(self, "path", ""))
         self.send_header("Cache-Control", "max-age=600" if hashed else "no-cache")
-        super().end_headers()
 
     def handle(self) -> None:
         # A browser drops its connections whenever a tab closes.

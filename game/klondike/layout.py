@@ -11,7 +11,7 @@ from game.screens.chrome import Chrome, chrome_for
 from game.screens.layout import CardSize, Layout, card_size
 from game.ui.geometry import Box, Viewport, clamp
 from game.ui.motion import Spot
-from game.ui.panels import Perch
+from game.ui.notices import Perch
 from game.ui.sheet import TOUCH, Target
 
 # As shares of a card's height or width.

@@ -13,16 +13,16 @@ from game.klondike.rules import DRAW, Position
 from game.klondike.scoring import VEGAS
 from game.player.session import Session
 from game.screens import wording
-from game.screens.cards_view import Drop
 from game.screens.chrome import Fact
 from game.screens.layout import Layout
 from game.screens.table import TableScene
 from game.search import Solution, Verdict
 from game.ui.fonts import Face
 from game.ui.geometry import Box
+from game.ui.hand import Drop
 from game.ui.motion import Spot
+from game.ui.notices import Notice
 from game.ui.paint import CENTRE
-from game.ui.panels import Notice
 from game.ui.sheet import Button, Sheet, Target
 from game.ui.themes import BAD
 
@@ -220,13 +220,10 @@ class KlondikeScene(TableScene[Position]):
 
     def offer(self) -> Notice | None:
         if self._finishing:
-            return Notice("", (Button("finish", "Finish the game", self._finish, "finish", primary=True),))
+            return Notice("", (Button("finish", "Finish", self._finish, "finish", primary=True),))
         if self._way_forward:
             show = Button(
-                "way-forward",
-                "There is a way forward. Show me",
-                lambda: self.coach.perform(self._way_forward),
-                "eye",
+                "way-forward", "Show a way forward", lambda: self.coach.perform(self._way_forward), "eye", True
             )
             return Notice("", (show,))
         return None

@@ -10,7 +10,7 @@ from game.screens.chrome import Chrome, chrome_for
 from game.screens.layout import CardSize, Layout, card_size
 from game.ui.geometry import Box, Viewport
 from game.ui.motion import Spot
-from game.ui.panels import Perch
+from game.ui.notices import Perch
 from game.ui.sheet import Target
 
 LABEL_WIDTH = 108

@@ -9,7 +9,6 @@ from game.pat_hand.coaching import PatHandAdviser
 from game.pat_hand.layout import Places, layout, places
 from game.pat_hand.rules import CARDS, CELL_INDEX, CELLS, SIDE, Position
 from game.player.session import Session
-from game.screens.cards_view import Drop
 from game.screens.chrome import Fact
 from game.screens.layout import Layout
 from game.screens.table import TableScene
@@ -17,6 +16,7 @@ from game.screens.wording import counted, sentence
 from game.search import Solution, Verdict
 from game.ui.fonts import Face
 from game.ui.geometry import Box
+from game.ui.hand import Drop
 from game.ui.paint import CENTRE, LEFT
 from game.ui.sheet import TEXT, Sheet, Target
 

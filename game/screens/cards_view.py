@@ -1,19 +1,17 @@
 """The cards as they are seen: catching up with the position, held in a hand, or bouncing away."""
 
-import math
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.cards import Card
-from game.host.events import Pointer
 from game.screens.layout import Layout
 from game.ui.cardset import CardSet
 from game.ui.cascade import Cascade
 from game.ui.display import deck_style
 from game.ui.geometry import Box
+from game.ui.hand import Hand
 from game.ui.motion import Motion, Spot
-from game.ui.sheet import Target
 from game.ui.stage import Sprite
 
 if TYPE_CHECKING:
@@ -22,50 +20,6 @@ if TYPE_CHECKING:
 P = TypeVar("P")
 BACKLOG_SECONDS = 2.5
 SLOWEST_STEP = 0.13
-LEAST_OVERLAP = 0.1
-SLIP = 12
-"""A drag that stays within this many pixels was meant as a tap."""
-
-
-class Drop(NamedTuple):
-    move: str
-    zone: Box
-    glow: Box
-
-
-class Hand:
-    """Cards that are being dragged."""
-
-    def __init__(self, target: Target, spots: Sequence[Spot], card: Box, drops: Sequence[Drop], grip: Pointer) -> None:
-        self.target, self.spots, self.home, self.drops = target, spots, card, drops
-        self.cards = frozenset(spot.card for spot in spots)
-        self.grip = self.pointer = grip
-        self.travelled = False
-
-    def move_to(self, pointer: Pointer) -> None:
-        self.pointer = pointer
-        self.travelled |= math.hypot(*self.offset) > SLIP
-
-    @property
-    def offset(self) -> tuple[float, float]:
-        return self.pointer.x - self.grip.x, self.pointer.y - self.grip.y
-
-    def places(self) -> dict[Card, tuple[float, float]]:
-        dx, dy = self.offset
-        return {spot.card: (spot.x + dx, spot.y + dy) for spot in self.spots}
-
-    def aim(self) -> Drop | None:
-        """The legal place under the pointer, or else the one that the card overlaps most."""
-        card = self.home.moved(*self.offset)
-        if abs(self.offset[0]) < card.w * 0.3 and abs(self.offset[1]) < card.h * 0.3:
-            return None
-
-        def closeness(drop: Drop) -> float:
-            common = drop.zone.clipped(card)
-            return common.w * common.h / (card.w * card.h) + drop.zone.contains(self.pointer.x, self.pointer.y)
-
-        best = max(self.drops, key=closeness, default=None)
-        return best if best and closeness(best) >= LEAST_OVERLAP else None
 
 
 class CardsView(Generic[P]):
@@ -78,6 +32,8 @@ class CardsView(Generic[P]):
         self._backlog: deque[P] = deque()
         self._next_step = self._step_seconds = 0.0
         self._cascade: Cascade | None = None
+        self._table: tuple[list[Sprite], ...] = ([], [], [])
+        """Places, the cards on them, and the two together: kept, because a drag asks for them every frame."""
         self._finale: Callable[[], Sequence[Spot]] | None = None
 
     @property
@@ -147,29 +103,19 @@ class CardsView(Generic[P]):
             if self._cascade.is_over:
                 self._end_cascade()
 
-    def sprites(self) -> tuple[list[Sprite], list[Sprite]]:
-        """What lies on the table, and what is above everything else on it."""
+    def sprites(self, places: list[Sprite]) -> tuple[list[Sprite], list[Sprite]]:
+        """What lies on the table, starting with these places, and what is above everything else on it."""
         cards, hand, cascade = self.cards, self.hand, self._cascade
         absent = hand.cards if hand else cascade.gone if cascade else ()
         lying, flying = self.motion.sprites(cards, self._app.now, absent)
         if cascade:
+            # Its trails are on the felt itself, so the places would show over them.
             return lying + cascade.sprites(cards), flying
+        if self._table[0] is not places or self._table[1] is not lying:
+            self._table = places, lying, cards.uncovered(places, lying) + lying
         if hand is None:
-            return lying, flying
-        painter = self._app.display.painter
-        aim = hand.aim()
-        glows = [
-            sprite
-            for drop in hand.drops
-            for sprite in painter.glow(drop.glow, cards.radius, "#ffffff" if drop is aim else painter.theme.accent)
-            if drop is aim or len(hand.drops) < 10
-        ]
-        # Moved by whole pixels, so that every frame can reuse one shadow.
-        dx, dy = (painter.px(distance) for distance in hand.offset)
-        held = hand.home._replace(h=hand.home.h + hand.spots[-1].y - hand.spots[0].y)
-        raised = [painter.shadow(held, cards.radius, 10, 5)]
-        raised += [cards.sprite(spot.card, spot.x, spot.y) for spot in hand.spots]
-        return lying + glows, flying + [Sprite(sprite.image, sprite.x + dx, sprite.y + dy) for sprite in raised]
+            return self._table[2], flying
+        return self._table[2] + hand.glows(), flying + hand.sprites()
 
     def _end_cascade(self) -> None:
         if self._cascade:

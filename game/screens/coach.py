@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from game.screens.chrome import Fact
 from game.search import Search, Solution, Verdict
-from game.ui.panels import Notice
+from game.ui.notices import Notice
 from game.ui.sheet import Button
 from game.ui.themes import BAD, GOOD
 
@@ -131,7 +131,7 @@ class Coach(Generic[P]):
         return self._next_move_at - app.now if self._script else None
 
     def banner(self) -> Notice | None:
-        return Notice("", (Button("stop", "Stop showing", self.stop, "stop"),)) if self._script else None
+        return Notice("", (Button("stop", "Stop", self.stop, "stop", True),)) if self._script else None
 
     def facts(self) -> list[Fact]:
         if not self._app.settings.live_verdict or self._scene.session.is_won:

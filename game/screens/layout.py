@@ -7,7 +7,7 @@ from game.art.deck import ASPECT, INDEX_HEIGHT
 from game.screens.chrome import Chrome
 from game.ui.geometry import Box
 from game.ui.motion import Spot
-from game.ui.panels import Perch
+from game.ui.notices import Perch
 from game.ui.sheet import Target
 
 SMALL_CARD = 85

@@ -11,8 +11,8 @@ from game.screens.more import places_to_go
 from game.ui.display import deck_style
 from game.ui.fonts import Face
 from game.ui.geometry import Box, clamp
+from game.ui.notices import Perch
 from game.ui.paint import CENTRE, LEFT
-from game.ui.panels import Perch
 from game.ui.scene import Scene
 from game.ui.sheet import HEADING, TEXT, Button, Layer, Sheet, Target
 from game.ui.stage import Sprite
@@ -124,7 +124,7 @@ class MenuScene(Scene):
     def _showcase(self, sheet: Sheet, hand: tuple[str | None, ...], box: Box) -> None:
         """A fan of cards."""
         painter = sheet.painter
-        width = int(max(16, min(box.w / 2.5, box.h / ASPECT / 1.22)))
+        width = int(max(16, min(box.w / 2.65, box.h / ASPECT / 1.22)))
         style = deck_style(self._app.settings, width < SMALL_CARD)
         cards = self._app.display.cards(width, style)
         for index, card in enumerate(hand):

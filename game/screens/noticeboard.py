@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from game.host.events import News
-from game.ui.panels import Message, Notice
+from game.ui.notices import Notice
+from game.ui.panels import Message
 from game.ui.sheet import Button
 
 if TYPE_CHECKING:

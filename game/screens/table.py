@@ -10,15 +10,16 @@ from game.host.events import Key, Pointer
 from game.links import TITLES
 from game.player.session import Session
 from game.screens import wording
-from game.screens.cards_view import CardsView, Drop, Hand
+from game.screens.cards_view import CardsView
 from game.screens.chrome import Fact, draw_facts, draw_title, draw_toolbar
 from game.screens.coach import Adviser, Coach
 from game.screens.layout import Layout
 from game.screens.more import more_dialog
 from game.screens.transfer import share_result
 from game.ui.geometry import Box
+from game.ui.hand import Drop, Hand
 from game.ui.motion import Spot
-from game.ui.panels import Notice, Perch
+from game.ui.notices import Notice, Perch
 from game.ui.scene import Scene
 from game.ui.sheet import Button, Layer, Sheet, Target
 from game.ui.stage import Sprite
@@ -272,7 +273,7 @@ class TableScene(Scene, Generic[P]):
             self.view.settle()
             spots = [spot for spot in self.layout.spots if spot.card in cards]
             self.view.hand = Hand(
-                target, spots, self.layout.size.at(spots[0].x, spots[0].y), self.drops(target.id), pointer
+                target, spots, self.drops(target.id), pointer, self.app.display.painter, self.view.cards
             )
         return self.view.hand is not None
 
@@ -348,7 +349,8 @@ class TableScene(Scene, Generic[P]):
     # The picture.
 
     def perch(self) -> Perch:
-        return self.layout.perch
+        cards = tuple(target.box for target in self.layout.targets.values() if not target.covered)
+        return self.layout.perch._replace(avoid=cards)
 
     def banner(self) -> Notice | None:
         if self.view.is_catching_up:
@@ -391,8 +393,8 @@ class TableScene(Scene, Generic[P]):
 
     def sprites(self, layers: list[Layer]) -> list[Sprite]:
         table, labels, controls = (layer.sheet.sprites for layer in layers)
-        lying, raised = self.view.sprites()
-        return table + lying + labels + controls + raised
+        lying, raised = self.view.sprites(table)
+        return lying + labels + controls + raised
 
     def box_of(self, cards: Sequence[Card]) -> Box:
         """The area of cards that lie together."""

@@ -1,5 +1,7 @@
 """The cards at one size and style, each painted once, with its shadow."""
 
+from itertools import pairwise
+
 import pygame
 
 from game.art.deck import ASPECT, RADIUS, Deck, DeckStyle
@@ -39,6 +41,27 @@ class CardSet:
             narrow = pygame.transform.scale(image, (max(2, round(image.width * turned)), image.height))
             return Sprite(narrow, left + (image.width - narrow.width) // 2, top)
         return Sprite(image, left, top)
+
+    def fanned(self, sprites: list[Sprite]) -> list[Sprite]:
+        """The same cards, each cut off where the next one covers it."""
+        overlap = round(self._size[0] * RADIUS) + 2 * self._blur
+        width = self._size[0] + 2 * self._blur
+        cut = sprites[:]
+        for index, (under, over) in enumerate(pairwise(sprites)):
+            if under.x == over.x and 0 < over.y - under.y < self._size[1] - overlap and over.image.width == width:
+                cut[index] = under._replace(clip=(under.x, under.y, width, over.y - under.y + overlap))
+        return cut
+
+    def uncovered(self, places: list[Sprite], cards: list[Sprite]) -> list[Sprite]:
+        """The places that no card lies squarely on. Blending one that cannot be seen costs as much as a card."""
+        width = self._size[0] + 2 * self._blur
+        dx, dy = self._blur, self._blur - self._drop
+        faces = [pygame.Rect(card.x + dx, card.y + dy, *self._size) for card in cards if card.image.width == width]
+
+        def is_covered(rect: pygame.Rect) -> bool:
+            return any(faces[index].contains(rect) for index in rect.collidelistall(faces))
+
+        return [place for place in places if not is_covered(place.rect())]
 
     def tilted(self, card: Card | None, degrees: float) -> pygame.Surface:
         return packed(pygame.transform.rotozoom(self._paint(card), degrees, 1))

@@ -63,7 +63,7 @@ class Cascade:
         for bouncer in self._flying:
             bouncer.vy += table.h * 0.0017
             bouncer.x += bouncer.vx
-            bouncer.y += bouncer.vy
+            bouncer.y = max(table.y, bouncer.y + bouncer.vy)
             if bouncer.y > table.bottom - cards.height:
                 bouncer.y, bouncer.vy = table.bottom - cards.height, -bouncer.vy * BOUNCE
         self._flying = [bouncer for bouncer in self._flying if table.x - cards.width < bouncer.x < table.right]

@@ -13,12 +13,19 @@ NAP_SIZE = 192
 NAP_DEPTH = 8
 
 
+def opaque(size: tuple[int, int]) -> pygame.Surface:
+    """In a canvas's own byte order, so that a browser takes the pixels as they lie."""
+    surface = pygame.Surface(size, pygame.SRCALPHA, 32, (0xFF, 0xFF00, 0xFF0000, 0xFF000000))
+    surface.set_alpha(None)
+    return surface
+
+
 @cache
 def _nap() -> pygame.Surface:
     levels = random.Random(1).randbytes(NAP_SIZE**2).translate(bytes(n % NAP_DEPTH for n in range(256)))
     pixels = bytearray(4 * len(levels))
     pixels[0::4] = pixels[1::4] = pixels[2::4] = levels
-    nap = pygame.Surface((NAP_SIZE, NAP_SIZE), 0, 32)
+    nap = opaque((NAP_SIZE, NAP_SIZE))
     nap.get_buffer().write(bytes(pixels))
     return nap
 
@@ -40,9 +47,9 @@ def _light(size: tuple[int, int], centre: pygame.Color, edge: pygame.Color) -> p
     levels = pygame.transform.smoothscale(_distances(), coarse).get_buffer().raw[::4]
     indexed = pygame.image.frombuffer(levels, coarse, "P")
     indexed.set_palette([centre.lerp(edge, level / 255) for level in range(256)])
-    light = pygame.Surface(coarse, 0, 32)
+    light = opaque(coarse)
     light.blit(indexed, (0, 0))
-    return pygame.transform.scale(light, size)
+    return pygame.transform.scale(light, size, opaque(size))
 
 
 def paint_felt(surface: pygame.Surface, theme: Theme) -> None:

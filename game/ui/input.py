@@ -7,6 +7,7 @@ from game.host.events import Key, Pointer
 from game.ui.focus import ARROWS, nearest
 from game.ui.sheet import Layer, Target
 from game.ui.stage import Sprite
+from game.ui.themes import FOCUS
 
 if TYPE_CHECKING:
     from game.app import App
@@ -131,7 +132,7 @@ class Input:
         if self._focus_shown and self.focus in controls:
             grow = 4 if controls[self.focus].is_card_table else 1
             outline(controls[self.focus], grow + 1, None, "#000000", 5)
-            outline(controls[self.focus], grow, None, "#ffffff", 3)
+            outline(controls[self.focus], grow, None, FOCUS, 3)
         return sprites
 
     def _covering(self, event: Pointer) -> Layer | None:

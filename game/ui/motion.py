@@ -103,7 +103,7 @@ class Motion:
                 key = card if card in self._flips else (x, y)
                 lying.pop(key, None)
                 lying[key] = spot, x, y
-        resting = [self._sprite(cards, *place, now) for place in (*lying.values(), *waiting.values())]
+        resting = cards.fanned([self._sprite(cards, *place, now) for place in (*lying.values(), *waiting.values())])
         self._resting = (None if self.is_active else (self._version, cards, absent)), resting
         return resting, flying
 

@@ -173,7 +173,7 @@ class Painter:
         band = 256
 
         def make() -> pygame.Surface:
-            image = pygame.Surface((w, min(h, band)), 0, 32)
+            image = pygame.Surface((w, min(h, band)), 0, 32, (0xFF, 0xFF00, 0xFF0000, 0))
             image.fill(colour[:7])
             image.set_alpha(int(colour[7:], 16))
             return image

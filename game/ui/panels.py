@@ -1,29 +1,17 @@
-"""Dialogs, which take over the screen, and notices, which leave the table in play."""
+"""Dialogs: panels that take over the screen."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from game.ui.fonts import Face
 from game.ui.form import GAP, Form
 from game.ui.geometry import Box, Viewport, clamp
-from game.ui.paint import CENTRE, Painter
+from game.ui.paint import Painter
 from game.ui.sheet import HEADING, TOUCH, Action, Button, Layer, Scroll, Sheet, Target
-from game.ui.stage import Pixels, Sprite
+from game.ui.stage import shifted
 
 PADDING = 20
 HEADER = 60
 RADIUS = 20
-
-
-def shifted(sprites: list[Sprite], dx: int, dy: int, clip: Pixels | None = None) -> list[Sprite]:
-    def moved(area: Pixels | None) -> Pixels | None:
-        return area and (area[0] + dx, area[1] + dy, area[2], area[3])
-
-    # A clipped sprite no longer covers what it did.
-    return [
-        Sprite(image, x + dx, y + dy, clip or moved(own_clip), None if clip else moved(solid))
-        for image, x, y, own_clip, solid in sprites
-    ]
 
 
 class Dialog:
@@ -33,6 +21,7 @@ class Dialog:
     def __init__(self) -> None:
         self.offset = 0.0
         self._jumps = 0
+        self._tallest = 0.0
         self._scroll = Scroll(Box(0, 0, 0, 0), 0, 0, 0)
 
     def fill(self, form: Form) -> None:
@@ -58,7 +47,9 @@ class Dialog:
         width = min(self.width, safe.w)
         form = Form(painter, "dialog", PADDING, 4, width - 2 * PADDING)
         self.fill(form)
-        height = min(HEADER + form.y + 8, safe.h, 780)
+        # It never shrinks, or its tabs would move from under the finger that changes them.
+        self._tallest = max(self._tallest if width == self._scroll.window.w else 0, HEADER + form.y + 8)
+        height = min(self._tallest, safe.h, 800)
         # On a phone it rises from the bottom, into reach of the thumb.
         top = safe.bottom - height if safe.w < 500 else safe.cy - height / 2
         box = Box(round(safe.cx - width / 2), round(top), width, height)
@@ -101,49 +92,3 @@ class Message(Dialog):
 
     def fill(self, form: Form) -> None:
         self._rows(form)
-
-
-class Notice(NamedTuple):
-    text: str
-    buttons: tuple[Button, ...] = ()
-    title: str = ""
-
-
-class Perch(NamedTuple):
-    """Where a scene has room for notices."""
-
-    box: Box
-    align: float
-    """0 stacks them down from its top, 1 up from its bottom, 0.5 from its middle."""
-
-
-def notice_layers(painter: Painter, perch: Perch, notices: dict[str, Notice]) -> list[Layer]:
-    layers = []
-    edge = perch.box.y + perch.box.h * perch.align
-    for index, (name, notice) in enumerate(notices.items()):
-        width = min(perch.box.w, 420)
-        if not (notice.buttons or notice.title):
-            width = min(width, painter.width(notice.text, 14) + 36)
-        x = round(perch.box.cx - width / 2)
-        height = _notice_form(painter, name, notice, x, 0, width).y + 4
-        align = perch.align if index == 0 else float(perch.align == 1)
-        box = Box(x, round(max(4, edge - height * align)), width, height)
-        edge = box.y - 8 if perch.align == 1 else box.bottom + 8
-        form = _notice_form(painter, name, notice, x, box.y, width)
-        line = painter.theme.accent if notice.title else painter.theme.line
-        form.sprites[:0] = [painter.shadow(box, 16, 14, 4), painter.plate(box, 16, painter.theme.panel, line)]
-        layers.append(Layer(name, notice.title or "Notice", form, box if notice.buttons else None))
-    return layers
-
-
-def _notice_form(painter: Painter, name: str, notice: Notice, x: float, y: float, width: float) -> Form:
-    form = Form(painter, name, x + 14, y + 13, width - 28)
-    if notice.title:
-        box = form.row(28, 2)
-        form.text(notice.title, box, 25, painter.theme.accent, Face.TITLE, CENTRE)
-        form.speak(notice.title, box, HEADING)
-    if notice.text:
-        form.paragraph(notice.text, 14, align=CENTRE)
-    if notice.buttons:
-        form.buttons(*notice.buttons)
-    return form

@@ -1,7 +1,7 @@
 """What the loop and the input ask of the screen beneath any dialog."""
 
 from game.host.events import Key, Pointer
-from game.ui.panels import Notice, Perch
+from game.ui.notices import Notice, Perch
 from game.ui.sheet import Layer, Target
 from game.ui.stage import Sprite
 

@@ -78,6 +78,10 @@ class Sheet:
     def lines(self, text: str, box: Box, size: float, colour: str = "", align: float = LEFT) -> Box:
         """Wrapped text from the top of a box; the area it took."""
         lines, leading = self.painter.wrap(text, size, box.w), round(size * 1.42)
+        if align == CENTRE and len(lines) > 1:
+            # Lines of about equal length, rather than a word left alone on the last.
+            even = self.painter.wrap(text, size, min(box.w, self.painter.width(text, size) / len(lines) + size * 3))
+            lines = even if len(even) == len(lines) else lines
         for index, line in enumerate(lines):
             x, cy = box.x + box.w * align, box.y + (index + 0.5) * leading
             self.sprites.append(self.painter.text(line, x, cy, size, colour or self.theme.text, Face.TEXT, align))
@@ -114,7 +118,7 @@ class Sheet:
             if option.primary:
                 self.plate(part.grown(-3), 9, self.theme.text)
             ink = self.theme.panel if option.primary else self.theme.text
-            self.text(option.label, part.grown(-6), 14, ink, Face.BOLD, CENTRE)
+            self.text(option.label, part.grown(-4), 14 if part.w > 72 else 13, ink, Face.BOLD, CENTRE)
             self.control(option, part, option.primary)
 
 

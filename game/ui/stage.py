@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.felt import paint_felt
+from game.ui.felt import opaque, paint_felt
 from game.ui.themes import Theme
 
 Pixels = tuple[int, int, int, int]
@@ -27,10 +27,21 @@ class Sprite(NamedTuple):
         return rect.clip(self.clip) if self.clip else rect
 
 
+def shifted(sprites: list[Sprite], dx: int, dy: int, clip: Pixels | None = None) -> list[Sprite]:
+    def moved(area: Pixels | None) -> Pixels | None:
+        return area and (area[0] + dx, area[1] + dy, area[2], area[3])
+
+    # A clipped sprite no longer covers what it did.
+    return [
+        Sprite(image, x + dx, y + dy, clip or moved(own_clip), None if clip else moved(solid))
+        for image, x, y, own_clip, solid in sprites
+    ]
+
+
 class Stage:
     def __init__(self, size: tuple[int, int], theme: Theme) -> None:
-        self.frame = pygame.Surface(size, 0, 32)
-        self._felt = pygame.Surface(size, 0, 32)
+        self.frame = opaque(size)
+        self._felt = opaque(size)
         self._theme = theme
         self._shown: Sequence[Sprite] = ()
         self._rects: dict[Sprite, pygame.Rect] = {}

@@ -62,7 +62,7 @@ def test_focus_follows_keys_cards_and_dialogs(visit):
 
 
 def test_a_dialog_scrolls_under_a_finger(visit):
-    table = visit(**PHONE)
+    table = visit(**{**PHONE, "viewport": {"width": 390, "height": 660}})
     table["settings"].tap()
     x, y = table.centre("set-auto-play")
     table.touch("Start", (x, y))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import startup
+from tools.bench import browser_solvers, endurance, frames, startup
 from tools.bench.rig import Rig
 
 
@@ -19,7 +19,13 @@ def _solvers(rig: Rig) -> None:
 
 PARTS: dict[str, Callable[[Rig], None]] = {
     "startup": startup.run,
+    "frames": frames.run,
+    "slices": frames.run_solver,
+    "idle": endurance.run_idle,
+    "memory": endurance.run_memory,
+    "long-game": endurance.run_long_game,
     "solvers": _solvers,
+    "browser-solvers": browser_solvers.run,
 }
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 // Loads Python, pygame and the game, then hands over to main.py.
 import { createBridge } from "./bridge.js";
-import { download, loadRuntime } from "./loader.js";
+import { download, downloaded, loadRuntime } from "./loader.js";
 import { keepOffline } from "./offline.js";
 import { unzip } from "./unzip.js";
 
@@ -27,7 +27,7 @@ for (const name of pygame.keys()) {
 }
 progress(0.95, "Dealing");
 
-const bridge = createBridge(pyodide, () => keepOffline(bridge.notify));
+const bridge = createBridge(pyodide, () => keepOffline(downloaded, bridge.notify));
 pyodide._api.on_fatal = window.shell.fail;
 pyodide.registerJsModule("bridge", bridge);
 pyodide.runPython("import sys; sys.path.insert(0, '/app/assets'); import main; main.main()");

@@ -80,7 +80,7 @@ export function createBridge(pyodide, whenReady) {
     fail: window.shell.fail,
     onLeaving: (callback) => (answerNow = callback),
     present: (address, width, height, rects) =>
-      present(pyodide._module.HEAP32, address, width, height, JSON.parse(rects)),
+      present(pyodide._module.HEAPU8.buffer, address, width, height, JSON.parse(rects)),
     mirror(update) {
       const first = page.dataset.state === "loading";
       if (first) page.dataset.state = "ready";

@@ -4,21 +4,28 @@ const DOWNLOAD_SHARE = 0.75;
 const STALL_MS = 60_000;
 const total = Object.values(build.sizes).reduce((sum, size) => sum + size);
 let received = 0;
+// For the service worker, which would otherwise download again whatever the browser's cache did not keep.
+export const downloaded = new Map();
+
+const typeOf = (reply) => reply.headers.get("Content-Type") ?? "application/octet-stream";
 
 export async function download(path) {
   const reply = await fetch(path);
   if (!reply.ok) throw new Error(`${path}: the server answered ${reply.status}.`);
   // Counting on a clone leaves the browser its own response, whose compiled code it can cache.
-  count(path, reply.clone().body.getReader()).catch(window.shell.fail);
+  count(path, reply.clone()).catch(window.shell.fail);
   return reply;
 }
 
-async function count(path, reader) {
+async function count(path, reply) {
+  const reader = reply.body.getReader();
+  const chunks = [];
   let length = 0;
   for (;;) {
     const stalled = setTimeout(window.shell.fail, STALL_MS, `${path} stopped arriving.`);
     const { value, done } = await reader.read().finally(() => clearTimeout(stalled));
     if (done) break;
+    chunks.push(value);
     length += value.length;
     received += value.length;
     progress((DOWNLOAD_SHARE * received) / total, received < total ? "Fetching the cards" : "Setting the table");
@@ -28,6 +35,7 @@ async function count(path, reader) {
     await fetch(path, { cache: "reload" });
     throw new Error(`${path} arrived damaged.`);
   }
+  downloaded.set(path, () => new Response(new Blob(chunks), { headers: { "Content-Type": typeOf(reply) } }));
 }
 
 export async function loadRuntime() {
@@ -35,7 +43,7 @@ export async function loadRuntime() {
   const wasm = download(`${build.pyodide}pyodide.asm.wasm`);
   const stdlib = download(build.stdlib);
   const compiled = wasm.then(async (reply) =>
-    reply.headers.get("Content-Type") === "application/wasm"
+    typeOf(reply) === "application/wasm"
       ? WebAssembly.compileStreaming(reply)
       : WebAssembly.compile(await reply.arrayBuffer()),
   );

@@ -1,13 +1,20 @@
 // Installs the service worker, and tells the game when it can work offline or has been superseded.
 const UPDATE_INTERVAL_MS = 60 * 60 * 1000;
 
-export async function keepOffline(notify) {
+// The worker looks in every cache of its own for a file with the right hash, and drops this one afterwards.
+async function handOver(downloaded) {
+  const cache = await caches.open(`solitaire ${new URL(".", location.href).pathname} downloaded`);
+  await Promise.all([...downloaded].map(([path, response]) => cache.put(path, response())));
+}
+
+export async function keepOffline(downloaded, notify) {
   try {
     const workers = navigator.serviceWorker;
-    const registration = await workers.register("sw.js", { updateViaCache: "none" });
-    const ask = () => registration.active?.postMessage("stored?");
     // A copy of the game in a folder above may be the one in control.
     let firstVisit = workers.controller?.scriptURL !== new URL("sw.js", location.href).href;
+    if (firstVisit) await handOver(downloaded);
+    const registration = await workers.register("sw.js", { updateViaCache: "none" });
+    const ask = () => registration.active?.postMessage("stored?");
     let knownBuild;
     workers.onmessage = ({ data }) => {
       const { game, scripts } = window.shell.build;
@@ -30,5 +37,7 @@ export async function keepOffline(notify) {
     if (!firstVisit) check();
   } catch {
     // Plain HTTP and some private windows have no service workers. The game plays online.
+  } finally {
+    downloaded.clear();
   }
 }

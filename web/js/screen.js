@@ -3,9 +3,7 @@ const canvas = document.getElementById("canvas");
 const context = canvas.getContext("2d", { alpha: false });
 const mirror = document.getElementById("mirror");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const BAND_PIXELS = 1 << 19;
 const PICTURE_WIDTH = 1280;
-const band = new Int32Array(BAND_PIXELS);
 
 export function measure() {
   const { width, height } = mirror.getBoundingClientRect();
@@ -31,25 +29,12 @@ export function watchScreen(send) {
   canvas.addEventListener("contextrestored", () => send({ type: "exposed" }));
 }
 
-// Reads pygame's XRGB pixels straight from Python's memory.
-export function present(heap, address, width, height, rects) {
+// The canvas takes each rectangle straight from Python's memory, where the frame lies as RGBA.
+export function present(memory, address, width, height, rects) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   for (const [x, y, w, h] of rects) {
-    const rowsAtOnce = Math.floor(BAND_PIXELS / w);
-    for (let top = y; top < y + h; top += rowsAtOnce) {
-      const rows = Math.min(rowsAtOnce, y + h - top);
-      toRgba(heap, (address >>> 2) + top * width + x, width, w, rows);
-      context.putImageData(new ImageData(new Uint8ClampedArray(band.buffer, 0, w * rows * 4), w), x, top);
-    }
-  }
-}
-
-function toRgba(heap, first, stride, width, rows) {
-  for (let row = 0, to = 0; row < rows; row++) {
-    for (let from = first + row * stride, end = from + width; from < end; from++) {
-      const pixel = heap[from];
-      band[to++] = 0xff000000 | ((pixel & 0xff) << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
-    }
+    const rows = new Uint8ClampedArray(memory, address + y * width * 4, h * width * 4);
+    context.putImageData(new ImageData(rows, width), 0, y, x, 0, w, h);
   }
 }
 

@@ -1,0 +1,73 @@
+"""Notices: panels that leave the table in play."""
+
+from typing import NamedTuple
+
+from game.ui.fonts import Face
+from game.ui.form import Form
+from game.ui.geometry import Box
+from game.ui.paint import CENTRE, Painter
+from game.ui.sheet import HEADING, TOUCH, Button, Layer, Sheet
+
+WIDEST = 420
+SIDESTEPS = (0, -0.33, 0.33, -0.67, 0.67, -1, 1)
+
+
+class Notice(NamedTuple):
+    text: str
+    """Without any, the notice is its one button alone."""
+    buttons: tuple[Button, ...] = ()
+    title: str = ""
+
+
+class Perch(NamedTuple):
+    """Where a scene has room for notices."""
+
+    box: Box
+    align: float
+    """0 stacks them down from its top, 1 up from its bottom, 0.5 from its middle."""
+    avoid: tuple[Box, ...] = ()
+
+    def clearest(self, top: float, width: float, height: float) -> Box:
+        """In the middle, unless it would hide less further to one side."""
+        slack = (self.box.w - width) / 2
+        choices = [Box(round(self.box.x + slack * (1 + step)), top, width, height) for step in SIDESTEPS]
+        return min(choices, key=lambda box: sum(part.w * part.h for part in map(box.clipped, self.avoid)))
+
+
+def notice_layers(painter: Painter, perch: Perch, notices: dict[str, Notice]) -> list[Layer]:
+    layers: list[Layer] = []
+    edge, align = perch.box.y + perch.box.h * perch.align, perch.align
+    for name, notice in notices.items():
+        width = min(perch.box.w, _natural_width(painter, notice))
+        height = _form(painter, name, notice, Box(0, 0, width, 0)).y + 4 if notice.text else TOUCH + 4
+        box = perch.clearest(round(max(4, edge - height * align)), width, height)
+        edge, align = (box.y - 8, 1) if perch.align == 1 and box.y > 60 else (box.bottom + 8, 0)
+        if notice.text:
+            sheet: Sheet = _form(painter, name, notice, box)
+            line = painter.theme.accent if notice.title else painter.theme.line
+            sheet.sprites.insert(0, painter.plate(box, 16, painter.theme.panel, line))
+        else:
+            sheet = Sheet(painter)
+            sheet.button(notice.buttons[0], box)
+        sheet.sprites.insert(0, painter.shadow(box, 16 if notice.text else 12, 14, 4))
+        layers.append(Layer(name, notice.title or "Notice", sheet, box if notice.buttons else None))
+    return layers
+
+
+def _natural_width(painter: Painter, notice: Notice) -> float:
+    if not notice.text:
+        return painter.width(notice.buttons[0].label, 15, Face.BOLD) + 68
+    least = WIDEST if notice.title else 140 * len(notice.buttons)
+    return min(WIDEST, max(least, painter.width(notice.text, 14) + 36))
+
+
+def _form(painter: Painter, name: str, notice: Notice, box: Box) -> Form:
+    form = Form(painter, name, box.x + 14, box.y + 13, box.w - 28)
+    if notice.title:
+        title = form.row(28, 2)
+        form.text(notice.title, title, 25, painter.theme.accent, Face.TITLE, CENTRE)
+        form.speak(notice.title, title, HEADING)
+    form.paragraph(notice.text, 14, align=CENTRE)
+    if notice.buttons:
+        form.buttons(*notice.buttons)
+    return form
