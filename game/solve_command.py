@@ -18,7 +18,7 @@ from game.search import Solution, Verdict, within
 
 DEFAULT_SECONDS = 10.0
 MAX_STATES = 3_000_000
-"""Keeps a search within about 1 GB, however many seconds it is given."""
+"""Keeps a search under 1 GB, however many seconds it is given."""
 
 BAD_LINE, CANNOT_RUN, INTERRUPTED, BROKEN_PIPE = 1, 2, 130, 141
 
