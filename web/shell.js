@@ -8,9 +8,10 @@
   // The smallest modules that use WebAssembly's SIMD and its exceptions.
   var WASM_START = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0];
   var WASM_PROBES = [[10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11], [10, 8, 1, 6, 0, 6, 64, 25, 11, 11]];
+  var failed = false;
+  var percent = 0;
 
   function showFailure(problem, detail) {
-    if (root.getAttribute("data-state") === "error") return;
     root.setAttribute("data-state", "error");
     byId("cover").className = "";
     byId("cover").style.backgroundImage = "";
@@ -23,12 +24,16 @@
 
   function fail(cause) {
     var playing = root.getAttribute("data-state") === "ready";
-    showFailure(
-      playing
-        ? "The game stopped because of an error. Try again to carry on from your last saved move."
-        : "The game could not be loaded. Check your connection, then try again.",
-      (cause && cause.message) || cause
-    );
+    if (failed) return;
+    failed = true;
+    window.shell.rescue(function () {
+      showFailure(
+        playing
+          ? "The game stopped because of an error. Try again to carry on from your last saved move."
+          : "The game could not be loaded. Check your connection, then try again.",
+        (cause && cause.message) || cause
+      );
+    });
   }
 
   function isModern() {
@@ -60,9 +65,14 @@
     build: build,
     prefix: prefix,
     fail: fail,
+    hasFailed: function () { return failed; },
+    rescue: function (giveUp) { giveUp(); },
     progress: function (share, stage) {
+      // Each change repaints the screen, which takes time from the loading itself.
+      if (share * 100 < percent + 3) return;
+      percent = Math.round(share * 100);
       byId("bar").style.transform = "scaleX(" + share + ")";
-      byId("progress").setAttribute("aria-valuenow", Math.round(share * 100));
+      byId("progress").setAttribute("aria-valuenow", percent);
       byId("stage").textContent = stage;
     }
   };
@@ -80,6 +90,13 @@
     return;
   }
   showOwnTable();
+  // Fetched side by side, rather than as each import comes to light.
+  build.modules.forEach(function (path) {
+    var link = document.createElement("link");
+    link.rel = "modulepreload";
+    link.href = path;
+    document.head.appendChild(link);
+  });
   var boot = document.createElement("script");
   boot.type = "module";
   boot.src = build.scripts + "boot.js";

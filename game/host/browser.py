@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import json
+import random
 import traceback
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -159,7 +160,10 @@ _tasks: list[asyncio.Future[None]] = []
 
 
 def start() -> None:
-    # What start-up made stays for good, so the collector need never walk it again.
+    # The loader holds the collector off. What start-up made stays for good, so it need never be walked.
     gc.freeze()
+    gc.enable()
+    # Python may have started from a snapshot, in which chance stands still.
+    random.seed()
     # The page's event loop is already running, and holds its tasks only weakly.
     _tasks.append(asyncio.ensure_future(_play()))

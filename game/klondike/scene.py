@@ -250,9 +250,11 @@ class KlondikeScene(TableScene[Position]):
             return []
         if self.session.scoring != VEGAS:
             return [Fact("score", "Score", str(score))]
-        total = self.app.profile.vegas_total() + (0 if self.session.is_played else self.session.vegas)
-        running = [Fact("total", "Total", wording.money(total))] if settings.vegas_total else []
-        return [Fact("score", "Score", wording.money(score)), *running]
+        facts = [Fact("score", "Score", wording.money(score))]
+        if settings.vegas_total:
+            total = self.app.profile.vegas_total() + (0 if self.session.is_played else self.session.vegas)
+            facts.append(Fact("total", "Total", wording.money(total)))
+        return facts
 
     def summary(self) -> str:
         return " · ".join(f"{fact.label} {fact.value}" for fact in self.facts())

@@ -9,6 +9,7 @@ from game.klondike.rules import VEGAS_PASSES
 from game.klondike.scoring import NONE, STANDARD, VEGAS
 from game.links import KLONDIKE, PAT_HAND, Deal, numbered
 from game.player.profile import Profile
+from game.player.session import Session
 from game.player.settings import Settings
 
 ATTEMPTS_AT_A_FRESH_DEAL = 20
@@ -43,6 +44,14 @@ def fresh_deal(profile: Profile, game: str, draw: int | None = None, passes: int
         if not profile.has_tried(deal) and all(deal.cards != known.deal.cards for known in profile.games.values()):
             break
     return deal
+
+
+def is_fresh(settings: Settings, session: Session) -> bool:
+    """Whether a game is untouched, and no change of rules has come since it was dealt."""
+    deal = session.deal
+    same_rules = (deal.draw, deal.passes) == (settings.draw, passes_for(settings, settings.draw))
+    same_kind = session.scoring == settings.scoring and settings.difficulty in ("mixed", session.grade)
+    return not session.is_played and (deal.game == PAT_HAND or (same_rules and same_kind))
 
 
 def daily_deal(game: str, draw: int, day: date) -> Deal:

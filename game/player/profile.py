@@ -60,7 +60,7 @@ class Profile:
         """Store a game that the player has changed, and count it if it has begun or been won."""
         session.touched = self._stamp()
         self.games[session.id] = session
-        self.save_clock(session)
+        self._write_game(session)
         known = self.results.get(session.id)
         outcome = WON if session.is_won else OPEN
         if session.is_played and (known is None or known.outcome not in (outcome, WON)):
@@ -68,8 +68,9 @@ class Profile:
         self._retry()
 
     def save_clock(self, session: Session) -> None:
-        if session.id in self.games:
-            self.vault.write(GAME + session.id, documents.write_game(session))
+        """Mere passing time is no reason to replace what something else has stored meanwhile."""
+        if self.vault.is_as_known(GAME + session.id):
+            self._write_game(session)
 
     def leave(self, session: Session) -> None:
         """Give a game up for another deal."""
@@ -96,7 +97,7 @@ class Profile:
             if stored and (known is None or stored.touched > known.touched):
                 self.games[stored.id] = stored
             elif stored and known and stored.touched < known.touched:
-                self.save_clock(known)
+                self._write_game(known)
             elif stored is None and known and key not in self.vault.unsaved:
                 del self.games[known.id]
 
@@ -133,7 +134,7 @@ class Profile:
 
     def _merge_results(self) -> bool:
         """Take in the stored results; whether storage lacks some of ours."""
-        if self.vault.is_as_written(RESULTS):
+        if self.vault.is_as_known(RESULTS):
             return False
         stored = self.vault.read(RESULTS, documents.read_results, "Your statistics") or []
         merge(self.results, stored)
@@ -141,6 +142,9 @@ class Profile:
 
     def _write_results(self) -> None:
         self.vault.write(RESULTS, documents.write_results(self.results.values()))
+
+    def _write_game(self, session: Session) -> None:
+        self.vault.write(GAME + session.id, documents.write_game(session))
 
     def _read_settings(self) -> None:
         if SETTINGS not in self.vault.unsaved:
@@ -158,7 +162,7 @@ class Profile:
                 self._merge_results()
                 self._write_results()
             elif session := self.games.get(key.removeprefix(GAME)):
-                self.save_clock(session)
+                self._write_game(session)
 
 
 def _game_reader(key: str) -> Callable[[documents.Document], Session]:

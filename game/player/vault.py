@@ -31,36 +31,38 @@ class Vault:
         """The keys whose last write failed."""
         self._stuck: dict[str, str] = {}
         """Unreadable documents for which there was no room aside."""
-        self._written: dict[str, str] = {}
+        self._known: dict[str, str] = {}
 
-    def is_as_written(self, key: str) -> bool:
-        """Whether storage holds just what this vault last wrote, so that reading it would tell nothing."""
-        return key in self._written and self.storage.read(key) == self._written[key]
+    def is_as_known(self, key: str) -> bool:
+        """Whether storage still holds what this vault last read or wrote there."""
+        return key in self._known and self.storage.read(key) == self._known[key]
 
     def read(self, key: str, reader: Callable[[Document], T], what: str) -> T | None:
         text = self.storage.read(key)
         if text is None or text == self._stuck.get(key):
             return None
         try:
-            return reader(load(text))
+            content = reader(load(text))
         except InputError as error:
             self.problems.append(f"{what} could not be opened because {error}.")
             self._put_aside(key, text)
             return None
+        self._known[key] = text
+        return content
 
     def write(self, key: str, document: Document) -> None:
         if key in self._stuck:
             self._put_aside(key, self._stuck[key])
         text = dump(document)
         if key not in self._stuck and self.storage.write(key, text):
-            self._written[key] = text
+            self._known[key] = text
             self.unsaved.discard(key)
         else:
             self.unsaved.add(key)
 
     def remove(self, key: str) -> None:
         self.unsaved.discard(key)
-        self._written.pop(key, None)
+        self._known.pop(key, None)
         if key not in self._stuck:
             self.storage.remove(key)
 

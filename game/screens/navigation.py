@@ -51,7 +51,7 @@ class Navigator:
     def play(self, game: str) -> None:
         """Go on with the game in progress, or deal a new one."""
         session = self._profile.current(game)
-        if session and self._profile.is_in_progress(session):
+        if session and (self._profile.is_in_progress(session) or dealer.is_fresh(self._profile.settings, session)):
             self.resume(session)
         else:
             self.new_deal(game)
@@ -107,7 +107,7 @@ class Navigator:
 
     def _follow(self, request: Request) -> None:
         for session in self._profile.sessions(request.game):
-            if _answers(request, session.deal):
+            if _answers(request, session.deal) and (request.deal or not session.is_won):
                 self.resume(session)
                 return
         deal = request.deal or dealer.fresh_deal(self._profile, request.game, request.draw, request.passes)

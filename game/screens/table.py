@@ -319,7 +319,7 @@ class TableScene(Scene, Generic[P]):
         app = self.app
         attended = app.visible and not app.dialog
         delays = [self.coach.advance() if attended else None]
-        timing = attended and self.session.is_timed
+        timing = attended and self.session.is_timed and not self.loss
         self._clock_read = app.now if timing else None
         if timing:
             delays.append(1.005 - self.session.elapsed % 1)

@@ -70,3 +70,51 @@ def test_it_plays_without_service_workers(visit, site):
     table["share"].click()
     table.hear("Copied")
     table.reload().expect_moves(1)
+
+
+SNAPSHOT = """async (change) => {
+  const name = (await caches.keys()).find(name => name.includes("snapshot"));
+  const cache = name && await caches.open(name);
+  const [key] = cache ? await cache.keys() : [];
+  if (!key) return null;
+  const stored = await cache.match(key);
+  const bytes = new Uint8Array(await stored.arrayBuffer());
+  let checksum = stored.headers.get("checksum");
+  if (change) bytes.fill(7, 1_000_000, 9_000_000);
+  if (change === "unnoticed") checksum = new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join("-");
+  if (change) await cache.put(key, new Response(bytes, { headers: { checksum } }));
+  return checksum;
+}"""
+
+
+def stored_snapshot(table, other_than=None):
+    for _ in range(300):
+        if (checksum := table.page.evaluate(SNAPSHOT)) not in (None, other_than):
+            return checksum
+        table.page.wait_for_timeout(100)
+    raise AssertionError("no snapshot was stored")
+
+
+def test_starts_from_one_snapshot_deal_different_games(visit):
+    table = visit()
+    checksum, links = stored_snapshot(table), set()
+    for _ in range(3):
+        table.open("?game=pat-hand")["new"].click()
+        table.play(["a1"])
+        links.add(table.page.url)
+        table.page.goto(table.base + "licences.txt")
+        table.page.evaluate("localStorage.clear()")
+    assert len(links) > 1
+    assert stored_snapshot(table) == checksum
+
+
+@pytest.mark.parametrize("damage", ["noticed", "unnoticed"])
+def test_a_damaged_snapshot_falls_back_to_a_plain_start(visit, damage):
+    table = visit(DRAW_1)
+    table.play(["draw"])
+    stored_snapshot(table)
+    spoilt = table.page.evaluate(SNAPSHOT, damage)
+    table.page.reload(wait_until="commit")
+    expect(table.page.locator("html")).to_have_attribute("data-state", "ready")
+    table.expect_moves(1)
+    assert (stored_snapshot(table, other_than=spoilt) == "retired") == (damage == "unnoticed")

@@ -116,6 +116,14 @@ def test_an_unreadable_save_is_reported_and_never_overwritten(key, text, cause, 
     assert text in json.loads(player.app.profile.export())["kept_aside"].values()
 
 
+def test_closing_a_tab_does_not_overwrite_what_another_release_stored():
+    player = Player(DRAW_1)
+    player.play("draw")
+    player.storage[f"game-{player.session.id}"] = '{"version":2}'
+    player.frame(seconds=6)
+    assert "newer release" in player.reloaded().status
+
+
 def test_full_storage_is_reported_and_caught_up_with_later():
     storage = MemoryStorage()
     storage.full = True

@@ -84,7 +84,8 @@ def _add_folder(site: Path, stem: str, files: list[Path]) -> str:
 
 def _fill_page(page: str, web: Path, site: Path, paths: dict[str, str]) -> str:
     large = (paths["pyodide"] + "pyodide.asm.wasm", paths["stdlib"], paths["pygame"], paths["game"])
-    build = {**paths, "sizes": {path: (site / path).stat().st_size for path in large}}
+    modules = [file.relative_to(site).as_posix() for file in sorted(site.glob("*/*js"))]
+    build = {**paths, "modules": modules, "sizes": {path: (site / path).stat().st_size for path in large}}
     heading = base64.b64encode((subset_fonts() / "heading.woff").read_bytes()).decode()
     parts = {
         "style": (web / "page.css").read_text(encoding="utf-8").replace("@@heading-font@@", heading),

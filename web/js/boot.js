@@ -2,6 +2,7 @@
 import { createBridge } from "./bridge.js";
 import { download, downloaded, loadRuntime } from "./loader.js";
 import { keepOffline } from "./offline.js";
+import { keepSnapshot } from "./snapshot.js";
 import { unzip } from "./unzip.js";
 
 const { build, progress } = window.shell;
@@ -16,7 +17,10 @@ function install(pyodide, folder, files) {
 
 const unpacked = (path) => download(path).then((reply) => reply.arrayBuffer()).then(unzip);
 
-const [pyodide, pygame, game] = await Promise.all([loadRuntime(), unpacked(build.pygame), unpacked(build.game)]);
+const archives = Promise.all([unpacked(build.pygame), unpacked(build.game)]);
+const runtime = await loadRuntime(archives);
+const [pygame, game] = await archives;
+const { pyodide } = runtime;
 progress(0.9, "Shuffling");
 const packages = "/lib/python3.13/site-packages";
 install(pyodide, packages, pygame);
@@ -27,7 +31,11 @@ for (const name of pygame.keys()) {
 }
 progress(0.95, "Dealing");
 
-const bridge = createBridge(pyodide, () => keepOffline(downloaded, bridge.notify));
+const bridge = createBridge(pyodide, async () => {
+  await keepOffline(downloaded, bridge.notify);
+  if (runtime.newSnapshot) await keepSnapshot(runtime.newSnapshot);
+  delete runtime.newSnapshot;
+});
 pyodide._api.on_fatal = window.shell.fail;
 pyodide.registerJsModule("bridge", bridge);
-pyodide.runPython("import sys; sys.path.insert(0, '/app/assets'); import main; main.main()");
+pyodide.runPython("import gc, sys; gc.disable(); sys.path.insert(0, '/app/assets'); import main; main.main()");

@@ -82,7 +82,7 @@ export function createBridge(pyodide, whenReady) {
     present: (address, width, height, rects) =>
       present(pyodide._module.HEAPU8.buffer, address, width, height, JSON.parse(rects)),
     mirror(update) {
-      const first = page.dataset.state === "loading";
+      const first = page.dataset.state === "loading" && !window.shell.hasFailed();
       if (first) page.dataset.state = "ready";
       updateMirror(JSON.parse(update));
       if (first) whenReady();

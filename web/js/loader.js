@@ -1,4 +1,6 @@
 // Downloads with real progress, and starts Pyodide so that every failure surfaces.
+import { findSnapshot, guardSnapshot } from "./snapshot.js";
+
 const { build, progress } = window.shell;
 const DOWNLOAD_SHARE = 0.75;
 const STALL_MS = 60_000;
@@ -28,7 +30,7 @@ async function count(path, reply) {
     chunks.push(value);
     length += value.length;
     received += value.length;
-    progress((DOWNLOAD_SHARE * received) / total, received < total ? "Fetching the cards" : "Setting the table");
+    progress((DOWNLOAD_SHARE * received) / total, "Fetching the cards");
   }
   if (length !== build.sizes[path]) {
     // Otherwise a retry would get the same bad copy from the browser's cache.
@@ -38,7 +40,7 @@ async function count(path, reply) {
   downloaded.set(path, () => new Response(new Blob(chunks), { headers: { "Content-Type": typeOf(reply) } }));
 }
 
-export async function loadRuntime() {
+export async function loadRuntime(otherDownloads) {
   const address = (path) => new URL(path, location.href).href;
   const wasm = download(`${build.pyodide}pyodide.asm.wasm`);
   const stdlib = download(build.stdlib);
@@ -47,12 +49,17 @@ export async function loadRuntime() {
       ? WebAssembly.compileStreaming(reply)
       : WebAssembly.compile(await reply.arrayBuffer()),
   );
-  const [{ loadPyodide }, , module] = await Promise.all([
+  const [{ loadPyodide }, module, snapshot] = await Promise.all([
     import(address(`${build.pyodide}pyodide.mjs`)),
-    import(address(`${build.pyodide}pyodide.asm.js`)),
     compiled,
+    findSnapshot(),
+    import(address(`${build.pyodide}pyodide.asm.js`)),
     stdlib,
+    // So that a broken connection is not blamed on the snapshot.
+    otherDownloads,
   ]);
+  progress(0.8, "Setting the table");
+  if (snapshot.bytes || snapshot.wanted) guardSnapshot();
 
   // Pyodide fetches these two itself, without progress, and hangs if either fails. So it is handed ours.
   const native = { fetch: window.fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
@@ -60,12 +67,15 @@ export async function loadRuntime() {
   WebAssembly.instantiateStreaming = (_, imports) =>
     WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), window.shell.fail);
   try {
-    return await loadPyodide({
+    const pyodide = await loadPyodide({
       indexURL: address(build.pyodide),
       stdLibURL: address(build.stdlib),
       lockFileContents: { info: { abi_version: "2025_0" }, packages: {} },
       env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
+      _loadSnapshot: snapshot.bytes,
+      _makeSnapshot: snapshot.wanted,
     });
+    return { pyodide, newSnapshot: snapshot.wanted && pyodide.makeMemorySnapshot() };
   } finally {
     window.fetch = native.fetch;
     WebAssembly.instantiateStreaming = native.instantiateStreaming;

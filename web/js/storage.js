@@ -17,10 +17,11 @@ export const read = (key) => attempt(() => localStorage.getItem(prefix + key) ??
 export const remove = (key) => attempt(() => localStorage.removeItem(prefix + key));
 
 export function write(key, text) {
-  return attempt(() => {
-    localStorage.setItem(prefix + key, text);
-    return true;
-  }, false);
+  const put = () => attempt(() => !localStorage.setItem(prefix + key, text), false);
+  if (put()) return true;
+  // The start-up picture gives way to anything else.
+  remove(PICTURE);
+  return key !== PICTURE && put();
 }
 
 export function watchStorage(send) {
