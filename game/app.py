@@ -117,13 +117,14 @@ class App:
 
     def sprites(self) -> list[Sprite]:
         layers = self.layers()
-        sprites = self.scene.sprites(self._scene_layers)
+        sprites = self.scene.sprites(self._scene_layers) + self.input.feedback(self._scene_layers)
         rise = self.display.painter.px(self._dialog_rise())
         for layer in layers[len(self._scene_layers) :]:
             if layer.modal:
                 sprites += self.display.painter.veil(self.viewport.box, "#00000080")
             sprites += shifted(layer.sheet.sprites, 0, rise) if layer.modal and rise else layer.sheet.sprites
-        return sprites if rise else sprites + self.input.feedback()
+            sprites += [] if rise else self.input.feedback([layer])
+        return sprites
 
     def show(self, scene: Scene) -> None:
         self.input.cancel()

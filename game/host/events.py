@@ -1,5 +1,6 @@
 """What a host tells the game. Places are in CSS pixels."""
 
+import math
 from typing import NamedTuple
 
 from game.ui.geometry import Viewport
@@ -12,6 +13,10 @@ class Pointer(NamedTuple):
     y: float
     id: int = 0
     time: float = 0
+
+    def doubles(self, earlier: "Pointer") -> bool:
+        """Whether the two make a double tap."""
+        return self.time - earlier.time < 0.4 and math.hypot(self.x - earlier.x, self.y - earlier.y) < 20
 
 
 class Key(NamedTuple):

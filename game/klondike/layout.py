@@ -58,6 +58,8 @@ def _above(chrome: Chrome, facts: Box, stock_on_right: bool, faces: str) -> Plac
         faces,
         lambda large: min(table.w / (PILES + 7 * GAP), table.h / ASPECT / (1.12 + _longest_pile(large))),
     )
+    # A tall screen has height to spare, which brings the cards down towards the thumb.
+    table = table.moved(0, clamp((table.h - 7.5 * size.height) / 5, 0, 36))
     step = min(table.w / PILES, size.width * 1.24)
     xs = [table.cx + (column - 3) * step - size.width / 2 for column in range(PILES)]
     row = [size.at(x, table.y) for x in xs]

@@ -1,6 +1,5 @@
 """The Klondike table."""
 
-import math
 from typing import TYPE_CHECKING
 
 from game.cards import RANK, SUIT, SUITS, Card, IllegalMove, card_name
@@ -29,8 +28,6 @@ from game.ui.themes import BAD
 if TYPE_CHECKING:
     from game.app import App
 
-DOUBLE_TAP_SECONDS = 0.4
-DOUBLE_TAP_REACH = 20
 DEAL_STAGGER = 0.022
 LONGEST_PASS = 50
 """Draws, with room to spare, in which one whole pass must be found."""
@@ -116,7 +113,7 @@ class KlondikeScene(TableScene[Position]):
                 try:
                     rules.play(self.position, f"{identity}>{place}")
                 except IllegalMove as refusal:
-                    self.refuse(str(refusal))
+                    self.refuse(str(refusal), shown=True)
 
     def _zones(self) -> dict[str, Box]:
         """Where a card can be let go, by the ending of the move it would make."""
@@ -130,8 +127,7 @@ class KlondikeScene(TableScene[Position]):
         if self._last_tap is None:
             return False
         (last, position), self._last_tap = self._last_tap, None
-        near = math.hypot(pointer.x - last.x, pointer.y - last.y) < DOUBLE_TAP_REACH
-        return near and position is self.position and pointer.time - last.time < DOUBLE_TAP_SECONDS
+        return position is self.position and pointer.doubles(last)
 
     def _send(self, card: Card) -> bool:
         if move := autoplay.tap_move(self.position, card):
@@ -184,7 +180,7 @@ class KlondikeScene(TableScene[Position]):
         could_finish = self._finishing
         self._finishing = autoplay.finishing_moves(self.position)
         if self._finishing and not could_finish:
-            self.app.say("Every card is face up. The game can be finished for you: press Finish, or E.")
+            self.app.say("Every pile is face up. The game can be finished for you: press Finish, or E.")
         stalled = self._has_passed_without_a_move()
         offered, self._way_forward = self._way_forward, ()
         if self.session.is_won or self._finishing or self.loss:
@@ -193,6 +189,7 @@ class KlondikeScene(TableScene[Position]):
         def conclude(progress: Solution) -> None:
             if progress.verdict == Verdict.UNWINNABLE:
                 self.declare_lost("No move can turn up another card or add to the foundations.")
+                self.app.say("You can undo, replay this deal or start a new one.")
             elif stalled:
                 self._way_forward = progress.moves
                 if progress.moves and not offered:
@@ -218,13 +215,16 @@ class KlondikeScene(TableScene[Position]):
         else:
             self.refuse("The game cannot be finished for you yet.")
 
+    def second_chances(self) -> tuple[Button, ...]:
+        undo = Button("banner-undo", "Undo", self.undo, enabled=self.history.can_undo)
+        again = Button("banner-replay", "Replay", self.replay, spoken="Replay this deal")
+        return (undo, again, *self.coach.rewind_button("banner-rewind"))
+
     def offer(self) -> Notice | None:
         if self._finishing:
             return Notice("", (Button("finish", "Finish", self._finish, "finish", primary=True),))
         if self._way_forward:
-            show = Button(
-                "way-forward", "Show a way forward", lambda: self.coach.perform(self._way_forward), "eye", True
-            )
+            show = Button("way-forward", "Hint: a way forward", lambda: self.coach.perform(self._way_forward), "hint")
             return Notice("", (show,))
         return None
 
@@ -257,7 +257,7 @@ class KlondikeScene(TableScene[Position]):
         return facts
 
     def summary(self) -> str:
-        return " · ".join(f"{fact.label} {fact.value}" for fact in self.facts())
+        return ", ".join(f"{fact.label.lower()} {fact.value}" for fact in self.facts()).capitalize() + "."
 
     # The picture.
 
@@ -271,6 +271,9 @@ class KlondikeScene(TableScene[Position]):
             return [source, where.foundations[SUIT[card]]]
         top, column = self.position.piles[int(place) - 1][-1:], where.piles[int(place) - 1]
         return [source, self.box_of(top) if top else where.size.at(column.x, column.y)]
+
+    def cards_of(self, move: str) -> tuple[Card, ...]:
+        return self.cards_at(move[:2])
 
     def deal_out(self) -> None:
         self.view.deal(

@@ -51,5 +51,5 @@ class PatHandAdviser(Adviser[Position]):
 
     def why_lost(self, position: Position) -> str:
         if card := solver.misfit(_cards(position)):
-            return f"This deal cannot be won: the {card_name(card)} fits no pat hand."
-        return "This deal cannot be won: the solver has proved that no five pat hands use these cards."
+            return f"The {card_name(card)} fits no pat hand."
+        return "It is proved that these cards make no five pat hands."

@@ -36,6 +36,10 @@ class Places(NamedTuple):
     perch: Perch
     facts: Box
 
+    def caption_yields(self, position: Position) -> bool:
+        """Whether a notice would stand where the caption does."""
+        return not position.undealt or self.aside.box == self.caption
+
 
 @lru_cache(maxsize=4)
 def places(viewport: Viewport, left_handed: bool, faces: str) -> Places:
@@ -65,7 +69,18 @@ def _tall(chrome: Chrome, left_handed: bool, faces: str) -> Places:
     # Once the grid is full, notices have the whole strip above it.
     strip = Box(table.x, chrome.table.y, table.w, top - chrome.table.y - 10)
     perch = Perch(strip, 1 if strip.h < BANNER_HEIGHT else 0.5)
-    return Places(chrome, size, cells, lanes, labels, card, beside, Perch(beside, 0.5), perch, chrome.facts or beside)
+    return Places(
+        chrome,
+        size,
+        cells,
+        lanes,
+        labels,
+        card,
+        beside,
+        Perch(beside, 1 if beside.h < 95 else 0.5),
+        perch,
+        chrome.facts or beside,
+    )
 
 
 def _wide(chrome: Chrome, left_handed: bool, faces: str) -> Places:
@@ -82,8 +97,10 @@ def _wide(chrome: Chrome, left_handed: bool, faces: str) -> Places:
     label_x = lanes[0].x - LABEL_WIDTH - 10 if left_handed else lanes[0].right + 10
     labels = [Box(label_x, lane.cy - 14, LABEL_WIDTH, 28) for lane in lanes]
     panel = Box(lanes[0].right + 20 if left_handed else table.x + spare, table.y, room - 24, table.h)
-    card = size.at(panel.cx - size.width / 2, panel.y + panel.h * 0.36 - size.height / 2)
-    caption = Box(panel.x, card.bottom + 10, panel.w, 56)
+    reach = min(panel.w / 2, size.width / 2 + 56)
+    middle = panel.x + reach if left_handed else panel.right - reach
+    card = size.at(middle - size.width / 2, panel.y + panel.h * 0.36 - size.height / 2)
+    caption = Box(middle - reach, card.bottom + 10, 2 * reach, 56)
     facts = chrome.facts or panel._replace(h=44)
     return Places(chrome, size, cells, lanes, labels, card, caption, Perch(panel, 1), Perch(panel, 0.5), facts)
 

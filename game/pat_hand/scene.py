@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.cards import Card, card_name
 from game.host.events import Key, Pointer
-from game.pat_hand import rules
+from game.pat_hand import rules, solver
 from game.pat_hand.coaching import PatHandAdviser
 from game.pat_hand.layout import Places, layout, places
 from game.pat_hand.rules import CARDS, CELL_INDEX, CELLS, SIDE, Position
@@ -19,6 +19,7 @@ from game.ui.geometry import Box
 from game.ui.hand import Drop
 from game.ui.paint import CENTRE, LEFT
 from game.ui.sheet import TEXT, Sheet, Target
+from game.ui.themes import MISTAKE
 
 if TYPE_CHECKING:
     from game.app import App
@@ -35,6 +36,7 @@ class PatHandScene(TableScene[Position]):
         super().__init__(app, session, PatHandAdviser())
         self._par: tuple[Position, int] | None = None
         """The layout as it was when the grid filled, and the fewest swaps that win from it."""
+        self._misfit: Card | None = None
 
     def arrange(self, position: Position) -> Layout:
         return layout(position, self.app.viewport, self.app.settings.left_handed, self.app.settings.faces)
@@ -93,6 +95,9 @@ class PatHandScene(TableScene[Position]):
     def marks(self, move: str) -> list[Box]:
         return [self.places.cells[CELL_INDEX[name]] for name in move.split("=")]
 
+    def cards_of(self, move: str) -> tuple[Card, ...]:
+        return self.cards_at(f"cell-{move[:2]}")
+
     def review(self) -> None:
         if self.position.undealt:
             self.app.jobs.cancel("par")
@@ -103,11 +108,12 @@ class PatHandScene(TableScene[Position]):
 
         def conclude(solution: Solution) -> None:
             if solution.verdict == Verdict.UNWINNABLE:
+                self._misfit = solver.misfit(self.session.deal.cards)
                 self.declare_lost(self.coach.adviser.why_lost(filled))
             elif solution.verdict == Verdict.WINNABLE:
                 self._par = filled, len(solution.moves)
                 if self.session.is_won:
-                    self.app.say(f"Congratulations! {self.summary()}")
+                    self.app.say(f"Congratulations! {self.result_text()}")
                 else:
                     self.app.say(f"All 25 are down. Par is {counted(len(solution.moves), 'swap')}.")
 
@@ -154,7 +160,7 @@ class PatHandScene(TableScene[Position]):
         for box, card in zip(where.cells, self.position.grid, strict=True):
             if not card:
                 sheet.plate(box.grown(-1), radius, "#00000018", theme.slot_line, 1.5)
-        if self.loss or self.session.is_won:
+        if self.session.is_won or (self.app.notices.shown() and where.caption_yields(self.position)):
             return
         left, caption = len(self.position.undealt), where.caption
         if left:
@@ -166,6 +172,8 @@ class PatHandScene(TableScene[Position]):
         sheet.text(words, Box(caption.x, caption.cy + 4, caption.w, 20), 14, theme.muted, align=align)
 
     def paint_labels(self, sheet: Sheet) -> None:
+        if self.loss and self._misfit:
+            sheet.sprites += sheet.painter.glow(self.box_of([self._misfit]), self.view.cards.radius, MISTAKE)
         for row, (box, hand) in enumerate(zip(self.places.labels, rules.row_hands(self.position), strict=True)):
             if hand:
                 sheet.plate(box, box.h / 2, sheet.theme.accent, sheet.theme.on_accent + "60")

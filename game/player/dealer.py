@@ -1,7 +1,7 @@
 """Chooses deals, and the rules they are played under, from the player's settings."""
 
 import random
-from datetime import date
+from datetime import date, timedelta
 
 from game import catalogue
 from game.cards import MAX_DEAL
@@ -57,6 +57,12 @@ def is_fresh(settings: Settings, session: Session) -> bool:
 def daily_deal(game: str, draw: int, day: date) -> Deal:
     number = catalogue.daily_deal("klondike" if game == KLONDIKE else "pat-hand", draw, day)
     return numbered(game, number, draw)
+
+
+def recent_day_of(deal: Deal, today: date) -> str:
+    """The date whose daily deal this is, if it is today's or yesterday's, as a shared link would be."""
+    days = (today, today - timedelta(days=1))
+    return next((day.isoformat() for day in days if daily_deal(deal.game, deal.draw, day) == deal), "")
 
 
 def _number(settings: Settings, game: str, draw: int, passes: int | None) -> int:

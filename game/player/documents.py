@@ -28,6 +28,10 @@ Document = dict[str, Any]
 T = TypeVar("T")
 
 
+class NewerRelease(InputError):
+    pass
+
+
 class Backup(NamedTuple):
     settings: Settings
     results: list[Result]
@@ -160,7 +164,7 @@ def _versioned(document: object) -> Document:
         raise _damaged("it is not a JSON object")
     version = _field(document, "version", int)
     if version > VERSION:
-        raise InputError(f"it comes from a newer release of the game (format {version})")
+        raise NewerRelease(f"it comes from a newer release of the game (format {version})")
     _require(version == VERSION, "its format version is unknown")
     return document
 

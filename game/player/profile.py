@@ -26,7 +26,8 @@ class Profile:
         self._last_stamp = 0
         for key in sorted(storage.names()):
             self.refresh(key)
-        self._last_stamp = max((game.touched for game in self.games.values()), default=0)
+        stamps = [game.touched for game in self.games.values()] + [result.at for result in self.results.values()]
+        self._last_stamp = max(stamps, default=0)
 
     def change(self, **choices: Any) -> None:
         self._read_settings()
@@ -35,14 +36,27 @@ class Profile:
             self._write_settings()
 
     def sessions(self, game: str) -> list[Session]:
-        """Most recent first."""
-        found = [session for session in self.games.values() if session.deal.game == game]
+        """Most recent first, without any that the player has left."""
+        found = [known for known in self.games.values() if known.deal.game == game and not self.is_left(known)]
         return sorted(found, key=lambda session: -session.touched)
 
     def current(self, game: str) -> Session | None:
         return next(iter(self.sessions(game)), None)
 
-    def is_in_progress(self, session: Session) -> bool:
+    def unfinished(self, game: str) -> Session | None:
+        return next((session for session in self.sessions(game) if session.is_under_way), None)
+
+    def last_left(self, game: str) -> Session | None:
+        """A game that was left is kept until another's first move, in case that was a slip."""
+        left = [known for known in self.games.values() if known.deal.game == game and self.is_left(known)]
+        return max(left, key=lambda session: session.touched, default=None)
+
+    def is_left(self, session: Session) -> bool:
+        result = self.results.get(session.id)
+        return result is not None and result.outcome == LOST and result.at > session.touched
+
+    def is_at_stake(self, session: Session) -> bool:
+        """Whether leaving it would count as a loss."""
         result = self.results.get(session.id)
         return session.is_played and not (result and result.outcome == WON)
 
@@ -51,6 +65,7 @@ class Profile:
         return any(result.deal == cards for result in self.results.values())
 
     def begin(self, deal: Deal, scoring: str, daily: str = "", grade: str = "") -> Session:
+        self._discard(deal.game, lambda known: not known.is_under_way and not self.is_left(known))
         session = Session(os.urandom(6).hex(), deal, scoring)
         session.daily, session.grade, session.first_try = daily, grade, not self.has_tried(deal)
         self.save(session)
@@ -65,6 +80,8 @@ class Profile:
         outcome = WON if session.is_won else OPEN
         if session.is_played and (known is None or known.outcome not in (outcome, WON)):
             self._record(session, outcome)
+            if known is None:
+                self._discard(session.deal.game, self.is_left)
         self._retry()
 
     def save_clock(self, session: Session) -> None:
@@ -74,14 +91,15 @@ class Profile:
 
     def leave(self, session: Session) -> None:
         """Give a game up for another deal."""
-        if session.is_played:
+        if self.is_at_stake(session):
+            self.save_clock(session)
             self._record(session, LOST)
-        self.games.pop(session.id, None)
-        self.vault.remove(GAME + session.id)
+        else:
+            self._discard(session.deal.game, lambda known: known is session)
 
     def vegas_total(self) -> int:
         amounts = {result.id: result.vegas for result in self.results.values()}
-        amounts.update({game.id: game.vegas for game in self.games.values() if self.is_in_progress(game)})
+        amounts.update({game.id: game.vegas for game in self.games.values() if self.is_at_stake(game)})
         return sum(amounts.values())
 
     def refresh(self, key: str) -> None:
@@ -92,7 +110,7 @@ class Profile:
             if self._merge_results():
                 self._write_results()
         elif key.startswith(GAME):
-            stored = self.vault.read(key, _game_reader(key), "A saved game")
+            stored = self.vault.read(key, _game_reader(key), "a game")
             known = self.games.get(key.removeprefix(GAME))
             if stored and (known is None or stored.touched > known.touched):
                 self.games[stored.id] = stored
@@ -114,10 +132,15 @@ class Profile:
         merge(self.results, backup.results)
         self._write_results()
         for session in sorted(backup.games, key=lambda session: session.touched):
-            known, result = self.games.get(session.id), self.results.get(session.id)
-            left_since = result and result.outcome == LOST and result.at > session.touched
-            if not left_since and (known is None or session.touched > known.touched):
+            known = self.games.get(session.id)
+            if not self.is_left(session) and (known is None or session.touched > known.touched):
                 self.save(session)
+
+    def _discard(self, game: str, unwanted: Callable[[Session], bool]) -> None:
+        for session in list(self.games.values()):
+            if session.deal.game == game and unwanted(session):
+                del self.games[session.id]
+                self.vault.remove(GAME + session.id)
 
     def _stamp(self) -> int:
         """The time, but never the same twice: it orders games and results."""
@@ -128,7 +151,7 @@ class Profile:
         self._merge_results()
         known = self.results.get(session.id)
         # A device whose clock runs ahead must not outrank what happens here afterwards.
-        at = max(self._stamp(), known.at + 1 if known else 0)
+        at = max(self._stamp(), session.touched + 1, known.at + 1 if known else 0)
         if merge(self.results, [session.result(outcome, at)]):
             self._write_results()
 
@@ -136,7 +159,7 @@ class Profile:
         """Take in the stored results; whether storage lacks some of ours."""
         if self.vault.is_as_known(RESULTS):
             return False
-        stored = self.vault.read(RESULTS, documents.read_results, "Your statistics") or []
+        stored = self.vault.read(RESULTS, documents.read_results, "statistics") or []
         merge(self.results, stored)
         return not set(self.results.values()) <= set(stored)
 
@@ -148,7 +171,7 @@ class Profile:
 
     def _read_settings(self) -> None:
         if SETTINGS not in self.vault.unsaved:
-            self.settings = self.vault.read(SETTINGS, documents.read_settings, "Your settings") or self.settings
+            self.settings = self.vault.read(SETTINGS, documents.read_settings, "settings") or self.settings
 
     def _write_settings(self) -> None:
         self.vault.write(SETTINGS, documents.write_settings(self.settings))

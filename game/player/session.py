@@ -71,6 +71,10 @@ class Session:
         return self._is_won(self.history.position)
 
     @property
+    def is_under_way(self) -> bool:
+        return self.is_played and not self.is_won
+
+    @property
     def is_clean(self) -> bool:
         return self.first_try and not self.assisted
 

@@ -2,13 +2,18 @@
 
 import zlib
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from game.cards import InputError
-from game.player.documents import Document, dump, load
+from game.player.documents import Document, NewerRelease, dump, load
 
 ASIDE = "aside-"
 T = TypeVar("T")
+
+
+class Problem(NamedTuple):
+    what: str
+    is_newer: bool
 
 
 class Storage(Protocol):
@@ -25,7 +30,7 @@ class Storage(Protocol):
 class Vault:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
-        self.problems: list[str] = []
+        self.problems: list[Problem] = []
         """What the player has yet to be told."""
         self.unsaved: set[str] = set()
         """The keys whose last write failed."""
@@ -44,7 +49,7 @@ class Vault:
         try:
             content = reader(load(text))
         except InputError as error:
-            self.problems.append(f"{what} could not be opened because {error}.")
+            self.problems.append(Problem(what, isinstance(error, NewerRelease)))
             self._put_aside(key, text)
             return None
         self._known[key] = text

@@ -46,6 +46,10 @@ class CardsView(Generic[P]):
         return bool(self._backlog)
 
     @property
+    def is_cascading(self) -> bool:
+        return self._cascade is not None
+
+    @property
     def is_moving(self) -> bool:
         return bool(self._backlog or self.motion.is_active or self._cascade or self._finale)
 

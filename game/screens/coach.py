@@ -63,6 +63,8 @@ class Coach(Generic[P]):
         self._scene, self._app, self.adviser = scene, scene.app, adviser
         self.suggestion: str | None = None
         """The move that the table points at."""
+        self.is_warning = False
+        """Whether that is the move that lost the game."""
         self._outlook: Verdict | None = None
         self._was_winnable = True
         self._asked_at = 0.0
@@ -165,8 +167,10 @@ class Coach(Generic[P]):
         self._point_at(advice.move)
         self._app.notices.toast(advice.text, *(self.rewind_button("rewind") if advice.hopeless else ()))
 
-    def _point_at(self, move: str | None) -> None:
-        self._scene.selected, self.suggestion = None, move
+    def _point_at(self, move: str | None, is_warning: bool = False) -> None:
+        self._scene.selected, self.suggestion, self.is_warning = None, move, is_warning
+        if move and not is_warning:
+            self._scene.lean(move)
 
     def _pronounce(self, solution: Solution) -> None:
         toast = self._app.notices.toast
@@ -194,7 +198,7 @@ class Coach(Generic[P]):
             index, proved = turning
             move = history.steps[index].move
             self._scene.go_back(index)
-            self._point_at(move)
+            self._point_at(move, is_warning=True)
             mistake = self.adviser.instruction(history.position, move)
             blame = "The move that lost it" if proved else "No win was found after this move"
             self._app.notices.toast(f"You can still win from here. {blame}: {mistake}.", lasting=True)

@@ -63,7 +63,7 @@ class DailyDialog(Dialog):
         return dealer.daily_deal(*DAILY_MODES[self._mode], day)
 
     def _play(self, day: date) -> None:
-        self._app.go.deal(self._deal(day), day.isoformat())
+        self._app.go.choose(self._deal(day), day.isoformat())
 
     def _turn(self, days: int) -> None:
         self._month = (self._month + timedelta(days=days)).replace(day=1)

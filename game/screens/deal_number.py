@@ -69,4 +69,4 @@ class DealNumberDialog(Dialog):
             self._problem = f"{sentence(str(error))}." if self._digits else "Type a deal number first."
             self._app.say(self._problem)
             return
-        self._app.go.deal(numbered(self._game, number, settings.draw, passes_for(settings, settings.draw)))
+        self._app.go.choose(numbered(self._game, number, settings.draw, passes_for(settings, settings.draw)))

@@ -90,17 +90,16 @@ class MenuScene(Scene):
         sheet.text(TITLES[game], name, 30, face=Face.TITLE, align=align)
         sheet.add(Target(f"{game}-title", name, TITLES[game], HEADING))
 
-        session = self._app.profile.current(game)
-        under_way = session and self._app.profile.is_in_progress(session)
+        session = self._app.profile.unfinished(game)
         blurb = BLURBS[game]
-        if session and under_way:
+        if session:
             draw = f", draw {session.deal.draw}" if game == KLONDIKE else ""
             blurb = f"{session.deal.name}{draw}: {wording.counted(session.history.cursor, 'move')} made."
         area = sheet.lines(blurb, words.moved(0, 38), 14 if body.h > 90 else 12, theme.muted, align)
         sheet.add(Target(f"{game}-about", area, blurb, TEXT))
 
         row = Box(inner.x, inner.bottom - BUTTON_HEIGHT, inner.w, BUTTON_HEIGHT)
-        verb = "Continue" if under_way else "Play"
+        verb = "Continue" if session else "Play"
         play = Button(game, verb, partial(self._app.go.play, game), "play", True, spoken=f"{verb} {TITLES[game]}")
         if game == KLONDIKE:
             choices, row = row.columns(2, 10)
@@ -114,8 +113,8 @@ class MenuScene(Scene):
     def _choose_draw(self, draw: int) -> None:
         profile = self._app.profile
         profile.change(draw=draw)
-        session = profile.current(KLONDIKE)
-        if session and profile.is_in_progress(session) and session.deal.draw != draw:
+        session = profile.unfinished(KLONDIKE)
+        if session and session.deal.draw != draw:
             deal_now = Button("new", "Deal now", partial(self._app.go.new_deal, KLONDIKE))
             self._app.notices.toast(f"Draw {draw} applies from the next deal.", deal_now)
         else:

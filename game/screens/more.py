@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.links import TITLES
+from game.player.session import Session
 from game.screens import wording
 from game.screens.daily import DailyDialog
 from game.screens.deal_number import DealNumberDialog
@@ -37,6 +38,10 @@ def toggle_sound(app: "App") -> None:
     app.sound("home")
 
 
+def _described(session: Session) -> str:
+    return f"{session.deal.name.lower()} ({wording.counted(session.history.cursor, 'move')})"
+
+
 def more_dialog(scene: "TableScene[Any]") -> Dialog:
     app, session = scene.app, scene.session
 
@@ -61,9 +66,12 @@ def more_dialog(scene: "TableScene[Any]") -> Dialog:
                 "mute" if sound else "sound",
             ),
         )
+        if left := app.profile.last_left(session.deal.game):
+            form.buttons(Button("return", f"Go back to {_described(left)}", partial(app.go.go_back, left), "undo"))
         others = [other for other in app.profile.sessions(session.deal.game) if other is not session]
-        for other in [other for other in others if app.profile.is_in_progress(other)][:5]:
-            label = f"Resume {other.deal.name.lower()} ({wording.counted(other.history.cursor, 'move')})"
-            form.buttons(Button(f"resume-{other.id}", label, partial(app.go.resume, other), "play"))
+        for other in [other for other in others if other.is_under_way][:5]:
+            form.buttons(
+                Button(f"resume-{other.id}", f"Resume {_described(other)}", partial(app.go.resume, other), "play")
+            )
 
     return Message(TITLES[session.deal.game], rows, 500)

@@ -50,9 +50,11 @@ class Navigator:
 
     def play(self, game: str) -> None:
         """Go on with the game in progress, or deal a new one."""
-        session = self._profile.current(game)
-        if session and (self._profile.is_in_progress(session) or dealer.is_fresh(self._profile.settings, session)):
+        current = self._profile.current(game)
+        if session := self._profile.unfinished(game):
             self.resume(session)
+        elif current and dealer.is_fresh(self._profile.settings, current):
+            self.resume(current)
         else:
             self.new_deal(game)
 
@@ -64,66 +66,74 @@ class Navigator:
         scene.enter(dealt)
 
     def new_deal(self, game: str) -> None:
-        self.deal(dealer.fresh_deal(self._profile, game))
+        self._deal(dealer.fresh_deal(self._profile, game))
+        if left := self._profile.last_left(game):
+            back = Button("go-back", "Go back to it", partial(self.go_back, left))
+            self._app.notices.toast(f"{left.deal.name} counts as lost.", back)
 
-    def deal(self, deal: Deal, daily: str = "", offer_return: bool = True) -> None:
-        """Leave the present game of this kind for another deal."""
+    def choose(self, deal: Deal, daily: str = "") -> None:
+        """Play a particular deal, asking first if that would end a game."""
+        daily = daily or dealer.recent_day_of(deal, self._app.host.today())
+        present = self._present(deal.game)
+        if present is None or not present.is_under_way:
+            self._deal(deal, daily)
+        elif present.deal.plays_like(deal):
+            present.daily = present.daily or daily
+            self.resume(present)
+        else:
+            cost = " Leaving it counts as a loss." if self._profile.is_at_stake(present) else ""
+            text = f"You have a {TITLES[deal.game]} game in progress ({present.deal.name.lower()}).{cost}"
+            keep = Button("keep-game", "Keep my game", self._app.close_dialog, primary=True)
+            switch = Button("leave-game", f"Play {deal.name.lower()}", partial(self._deal, deal, daily))
+            self._app.open_dialog(Message.saying("Leave your game?", text, keep, switch))
+            self._app.say(text)
+
+    def go_back(self, left: Session) -> None:
+        """Take up a game that was left, which takes back its loss."""
+        self._profile.save(left)
+        self.resume(left)
+
+    def follow_storage(self, key: str) -> None:
+        """Take in another tab's change. If it touches the game on this table, show that."""
+        app, profile = self._app, self._profile
+        before, session = profile.settings, self.session
+        was_left = session and profile.is_left(session)
+        profile.refresh(key)
+        if profile.settings != before:
+            app.input.cancel()
+        if session and profile.games.get(session.id, session) is not session:
+            app.input.cancel()
+            app.jobs.cancel_all()
+            app.scene.settle()
+            scene = app.scene = self._table_for(profile.games[session.id])
+            scene.enter(dealt=False)
+        elif session and profile.is_left(session) and not was_left:
+            app.notices.toast("This game was left in another tab. A move here takes it up again.", lasting=True)
+
+    def _present(self, game: str) -> Session | None:
+        """The game that another deal would replace."""
+        return self.session if self.session and self.session.deal.game == game else self._profile.unfinished(game)
+
+    def _deal(self, deal: Deal, daily: str = "") -> None:
         profile = self._profile
-        left = self.session if self.session and self.session.deal.game == deal.game else profile.current(deal.game)
-        unfinished = left is not None and profile.is_in_progress(left)
-        if left and unfinished and left.deal.plays_like(deal) and daily in ("", left.daily):
-            self.resume(left)
-            return
-        if left:
-            profile.leave(left)
-        if deal.game == KLONDIKE:
+        if present := self._present(deal.game):
+            profile.leave(present)
+        if deal.game == KLONDIKE and not daily:
             profile.change(draw=deal.draw)
         session = profile.begin(deal, dealer.scoring_for(profile.settings, deal), daily, dealer.grade_of(deal))
         self.resume(session, dealt=True)
-        if left and unfinished and offer_return:
-            back = Button("go-back", "Go back to it", partial(self._go_back, session, left))
-            self._app.notices.toast(f"{left.deal.name} was left unfinished.", back)
-
-    def follow_storage(self, key: str) -> None:
-        """Take in another tab's change. If it moved in the game on this table, show that."""
-        before, session = self._profile.settings, self.session
-        self._profile.refresh(key)
-        if self._profile.settings != before:
-            self._app.input.cancel()
-        if session and self._profile.games.get(session.id, session) is not session:
-            self._app.input.cancel()
-            self._app.jobs.cancel_all()
-            self._app.scene.settle()
-            scene = self._app.scene = self._table_for(self._profile.games[session.id])
-            scene.enter(dealt=False)
 
     def _table_for(self, session: Session) -> KlondikeScene | PatHandScene:
         return (KlondikeScene if session.deal.game == KLONDIKE else PatHandScene)(self._app, session)
-
-    def _go_back(self, session: Session, left: Session) -> None:
-        self._profile.leave(session)
-        self._profile.save(left)
-        self.resume(left)
 
     def _follow(self, request: Request) -> None:
         for session in self._profile.sessions(request.game):
             if _answers(request, session.deal) and (request.deal or not session.is_won):
                 self.resume(session)
                 return
-        deal = request.deal or dealer.fresh_deal(self._profile, request.game, request.draw, request.passes)
-        current = self._profile.current(request.game)
-        if current is None or not self._profile.is_in_progress(current):
-            self.deal(deal)
-            return
-        self.resume(current)
-        text = (
-            f"You have a {TITLES[deal.game]} game in progress ({current.deal.name.lower()}). "
-            f"Leaving it for the link ({deal.name.lower()}) counts as a loss."
-        )
-        keep = Button("keep-game", "Keep my game", self._app.close_dialog, primary=True)
-        switch = Button("open-link", "Open the link", partial(self.deal, deal, offer_return=False))
-        self._app.open_dialog(Message.saying("Leave your game?", text, keep, switch))
-        self._app.say(text)
+        if unfinished := self._profile.unfinished(request.game):
+            self.resume(unfinished)
+        self.choose(request.deal or dealer.fresh_deal(self._profile, request.game, request.draw, request.passes))
 
     def _refuse_link(self, text: str) -> None:
         self.menu()

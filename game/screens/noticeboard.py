@@ -34,7 +34,7 @@ class Noticeboard:
         self._saving = True
 
     def toast(self, text: str, *buttons: Button, lasting: bool = False) -> None:
-        """It goes with the next move, or after a while; with buttons, a longer while."""
+        """It goes with the next move or touch of the table, or after a while; with buttons, a longer while."""
         self._toast = Notice(text, buttons)
         self._toast_ends = self._app.now + (TOAST_SECONDS + SECONDS_PER_LETTER * len(text)) * (
             3 if buttons or lasting else 1
@@ -43,7 +43,9 @@ class Noticeboard:
         self._app.touch()
 
     def clear_toast(self) -> None:
-        self._toast = None
+        if self._toast:
+            self._toast = None
+            self._app.touch()
 
     def tell(self, title: str, text: str) -> None:
         """A toast, or a dialog of its own where one would hide the toast."""
@@ -84,13 +86,13 @@ class Noticeboard:
     def update(self) -> float | None:
         """Pass on what storage has to report; how long until the toast goes."""
         vault = self._app.profile.vault
-        if vault.problems:
-            self.warn(f"{' '.join(vault.problems[:3])} It has been kept aside, and is part of any export.")
-            vault.problems.clear()
+        for is_newer, cause in ((False, "is damaged"), (True, "comes from a newer release")):
+            if parts := sorted({problem.what for problem in vault.problems if problem.is_newer == is_newer}):
+                self.warn(f"Some saved data ({', '.join(parts)}) {cause}. It is kept aside, and goes into any export.")
+        vault.problems.clear()
         if self._saving and vault.unsaved:
             self.warn(CANNOT_SAVE)
         self._saving = not vault.unsaved
         if self._toast and self._app.now >= self._toast_ends:
-            self._toast = None
-            self._app.touch()
+            self.clear_toast()
         return self._toast_ends - self._app.now if self._toast else None

@@ -69,7 +69,9 @@ class SettingsDialog(Dialog):
             self._switch(form, "vegas_total", "Running total", "Vegas allows one pass in draw 1, and three in draw 3.")
         form.heading("Play")
         self._switch(form, "auto_play", "Auto-play", "Safe cards go to the foundations by themselves.")
-        self._switch(form, "live_verdict", "Live “Can I still win?”", "Counts as help, so wins set no records.")
+        self._switch(
+            form, "live_verdict", "Live “Can I still win?”", "Counts as help: no records, and no Vegas winnings."
+        )
         self._switch(form, "show_clock", "Show the clock")
         self._switch(form, "show_score", "Show the score")
         self._switch(form, "sound", "Sound")

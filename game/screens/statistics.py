@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.klondike.scoring import STANDARD, TIMED, VEGAS
 from game.links import PAT_HAND
+from game.player.profile import Profile
 from game.player.results import MODES, WON, Result
+from game.player.session import Session
 from game.player.statistics import Statistics, summarise
 from game.screens import wording
 from game.ui.form import Form
@@ -85,3 +87,21 @@ def _chart(form: Form, games: list[Result]) -> None:
     form.text(f"Longest {wording.clock(longest)}", legend, 12, theme.muted, align=RIGHT)
     spoken = ", ".join(f"{game.outcome} in {wording.clock(game.seconds)}" for game in games)
     form.speak(f"Won {won} of the last {len(games)}. Oldest first: {spoken}", box)
+
+
+def standing_of_win(profile: Profile, session: Session) -> str:
+    """What a win means for the statistics."""
+    result = profile.results.get(session.id)
+    if result is None or (result.seconds, result.moves) != (session.seconds, session.moves):
+        return "Your first win of this game stands."
+    if not result.clean:
+        return "With help or on a second look, so no record."
+    others = summarise((other for other in profile.results.values() if other is not result), result.mode)
+    records = {
+        "best time": others.best_time is not None and result.seconds < others.best_time,
+        "best score": result.score > others.best_scores.get(result.scoring, result.score),
+        "fewest swaps" if result.mode == PAT_HAND else "fewest moves": result.moves < (others.fewest_moves or 0),
+    }
+    if broken := [name for name, is_broken in records.items() if is_broken]:
+        return f"New record: {', '.join(broken)}!"
+    return f"A clean win, and {others.streak + 1} in a row." if others.streak else "A clean win."

@@ -1,5 +1,6 @@
 """What both games share: a session on a table, with its controls, clock and history."""
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -15,6 +16,7 @@ from game.screens.chrome import Fact, draw_facts, draw_title, draw_toolbar
 from game.screens.coach import Adviser, Coach
 from game.screens.layout import Layout
 from game.screens.more import more_dialog
+from game.screens.statistics import standing_of_win
 from game.screens.transfer import share_result
 from game.ui.geometry import Box
 from game.ui.hand import Drop, Hand
@@ -23,6 +25,7 @@ from game.ui.notices import Notice, Perch
 from game.ui.scene import Scene
 from game.ui.sheet import Button, Layer, Sheet, Target
 from game.ui.stage import Sprite
+from game.ui.themes import MISTAKE
 
 if TYPE_CHECKING:
     from game.app import App
@@ -41,6 +44,7 @@ class TableScene(Scene, Generic[P]):
         self.loss = ""
         """Why the game is lost, once that is proved."""
         self._clock_read: float | None = None
+        self._result_wants_focus = False
 
     # What each game supplies.
 
@@ -66,6 +70,10 @@ class TableScene(Scene, Generic[P]):
 
     def marks(self, move: str) -> list[Box]:
         """Where a move starts and ends."""
+        raise NotImplementedError
+
+    def cards_of(self, move: str) -> tuple[Card, ...]:
+        """The cards that lie where a move starts."""
         raise NotImplementedError
 
     def report(self, before: P, move: str, after: P) -> str:
@@ -98,6 +106,10 @@ class TableScene(Scene, Generic[P]):
         """How the game was won."""
         raise NotImplementedError
 
+    def second_chances(self) -> tuple[Button, ...]:
+        """What a lost game offers besides a new deal."""
+        return ()
+
     def offer(self) -> Notice | None:
         return None
 
@@ -119,6 +131,9 @@ class TableScene(Scene, Generic[P]):
     def title(self) -> str:
         return ("Daily " if self.session.daily else "") + TITLES[self.session.deal.game]
 
+    def result_text(self) -> str:
+        return f"{self.summary()} {standing_of_win(self.app.profile, self.session)}"
+
     def clock_fact(self) -> list[Fact]:
         return [Fact("clock", "Time", wording.clock(self.session.seconds))] if self.app.settings.show_clock else []
 
@@ -137,7 +152,7 @@ class TableScene(Scene, Generic[P]):
         try:
             self.session.play(moves[0])
         except IllegalMove as refusal:
-            self.refuse(str(refusal), about)
+            self.refuse(str(refusal), about, shown=True)
             return False
         self.app.say(self.report(self.history.positions[first], moves[0], self.position))
         extras = moves[1:] or (() if self.coach.is_showing else self.follow_ups(moves[0]))
@@ -152,9 +167,9 @@ class TableScene(Scene, Generic[P]):
         self._changed(*self.history.positions[first + 1 : self.history.cursor + 1])
         return True
 
-    def refuse(self, reason: str, cards: Sequence[Card] = ()) -> None:
+    def refuse(self, reason: str, cards: Sequence[Card] = (), shown: bool = False) -> None:
         self.selected = None
-        self.app.say(reason)
+        (self.app.notices.toast if shown else self.app.say)(reason)
         self.app.sound("refuse")
         if not self.app.calm:
             self.view.motion.shake(cards, self.layout.size.width * 0.09, self.app.now)
@@ -184,16 +199,31 @@ class TableScene(Scene, Generic[P]):
         self._changed(*positions[first + 1 : self.history.cursor + 1])
 
     def replay(self) -> None:
-        self.session.replay()
-        self.app.say(f"{self.session.deal.name} again, from the start.")
+        session, cursor, elapsed = self.session, self.history.cursor, self.session.elapsed
+        self.app.say(f"{session.deal.name} again, from the start.")
+        if not cursor and not elapsed:
+            return
+        standing = session.assisted, session.vegas_kept
+
+        def go_back() -> None:
+            # The offer goes with the first move, so nothing has been learnt in between.
+            session.assisted, session.vegas_kept = standing
+            self.history.cursor, session.elapsed = cursor, elapsed
+            self.app.say(f"Back at move {cursor}.")
+            self._went_back()
+
+        unfinished = cursor > 1 and not session.is_won
+        session.replay()
         self._went_back()
+        if unfinished:
+            self.app.notices.toast("Started again.", Button("go-back", f"Go back to move {cursor}", go_back))
 
     def new_deal(self) -> None:
         self.app.go.new_deal(self.session.deal.game)
 
     def declare_lost(self, reason: str) -> None:
         self.loss = reason
-        self.app.say(f"Game lost. {reason} You can undo, replay this deal or start a new one.")
+        self.app.say(f"Game lost. {reason}")
 
     def _went_back(self) -> None:
         self.loss = ""
@@ -209,7 +239,8 @@ class TableScene(Scene, Generic[P]):
         self.view.show(*positions)
         self._look_again()
         if self.session.is_won:
-            self.app.say(f"Congratulations! You won. {self.summary()}")
+            self.app.say(f"Congratulations! You won. {self.result_text()}")
+            self._result_wants_focus = True
             self.app.sound("win")
             self.view.celebrate(self.cascade_order)
 
@@ -258,6 +289,7 @@ class TableScene(Scene, Generic[P]):
     def _takes_moves(self) -> bool:
         """The player steps in. After a win that only ends the cascade, lest a stray tap undo it."""
         self.coach.stop()
+        self.app.notices.clear_toast()
         if self.session.is_won:
             self.view.settle()
             self.app.say("This game is won.")
@@ -324,6 +356,10 @@ class TableScene(Scene, Generic[P]):
         if timing:
             delays.append(1.005 - self.session.elapsed % 1)
         self.view.advance()
+        if self._result_wants_focus and not self.view.is_catching_up:
+            self._result_wants_focus = False
+            if app.input.focus and self.session.is_won:
+                app.input.move_focus("banner-share")
         if self.view.is_moving:
             return NEXT_FRAME
         if not (app.jobs or self.view.hand) and self._paint_ahead():
@@ -358,11 +394,9 @@ class TableScene(Scene, Generic[P]):
         new = Button("banner-new", "New deal", self.new_deal, primary=True)
         if self.session.is_won:
             share = Button("banner-share", "Share result", lambda: share_result(self.app, self.session))
-            return Notice(self.summary(), (share, new), "Congratulations!")
+            return Notice(self.result_text(), (share, new), "Congratulations!")
         if self.loss:
-            undo = Button("banner-undo", "Undo", self.undo, enabled=self.history.can_undo)
-            again = Button("banner-replay", "Replay", self.replay, spoken="Replay this deal")
-            return Notice(self.loss, (undo, again, *self.coach.rewind_button("banner-rewind"), new), "Game lost")
+            return Notice(self.loss, (*self.second_chances(), new), "Game lost")
         return self.coach.banner() or self.offer()
 
     def layers(self) -> list[Layer]:
@@ -373,8 +407,8 @@ class TableScene(Scene, Generic[P]):
             target._replace(pressed=True) if target.id == self.selected else target
             for target in layout.targets.values()
         ]
-        for box in self._highlights():
-            labels.sprites += painter.glow(box, self.view.cards.radius, painter.theme.accent)
+        for box, colour in self._highlights():
+            labels.sprites += painter.glow(box, self.view.cards.radius, colour)
         self.paint_labels(labels)
         draw_toolbar(controls, layout.chrome, self._tools(), self.app.settings.left_handed)
         if layout.chrome.title:
@@ -394,17 +428,28 @@ class TableScene(Scene, Generic[P]):
     def sprites(self, layers: list[Layer]) -> list[Sprite]:
         table, labels, controls = (layer.sheet.sprites for layer in layers)
         lying, raised = self.view.sprites(table)
-        return lying + labels + controls + raised
+        return lying + ([] if self.view.is_cascading else labels) + controls + raised
+
+    def lean(self, move: str) -> None:
+        """The cards of a move sway towards where it takes them."""
+        start, *ends = self.marks(move)
+        if ends and not self.app.calm:
+            dx, dy = ends[0].x - start.x, ends[0].y - start.y
+            share = self.layout.size.width * 0.35 / max(1, math.hypot(dx, dy))
+            cards = self.cards_of(move)
+            self.view.motion.nudge(cards, dx * share, dy * share, self.app.now)
 
     def box_of(self, cards: Sequence[Card]) -> Box:
         """The area of cards that lie together."""
         boxes = [self.layout.size.at(spot.x, spot.y) for spot in self.layout.spots if spot.card in cards]
         return boxes[0].union(boxes[-1])
 
-    def _highlights(self) -> list[Box]:
+    def _highlights(self) -> list[tuple[Box, str]]:
+        accent = self.app.display.painter.theme.accent
         if self.selected:
-            return [self.box_of(self.cards_at(self.selected))]
-        return self.marks(self.coach.suggestion) if self.coach.suggestion else []
+            return [(self.box_of(self.cards_at(self.selected)), accent)]
+        marks = self.marks(self.coach.suggestion) if self.coach.suggestion else []
+        return [(box, MISTAKE if self.coach.is_warning else accent) for box in marks]
 
     def _tools(self) -> list[Button]:
         app, history = self.app, self.history

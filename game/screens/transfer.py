@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.cards import InputError
 from game.links import KLONDIKE, PAT_HAND, TITLES, Deal
 from game.player.documents import read_backup
-from game.player.results import WON, Result
+from game.player.results import Result
 from game.player.session import Session
 from game.player.statistics import daily_streak, daily_wins
 from game.screens import wording
@@ -20,7 +20,7 @@ def share_deal(app: "App", session: Session) -> None:
 
 
 def share_result(app: "App", session: Session) -> None:
-    share_win(app, session.result(WON, 0), session.deal)
+    share_win(app, app.profile.results[session.id], session.deal)
 
 
 def share_win(app: "App", result: Result, deal: Deal) -> None:
@@ -28,7 +28,8 @@ def share_win(app: "App", result: Result, deal: Deal) -> None:
     moves = wording.counted(result.moves, "swap" if deal.game == PAT_HAND else "move")
     lines = [
         f"{game}, " + (f"daily deal {result.daily}" if result.daily else deal.name.lower()),
-        f"Won in {wording.clock(result.seconds)} with {moves}" + (", a clean win" if result.clean else ""),
+        f"Won in {wording.clock(result.seconds)} with {moves}"
+        + (", a clean win" if result.clean else ", with help or on a second look"),
     ]
     if result.daily:
         streak = daily_streak(daily_wins(app.profile.results.values(), result.mode), app.host.today())

@@ -41,9 +41,9 @@ class Form(Sheet):
         self.paragraph(text, 13, self.theme.muted)
 
     def buttons(self, *buttons: Button) -> None:
-        """Side by side, or stacked if their labels would not fit."""
+        """Side by side, or in more rows if their labels would not fit."""
         widest = max(self.painter.width(button.label, 14, Face.BOLD) for button in buttons) + 16
-        across = len(buttons) if widest * len(buttons) + 8 * (len(buttons) - 1) <= self.width else 1
+        across = next((count for count in (len(buttons), 2) if (widest + 8) * count - 8 <= self.width), 1)
         for first in range(0, len(buttons), across):
             for button, box in zip(buttons[first:], self.row(TOUCH).columns(across, 8), strict=False):
                 self.button(button, box)

@@ -16,7 +16,7 @@ from game.ui.stage import Sprite, shifted
 LEAST_OVERLAP = 0.1
 MOST_GLOWS = 9
 """Where nearly every place is legal, only the one aimed at lights up."""
-SLIP = 12
+SLIP = 20
 """A drag that stays within this many pixels was meant as a tap."""
 
 

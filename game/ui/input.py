@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.host.events import Key, Pointer
 from game.ui.focus import ARROWS, nearest
-from game.ui.sheet import Layer, Target
+from game.ui.sheet import BUTTON, Layer, Target
 from game.ui.stage import Sprite
 from game.ui.themes import FOCUS
 
@@ -36,6 +36,7 @@ class Input:
         self._hover: str | None = None
         self._press: Pointer | None = None
         self._pressed: Hit | None = None
+        self._last_release: Pointer | None = None
         self._dragging = False
         self._cursor = "default"
         self._controls: tuple[object, dict[str, Hit]] = (None, {})
@@ -116,12 +117,14 @@ class Input:
         moved, self._focus_moved = self._focus_moved, False
         return self.focus if moved else None
 
-    def feedback(self) -> list[Sprite]:
-        """The wash under the pointer, and the focus ring."""
+    def feedback(self, layers: list[Layer]) -> list[Sprite]:
+        """The wash under the pointer and the focus ring, where they belong to these layers."""
         painter, controls = self._app.display.painter, self.controls()
         sprites: list[Sprite] = []
 
         def outline(hit: Hit, grow: float, fill: str | None, line: str | None, width: float = 1) -> None:
+            if not any(hit.layer is layer for layer in layers):
+                return
             window = hit.layer.window_of(hit.target)
             sprite = painter.plate(hit.target.box.grown(grow), hit.target.radius + grow, fill, line, width)
             sprites.append(sprite._replace(clip=painter.pixels(window) if window else None))
@@ -177,10 +180,12 @@ class Input:
         elif hit and pressed and hit.target.id == pressed.target.id:
             if hit.is_card_table:
                 app.scene.tap(hit.target, event)
-            else:
+            elif not (hit.layer.name == "banner" and self._last_release and event.doubles(self._last_release)):
+                # The second half of a double tap must not press what the first half brought up.
                 self._run(hit)
         elif app.dialog and not any(self._covering(pointer) for pointer in (press, event)):
             app.close_dialog()
+        self._last_release = event
 
     def _run(self, hit: Hit) -> None:
         action = hit.layer.action(hit.target.id)
@@ -218,7 +223,8 @@ class Input:
         if self._app.dialog:
             for identity, (layer, target) in controls.items():
                 window = layer.window_of(target)
-                if window and target.enabled and window.contains(target.box.cx, target.box.cy):
+                unchosen = target.role == BUTTON and target.pressed is False
+                if window and target.enabled and not unchosen and window.contains(target.box.cx, target.box.cy):
                     return identity
         choices = (self._focus_fallback, self._app.scene.first_focus, *controls)
         return next((identity for identity in choices if identity in controls), None)

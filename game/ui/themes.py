@@ -24,6 +24,7 @@ class Theme(NamedTuple):
 
 
 GOOD, BAD, FOCUS = "#86e3a4", "#ff9d8f", "#6fdcff"
+MISTAKE = "#ff5a4d"
 THEMES = {
     "green": Theme("Green", "#1d7150", "#0b3325", "#10241d", "#203b31", "#345346", "#c3d8cb"),
     "blue": Theme("Blue", "#23608f", "#0c2540", "#101e30", "#1f344d", "#344c69", "#c4d5e8"),

@@ -142,7 +142,7 @@ def test_two_tabs_keep_both_results(visit):
     first.page.keyboard.type("".join(sorted("12345" * 5)))
     first.expect_phase("won")
     second["new"].click()
-    second.hear("left unfinished")
+    second.hear("counts as lost")
     second.reload().page.keyboard.press("s")
     expect(second.page.get_by_role("dialog")).to_contain_text("Played: 1")
     second["stats-pat-hand"].click()

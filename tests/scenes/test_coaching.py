@@ -78,7 +78,7 @@ def test_a_lost_pat_hand_deal_is_explained():
     player = Player(PAT_MISFIT)
     player.play(CELLS)
     assert player.host.phase == "lost"
-    assert "the jack of spades fits no pat hand" in player.status
+    assert "The jack of spades fits no pat hand" in player.status
 
 
 @pytest.mark.parametrize("scoring", ["standard", "vegas"])

@@ -59,6 +59,22 @@ def test_a_double_tap_makes_one_move_but_two_taps_make_two():
         assert moves_made(player) == expected
 
 
+def test_a_double_tap_on_finish_stops_at_the_result():
+    player = at(position(["KS"], foundations=(13, 13, 13, 12)))
+    finish = player.targets["finish"].box
+    for _ in range(2):
+        player.tap((finish.cx + 15, finish.cy - 8), pause=0.15)
+    assert player.targets["banner-new"].box.contains(finish.cx + 15, finish.cy - 8)
+    assert player.host.phase == "won"
+
+
+def test_a_sliding_tap_is_still_a_tap():
+    player = Player(RUNS)
+    ace = player.targets["AH"].box
+    player.drag("AH", (ace.cx + 14, ace.cy))
+    assert moves_made(player) == ["AH>F"]
+
+
 def test_auto_play_is_one_undo_and_leaves_a_taken_back_card_alone():
     player = at(position(["3S", "KC | 9D"], waste="2H", stock="AH 5C"), auto_play=True)
     player.play("draw")

@@ -32,7 +32,7 @@ def test_a_killed_tab_resumes_both_games_with_history_and_clock():
     assert revived.session.history.cursor == 2
 
 
-@pytest.mark.parametrize(("answer", "draw", "lost"), [("keep-game", 1, 0), ("close", 1, 0), ("open-link", 3, 1)])
+@pytest.mark.parametrize(("answer", "draw", "lost"), [("keep-game", 1, 0), ("close", 1, 0), ("leave-game", 3, 1)])
 def test_another_link_asks_before_it_ends_a_game(answer, draw, lost):
     player = Player(DRAW_1)
     player.play("draw")
@@ -57,6 +57,57 @@ def test_leaving_a_game_breaks_the_streak_unless_the_player_goes_back():
     assert stats(player, "pat-hand")[:5] == (2, 1, 1, 0, 1)
     player.activate("go-back")
     assert (player.session.history.cursor, stats(player.reloaded(), "pat-hand").streak) == (1, 1)
+
+
+def test_a_left_game_can_be_taken_up_until_the_next_ones_first_move():
+    player = Player(DRAW_1)
+    player.press("d", "d", "n", "n")
+    player = player.reloaded()
+    player.activate("more", "return")
+    assert (player.session.deal.number, player.session.history.cursor) == (617, 2)
+    assert not stats(player, "draw-1").ended
+    player.press("n", "d")
+    player.activate("more")
+    assert "return" not in player.targets
+    assert len([key for key in player.storage if key.startswith("game-")]) == 1
+
+
+def test_a_slip_on_replay_is_taken_back_whole():
+    player = Player(DRAW_1)
+    player.press("d", "d")
+    player.frame(seconds=20)
+    player.press("r", "r")
+    player.activate("go-back")
+    assert (player.session.history.cursor, player.session.seconds, player.session.is_clean) == (2, 20, True)
+
+
+def test_a_daily_deal_asks_before_it_ends_a_game_and_its_link_is_recognised():
+    player = Player(DRAW_3)
+    player.press("d", "c")
+    player.activate("daily-draw-1", "play-today", "leave-game")
+    assert (player.session.daily, player.app.settings.draw) == ("2026-12-25", 3)
+    assert Player(player.host.link).session.daily == "2026-12-25"
+
+
+def test_the_menu_continues_a_replay_of_a_won_deal():
+    player = Player(PAT_AS_DEALT)
+    player.press(*FIVE_ROWS, "r", "1", "Escape")
+    player.activate("pat-hand")
+    assert (player.host.link, player.session.history.cursor) == (PAT_AS_DEALT, 1)
+
+
+def test_a_win_says_how_it_counts():
+    player = Player(PAT_AS_DEALT)
+    player.press("1")
+    player.frame(seconds=50)
+    player.press(*FIVE_ROWS[1:])
+    assert player.status.endswith("A clean win.")
+    player = player.reloaded(PAT_AS_DEALT.replace("2C,4C", "4C,2C"))
+    player.press(*FIVE_ROWS)
+    assert player.status.endswith("New record: best time!")
+    player = player.reloaded(PAT_AS_DEALT)
+    player.press(*FIVE_ROWS)
+    assert player.status.endswith("so no record.")
 
 
 @pytest.mark.parametrize(("keys", "clean"), [("", 1), ("1u", 0), ("h", 0), ("v", 0), ("1r", 0), ("r", 1)])
@@ -156,6 +207,9 @@ def test_two_tabs_on_one_game_follow_each_other():
     second.play("draw draw")
     first.send(Stored(f"game-{first.session.id}"))
     assert first.session.history.cursor == 3
+    second.press("n")
+    first.send(Stored("results"))
+    assert "left in another tab" in first.status
 
 
 def exported():
@@ -178,7 +232,9 @@ def test_an_import_adds_everything_and_twice_adds_nothing(encoding):
     player.activate("klondike")
     assert (player.app.settings.table, player.position.draw, player.session.history.cursor) == ("blue", 3, 2)
     assert len(player.app.profile.results) == 3
-    player.activate("more", f"resume-{own}")
+    player.activate("more")
+    assert f"resume-{own}" in player.targets
+    player.activate("close", "new", "menu", "klondike")
     assert player.session.id == own
 
 

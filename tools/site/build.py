@@ -11,18 +11,16 @@ import pygame
 
 from game.art.emblem import emblem_svg
 from game.art.raster import rasterise
+from game.host.base import TITLE
 from game.ui.fonts import Face
 from tools.common import PYODIDE, ROOT, SITE, run, sha256, step, whole_folder
-from tools.site.fonts import subset_fonts
+from tools.site.fonts import PAGE_FONTS, subset_fonts
 from tools.site.notices import write_notices
 from tools.site.runtime import PRECOMPILE, PYODIDE_FILES, in_pyodide, trimmed_runtime
 from tools.wheel.obtain import pygame_wheel
 
-TITLE = "Solitaire: Pat Hand and Klondike"
 DESKTOP_ONLY = ("cli.py", "solve_command.py", "desktop*.py")
-ICONS = {"favicon.png": (64, False), "icon-192.png": (192, False), "icon-512.png": (512, False)} | {
-    "icon-maskable.png": (384, True)
-}
+ICONS = {"favicon.png": 64, "icon-192.png": 192, "icon-512.png": 512, "icon-maskable.png": 384}
 
 
 def build_site(target: Path = SITE, source: Path = ROOT) -> None:
@@ -32,8 +30,8 @@ def build_site(target: Path = SITE, source: Path = ROOT) -> None:
         _stage(source, staging)
         runtime = trimmed_runtime(wheel, staging.rglob("*.py"))
         step("Packing the game")
-        for name, (size, maskable) in ICONS.items():
-            pygame.image.save(rasterise(emblem_svg(size, maskable)), site / name)
+        for name, size in ICONS.items():
+            pygame.image.save(rasterise(emblem_svg(size, "maskable" in name)), site / name)
         page, archive = _pack(staging, source / "web" / "page.tmpl", site / "favicon.png")
         paths = {
             "pyodide": _add_folder(site, "pyodide", [PYODIDE / name for name in PYODIDE_FILES]),
@@ -86,9 +84,10 @@ def _fill_page(page: str, web: Path, site: Path, paths: dict[str, str]) -> str:
     large = (paths["pyodide"] + "pyodide.asm.wasm", paths["stdlib"], paths["pygame"], paths["game"])
     modules = [file.relative_to(site).as_posix() for file in sorted(site.glob("*/*js"))]
     build = {**paths, "modules": modules, "sizes": {path: (site / path).stat().st_size for path in large}}
-    heading = base64.b64encode((subset_fonts() / "heading.woff").read_bytes()).decode()
+    fonts = {name: base64.b64encode((subset_fonts() / f"{name}.woff").read_bytes()).decode() for name in PAGE_FONTS}
     parts = {
-        "style": (web / "page.css").read_text(encoding="utf-8").replace("@@heading-font@@", heading),
+        "style": (web / "page.css").read_text(encoding="utf-8"),
+        **fonts,
         "shell": (web / "shell.js").read_text(encoding="utf-8"),
         "build": json.dumps(build),
     }

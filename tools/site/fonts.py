@@ -13,22 +13,26 @@ from game.ui.fonts import Face
 from tools.common import cache_dir, sha256, whole_folder
 
 CHARACTERS = "".join(map(chr, range(0x20, 0x7F))) + "\xa0·×–—‘’“”…−"
+PAGE_FONTS = {"heading-font": (Face.TITLE, "Solitaire"), "text-font": (Face.TEXT, CHARACTERS)}
 PAIR_ADJUSTMENT = 2
 NAME_RECORDS = (1, 3, 4, 6, 16)
 
 
 def subset_fonts() -> Path:
-    """A cached folder with each face's subset, and a smaller title face for the loading screen."""
+    """A cached folder with each face's subset, and those that the loading screen carries inline."""
     inputs = (Path(__file__), *(face.packaged() for face in Face))
     folder = cache_dir() / f"fonts-{sha256(*(file.read_bytes() for file in inputs))[:16]}"
     if not folder.exists():
         logging.getLogger("fontTools").setLevel(logging.ERROR)
         with whole_folder(folder) as partial:
             for face in Face:
-                _subset(face, CHARACTERS).save(partial / face.subset_name)
-            heading = _subset(Face.TITLE, "Solitaire")
-            heading.flavor = "woff"
-            heading.save(partial / "heading.woff")
+                font = _subset(face, CHARACTERS)
+                _add_legacy_kerning(font)
+                font.save(partial / face.subset_name)
+            for name, (face, characters) in PAGE_FONTS.items():
+                font = _subset(face, characters)
+                font.flavor = "woff"
+                font.save(partial / f"{name}.woff")
     return folder
 
 
@@ -37,7 +41,8 @@ def _subset(face: Face, characters: str) -> Any:
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], notdef_outline=True, hinting=False))
     subsetter.populate(text=characters)
     subsetter.subset(font)
-    _add_legacy_kerning(font)
+    # At small sizes, on whole pixels, the designed space lets words run together.
+    font["hmtx"]["space"] = (font["head"].unitsPerEm * 26 // 100, 0)
     # The Open Font Licence keeps reserved names for unmodified fonts.
     for record in font["name"].names:
         if record.nameID in NAME_RECORDS:
@@ -55,7 +60,7 @@ def _add_legacy_kerning(font: Any) -> None:
                 pairs.setdefault((first, second), getattr(value, "XAdvance", 0))
     subtable = KernTable_format_0()
     subtable.coverage = 1
-    subtable.kernTable = {pair: advance for pair, advance in pairs.items() if advance}
+    subtable.kernTable = {pair: advance for pair, advance in pairs.items() if advance and "space" not in pair}
     font["kern"] = newTable("kern")
     font["kern"].version = 0
     font["kern"].kernTables = [subtable]

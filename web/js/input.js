@@ -49,6 +49,7 @@ function forwardKeys(send) {
     if (ctrl ? !/^[zy]$/i.test(name) : /^(Tab|F\d+|Shift|Control|Meta|CapsLock)$/.test(name)) return;
     if ([" ", "Enter"].includes(name) && event.target.localName === "button") return;
     if (ctrl || SCROLLING_KEYS.test(name)) event.preventDefault();
+    else if (event.repeat) return;
     send({ type: "key", name, ctrl, shift: event.shiftKey });
   });
   mirror.addEventListener("focusin", (event) => {
