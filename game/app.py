@@ -106,6 +106,12 @@ class App:
         """Something that the layers show has changed."""
         self._layers = None
 
+    def replace_layer(self, layer: Layer) -> None:
+        """Only this layer of the scene has changed."""
+        if self._layers:
+            self._layers = [layer if old.name == layer.name else old for old in self._layers]
+            self._scene_layers = self._layers[: len(self._scene_layers)]
+
     def layers(self) -> list[Layer]:
         if self._layers is None:
             painter = self.display.painter

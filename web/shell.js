@@ -8,6 +8,7 @@
   // The smallest modules that use WebAssembly's SIMD and its exceptions.
   var WASM_START = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0];
   var WASM_PROBES = [[10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11], [10, 8, 1, 6, 0, 6, 64, 25, 11, 11]];
+  var started = false;
   var failed = false;
   var percent = 0;
 
@@ -61,6 +62,23 @@
     byId("cover").style.backgroundImage = "url(" + picture.image + ")";
   }
 
+  function startLoading() {
+    if (started) return;
+    started = true;
+    // Fetched side by side, rather than as each import comes to light.
+    build.modules.forEach(function (path) {
+      var link = document.createElement("link");
+      link.rel = "modulepreload";
+      link.href = path;
+      document.head.appendChild(link);
+    });
+    var boot = document.createElement("script");
+    boot.type = "module";
+    boot.src = build.scripts + "boot.js";
+    boot.onerror = function () { fail("The game's scripts did not arrive."); };
+    document.head.appendChild(boot);
+  }
+
   window.shell = {
     build: build,
     prefix: prefix,
@@ -90,16 +108,7 @@
     return;
   }
   showOwnTable();
-  // Fetched side by side, rather than as each import comes to light.
-  build.modules.forEach(function (path) {
-    var link = document.createElement("link");
-    link.rel = "modulepreload";
-    link.href = path;
-    document.head.appendChild(link);
-  });
-  var boot = document.createElement("script");
-  boot.type = "module";
-  boot.src = build.scripts + "boot.js";
-  boot.onerror = function () { fail("The game's scripts did not arrive."); };
-  document.head.appendChild(boot);
+  // The screen is painted first. A hidden page gets no frames, hence the timer as well.
+  requestAnimationFrame(function () { setTimeout(startLoading); });
+  setTimeout(startLoading, 200);
 })();

@@ -102,7 +102,7 @@ def pile_offsets(hidden: int, shown: int, size: CardSize, room: float) -> list[f
     """Roomy enough for a finger if possible; then the face-down cards give way, then the face-up."""
     room -= size.height + 4
     gaps = max(shown - 1, 0)
-    roomy = max(size.index_height * 1.12, size.height * 0.25, min(TOUCH, size.height * 0.62))
+    roomy = max(size.index_height * 1.12, size.height * 0.28, min(TOUCH, size.height * 0.62))
     down = clamp(
         (room - gaps * size.index_height * 1.12) / max(hidden, 1),
         size.height * TIGHTEST_FACE_DOWN_STEP,

@@ -17,6 +17,7 @@ from game.search import Solution, Verdict
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.hand import Drop
+from game.ui.motion import Spot
 from game.ui.paint import CENTRE, LEFT
 from game.ui.sheet import TEXT, Sheet, Target
 from game.ui.themes import MISTAKE
@@ -146,6 +147,9 @@ class PatHandScene(TableScene[Position]):
 
     def deal_out(self) -> None:
         self.view.deal(self.places.next.moved(3, 3), {})
+
+    def cascade_order(self) -> list[Spot]:
+        return self.layout.spots[::-1]
 
     def paint_table(self, sheet: Sheet) -> None:
         where, theme, radius = self.places, sheet.theme, self.view.cards.radius

@@ -14,6 +14,7 @@ SHORT_SCREEN = 520
 WIDE_SCREEN = 1100
 TOOL_WIDTH = 74
 FACT_WIDTH = 42
+MOST_FACTS = 4
 
 
 class Chrome(NamedTuple):
@@ -78,7 +79,7 @@ def draw_title(sheet: Sheet, box: Box, title: str, detail: str) -> None:
 
 def draw_facts(sheet: Sheet, box: Box, facts: Sequence[Fact], align: float) -> None:
     """As many as fit, most important first."""
-    facts = facts[: max(1, int(box.w // FACT_WIDTH))]
+    facts = facts[: min(MOST_FACTS, int(box.w // FACT_WIDTH))]
     width = min(box.w, 68 * len(facts))
     row = Box(box.x + (box.w - width) * align, box.y, width, box.h)
     for fact, cell in zip(facts, row.columns(len(facts)) if facts else (), strict=True):

@@ -46,7 +46,7 @@ def more_dialog(scene: "TableScene[Any]") -> Dialog:
     app, session = scene.app, scene.session
 
     def rows(form: Form) -> None:
-        form.note(" · ".join([session.deal.name, *scene.details()]))
+        form.note(scene.subtitle)
         sound = app.settings.sound
         form.items(
             Button("can-win", "Can I still win?", scene.coach.judge, "question"),

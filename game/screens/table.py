@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from game.cards import Card, IllegalMove
 from game.history import History
@@ -10,22 +10,20 @@ from game.host.base import NEXT_FRAME
 from game.host.events import Key, Pointer
 from game.links import TITLES
 from game.player.session import Session
-from game.screens import wording
+from game.screens import table_layers, wording
 from game.screens.cards_view import CardsView
-from game.screens.chrome import Fact, draw_facts, draw_title, draw_toolbar
+from game.screens.chrome import Fact
 from game.screens.coach import Adviser, Coach
 from game.screens.layout import Layout
-from game.screens.more import more_dialog
 from game.screens.statistics import standing_of_win
+from game.screens.table_game import TableGame
 from game.screens.transfer import share_result
 from game.ui.geometry import Box
-from game.ui.hand import Drop, Hand
-from game.ui.motion import Spot
+from game.ui.hand import Hand
 from game.ui.notices import Notice, Perch
 from game.ui.scene import Scene
-from game.ui.sheet import Button, Layer, Sheet, Target
+from game.ui.sheet import Button, Layer, Target
 from game.ui.stage import Sprite
-from game.ui.themes import MISTAKE
 
 if TYPE_CHECKING:
     from game.app import App
@@ -34,7 +32,7 @@ P = TypeVar("P")
 SAVE_CLOCK_SECONDS = 5
 
 
-class TableScene(Scene, Generic[P]):
+class TableScene(Scene, TableGame[P]):
     def __init__(self, app: "App", session: Session, adviser: Adviser[P]) -> None:
         self.app, self.session = app, session
         self.history: History[P] = session.history
@@ -45,73 +43,6 @@ class TableScene(Scene, Generic[P]):
         """Why the game is lost, once that is proved."""
         self._clock_read: float | None = None
         self._result_wants_focus = False
-
-    # What each game supplies.
-
-    def arrange(self, position: P) -> Layout:
-        raise NotImplementedError
-
-    def paint_table(self, sheet: Sheet) -> None:
-        """What is under the cards."""
-        raise NotImplementedError
-
-    def paint_labels(self, sheet: Sheet) -> None:
-        """What is over the cards."""
-
-    def cards_at(self, identity: str) -> tuple[Card, ...]:
-        """The cards that a target picks up."""
-        raise NotImplementedError
-
-    def drops(self, identity: str) -> list[Drop]:
-        raise NotImplementedError
-
-    def miss(self, identity: str, pointer: Pointer) -> None:
-        """Dragged cards were let go over no legal place."""
-
-    def marks(self, move: str) -> list[Box]:
-        """Where a move starts and ends."""
-        raise NotImplementedError
-
-    def cards_of(self, move: str) -> tuple[Card, ...]:
-        """The cards that lie where a move starts."""
-        raise NotImplementedError
-
-    def report(self, before: P, move: str, after: P) -> str:
-        raise NotImplementedError
-
-    def follow_ups(self, move: str) -> Sequence[str]:
-        """The moves that play themselves after this one."""
-        return ()
-
-    def sound_of(self, move: str) -> str:
-        return "place"
-
-    def review(self) -> None:
-        """Start whatever thinking a new position calls for."""
-
-    def deal_out(self) -> None:
-        raise NotImplementedError
-
-    def cascade_order(self) -> Sequence[Spot]:
-        return self.layout.spots[::-1]
-
-    def facts(self) -> list[Fact]:
-        raise NotImplementedError
-
-    def details(self) -> list[str]:
-        """The rules in force, for the title."""
-        return []
-
-    def summary(self) -> str:
-        """How the game was won."""
-        raise NotImplementedError
-
-    def second_chances(self) -> tuple[Button, ...]:
-        """What a lost game offers besides a new deal."""
-        return ()
-
-    def offer(self) -> Notice | None:
-        return None
 
     # State.
 
@@ -130,6 +61,10 @@ class TableScene(Scene, Generic[P]):
     @property
     def title(self) -> str:
         return ("Daily " if self.session.daily else "") + TITLES[self.session.deal.game]
+
+    @property
+    def subtitle(self) -> str:
+        return " · ".join([self.session.deal.name, *self.details()])
 
     def result_text(self) -> str:
         return f"{self.summary()} {standing_of_win(self.app.profile, self.session)}"
@@ -271,13 +206,6 @@ class TableScene(Scene, Generic[P]):
             commands[name]()
         return name in commands
 
-    def use(self, target: Target) -> None:
-        """A target was activated: by keyboard, by assistive technology, or by a tap that means the same."""
-        raise NotImplementedError
-
-    def tapped(self, target: Target, pointer: Pointer) -> None:
-        self.use(target)
-
     def activate(self, target: Target) -> None:
         if self._takes_moves():
             self.use(target)
@@ -343,7 +271,7 @@ class TableScene(Scene, Generic[P]):
             before = self.session.seconds
             self.session.elapsed += self.app.now - self._clock_read
             if self.session.seconds != before:
-                self.app.touch()
+                self.app.replace_layer(table_layers.figures(self))
             if self.session.seconds // SAVE_CLOCK_SECONDS != before // SAVE_CLOCK_SECONDS:
                 self.app.profile.save_clock(self.session)
 
@@ -386,7 +314,7 @@ class TableScene(Scene, Generic[P]):
 
     def perch(self) -> Perch:
         cards = tuple(target.box for target in self.layout.targets.values() if not target.covered)
-        return self.layout.perch._replace(avoid=cards)
+        return self.layout.perch._replace(avoid=cards, ceiling=self.app.viewport.safe.y + 4)
 
     def banner(self) -> Notice | None:
         if self.view.is_catching_up:
@@ -400,35 +328,13 @@ class TableScene(Scene, Generic[P]):
         return self.coach.banner() or self.offer()
 
     def layers(self) -> list[Layer]:
-        painter, layout = self.app.display.painter, self.layout
-        table, labels, controls = Sheet(painter), Sheet(painter), Sheet(painter)
-        self.paint_table(table)
-        table.targets = [
-            target._replace(pressed=True) if target.id == self.selected else target
-            for target in layout.targets.values()
-        ]
-        for box, colour in self._highlights():
-            labels.sprites += painter.glow(box, self.view.cards.radius, colour)
-        self.paint_labels(labels)
-        draw_toolbar(controls, layout.chrome, self._tools(), self.app.settings.left_handed)
-        if layout.chrome.title:
-            draw_title(
-                controls,
-                layout.chrome.title,
-                self.title,
-                " · ".join([self.session.deal.name, *self.details()]),
-            )
-        draw_facts(controls, layout.facts, self.coach.facts() + self.facts(), 1 if layout.chrome.facts else 0.5)
-        return [
-            Layer("table", f"{self.title} table", table),
-            Layer("labels", "Rows", labels),
-            Layer("controls", "Controls", controls, layout.chrome.bar),
-        ]
+        makers = (table_layers.places, table_layers.markings, table_layers.controls, table_layers.figures)
+        return [make(self) for make in makers]
 
     def sprites(self, layers: list[Layer]) -> list[Sprite]:
-        table, labels, controls = (layer.sheet.sprites for layer in layers)
-        lying, raised = self.view.sprites(table)
-        return lying + ([] if self.view.is_cascading else labels) + controls + raised
+        places, markings, controls, figures = (layer.sheet.sprites for layer in layers)
+        lying, raised = self.view.sprites(places)
+        return lying + ([] if self.view.is_cascading else markings) + controls + figures + raised
 
     def lean(self, move: str) -> None:
         """The cards of a move sway towards where it takes them."""
@@ -443,22 +349,3 @@ class TableScene(Scene, Generic[P]):
         """The area of cards that lie together."""
         boxes = [self.layout.size.at(spot.x, spot.y) for spot in self.layout.spots if spot.card in cards]
         return boxes[0].union(boxes[-1])
-
-    def _highlights(self) -> list[tuple[Box, str]]:
-        accent = self.app.display.painter.theme.accent
-        if self.selected:
-            return [(self.box_of(self.cards_at(self.selected)), accent)]
-        marks = self.marks(self.coach.suggestion) if self.coach.suggestion else []
-        return [(box, MISTAKE if self.coach.is_warning else accent) for box in marks]
-
-    def _tools(self) -> list[Button]:
-        app, history = self.app, self.history
-        return [
-            Button("menu", "Menu", app.go.menu, "home"),
-            Button("more", "More", lambda: app.open_dialog(more_dialog(self)), "more"),
-            Button("new", "New", self.new_deal, "new", spoken="New deal"),
-            Button("replay", "Replay", self.replay, "replay", spoken="Replay this deal"),
-            Button("hint", "Hint", self.coach.hint, "hint", self.coach.is_thinking, not self.session.is_won),
-            Button("redo", "Redo", self.redo, "redo", enabled=history.can_redo),
-            Button("undo", "Undo", self.undo, "undo", enabled=history.can_undo),
-        ]

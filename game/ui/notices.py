@@ -26,6 +26,8 @@ class Perch(NamedTuple):
     align: float
     """0 stacks them down from its top, 1 up from its bottom, 0.5 from its middle."""
     avoid: tuple[Box, ...] = ()
+    ceiling: float = 4
+    """Where a notice that is too tall for the box begins, so that it hides a header wholly or not at all."""
 
     def clearest(self, top: float, width: float, height: float) -> Box:
         """In the middle, unless it would hide less further to one side."""
@@ -40,7 +42,8 @@ def notice_layers(painter: Painter, perch: Perch, notices: dict[str, Notice]) ->
     for name, notice in notices.items():
         width = min(perch.box.w, _natural_width(painter, notice))
         height = _form(painter, name, notice, Box(0, 0, width, 0)).y + 4 if notice.text else TOUCH + 4
-        box = perch.clearest(round(max(4, edge - height * align)), width, height)
+        top = edge - height * align
+        box = perch.clearest(round(top if top > max(perch.box.y - 12, perch.ceiling) else perch.ceiling), width, height)
         edge, align = (box.y - 8, 1) if perch.align == 1 and box.y > 60 else (box.bottom + 8, 0)
         if notice.text:
             sheet: Sheet = _form(painter, name, notice, box)

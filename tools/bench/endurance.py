@@ -61,7 +61,6 @@ def run_memory(rig: Rig) -> None:
 def run_long_game(rig: Rig) -> None:
     with rig.probed() as page:
         python(page, "costs_at(0)")
-        # A whole number of passes apart, so that both turn the same card.
         short, long = python(page, "costs_at(50)"), python(page, "costs_at(5000)")
         resume = python(page, "resume_milliseconds()")
     for name, early, late in zip(("A move", "An undo", "A save"), short, long, strict=True):

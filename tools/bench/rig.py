@@ -92,6 +92,7 @@ class Rig:
             python(page, (HERE / "probe.py").read_text())
             page.wait_for_timeout(2500)
             yield page
+            assert page.get_attribute("html", "data-state") == "ready", page.text_content("#detail")
 
 
 def load(context: BrowserContext, url: str) -> Page:

@@ -70,7 +70,7 @@ function followScroll({ label, scroll }) {
 
 function arrange(layers) {
   const covered = layers.some((layer) => layer.modal);
-  const containers = layers.map(({ name, label, modal, ids, scroll }) => {
+  const containers = layers.filter(({ ids }) => ids.length).map(({ name, label, modal, ids, scroll }) => {
     if (!groups.has(name)) groups.set(name, document.createElement("div"));
     const group = groups.get(name);
     group.setAttribute("role", modal ? "dialog" : "group");
