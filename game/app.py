@@ -220,9 +220,10 @@ class App:
         self.touch()
 
     def _key(self, key: events.Key) -> None:
-        if self.dialog and key.name == "Escape":
+        if not self.dialog:
+            if not (self.input.key(key) or self.scene.key(key)):
+                run_shortcut(self, key)
+        elif key.name == "Escape":
             self.close_dialog()
-        elif self.dialog:
-            _ = self.dialog.key(key.name) or self.input.key(key)
-        else:
-            _ = self.input.key(key) or self.scene.key(key) or run_shortcut(self, key)
+        elif not self.dialog.key(key.name):
+            self.input.key(key)

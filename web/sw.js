@@ -73,5 +73,6 @@ addEventListener("fetch", (event) => {
 // A page asks whether it can work offline. Anything on the origin may have emptied the cache since.
 addEventListener("message", (event) => {
   const reply = () => event.source.postMessage({ files: Object.keys(BUILD.files), id: BUILD.id });
-  event.waitUntil(storeBuild().then(reply, () => {}));
+  const tidy = () => caches.delete(`${PREFIX}downloaded`);
+  event.waitUntil(storeBuild().then(tidy).then(reply, () => {}));
 });

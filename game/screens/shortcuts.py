@@ -11,12 +11,9 @@ if TYPE_CHECKING:
 DIALOG_KEYS = {"c": "daily", "s": "stats", "i": "rules", "?": "keys", "o": "settings"}
 
 
-def run_shortcut(app: "App", key: Key) -> bool:
+def run_shortcut(app: "App", key: Key) -> None:
     name = "" if key.ctrl else key.name.lower()
     if name == "m":
         toggle_sound(app)
     elif name in DIALOG_KEYS:
         next(button for button in places_to_go(app) if button.id == DIALOG_KEYS[name]).action()
-    else:
-        return False
-    return True
