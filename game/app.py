@@ -53,7 +53,7 @@ class App:
         self.go.start(host.link)
 
     async def run(self) -> None:
-        self.host.on_leaving(self.step)
+        self.host.on_urgent(self.step)
         while self.running:
             await self.host.wait(self.step())
 

@@ -42,8 +42,8 @@ class Host:
     def today(self) -> date:
         return date.today()
 
-    def on_leaving(self, answer: Callable[[], object]) -> None:
-        """Name what to call when events must be answered at once, because the game may be closing."""
+    def on_urgent(self, answer: Callable[[], object]) -> None:
+        """Name what to call when events cannot wait for the loop: within a gesture, or as the page closes."""
 
     def mirror(self, phase: str, layers: Sequence[Layer], focus: str | None) -> None:
         """Describe the screen to assistive technology, and move its focus if one is given."""

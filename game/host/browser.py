@@ -75,8 +75,8 @@ class BrowserHost(Host):
     def today(self) -> date:
         return date.fromisoformat(bridge.localDate())
 
-    def on_leaving(self, answer: Callable[[], object]) -> None:
-        bridge.onLeaving(create_proxy(answer))
+    def on_urgent(self, answer: Callable[[], object]) -> None:
+        bridge.onUrgent(create_proxy(answer))
 
     def mirror(self, phase: str, layers: Sequence[Layer], focus: str | None) -> None:
         sheets = [sheet for layer in layers for sheet in (layer.sheet, layer.scrolled) if sheet]

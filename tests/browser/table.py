@@ -1,5 +1,8 @@
 """The game in Chromium, seen only through the page's mirror."""
 
+import time
+from functools import cached_property
+
 from playwright.sync_api import expect
 
 from tests.scenes.harness import targets_of
@@ -61,9 +64,18 @@ class Table:
         mouse.move(*self.centre(destination), steps=2)
         mouse.up()
 
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def double_click(self, identity):
+        """With its times stated, so that a busy machine cannot stretch it into two clicks."""
+        (x, y), start = self.centre(identity), time.time()
+        for index, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
+            click = {"x": x, "y": y, "button": "left", "clickCount": 1 + index // 2}
+            self._devtools.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": start + index / 20, **click})
+
     def touch(self, phase, *points):
-        if not hasattr(self, "_devtools"):
-            self._devtools = self.page.context.new_cdp_session(self.page)
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
         self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers})
 

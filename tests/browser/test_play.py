@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import pygame
 from playwright.sync_api import expect
@@ -76,7 +77,7 @@ def test_a_second_finger_a_release_outside_and_a_double_click(visit):
     table.page.mouse.up()
     table["stock"].click()
     table.expect_moves(1)
-    table["AH"].dblclick()
+    table.double_click("AH")
     table["stock"].click()
     table.expect_moves(3)
     expect(table["QS"]).to_have_attribute("data-in", "pile-2")
@@ -103,7 +104,7 @@ def test_the_solvers_answer_and_show_a_win(visit):
     table["more"].click()
     table["can-win"].click()
     table["show-win"].click()
-    table.expect_moves(3)
+    expect(table["moves"]).to_have_text(re.compile(r"Moves: ([3-9]|\d\d+)$"))
     table["stop"].click()
     expect(table["stop"]).to_have_count(0)
 

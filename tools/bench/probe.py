@@ -38,6 +38,7 @@ def _note_step(milliseconds: float) -> None:
 app.host.present = _timed(app.host.present, _painted.append)
 app.jobs.run_slice = _timed(app.jobs.run_slice, slices.append)
 app.step = _timed(app.step, _note_step)
+app.host.on_urgent(app.step)
 
 
 def take(samples: list[float]) -> list[float]:

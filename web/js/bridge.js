@@ -44,16 +44,24 @@ export function createBridge(pyodide, whenReady) {
   const notify = (news) => send({ type: "news", news });
   let answerNow, chosenFile;
 
+  const isRunning = () => page.dataset.state === "ready" && !window.shell.hasFailed();
+
+  // Safari allows sound, the clipboard and a file dialog only within the gesture itself.
+  function sendInput(event) {
+    send(event);
+    if (isRunning() && (event.phase === "up" || event.type === "key" || event.type === "activate")) answerNow();
+  }
+
   function reportVisibility(shown) {
     send({ type: "visibility", shown });
-    if (page.dataset.state !== "ready") return;
+    if (!isRunning()) return;
     // A page that is closing runs no further task, so the game must save within this one.
     if (!shown) answerNow();
     if (shown) storage.remove(storage.PICTURE);
     else storage.write(storage.PICTURE, picture());
   }
 
-  forwardInput(send);
+  forwardInput(sendInput);
   watchScreen(send);
   storage.watchStorage(send);
   storage.remove(storage.PICTURE);
@@ -78,7 +86,7 @@ export function createBridge(pyodide, whenReady) {
     keys: () => JSON.stringify(storage.keys()),
     measure: () => JSON.stringify(measure()),
     fail: window.shell.fail,
-    onLeaving: (callback) => (answerNow = callback),
+    onUrgent: (callback) => (answerNow = callback),
     present: (address, width, height, rects) =>
       present(pyodide._module.HEAPU8.buffer, address, width, height, JSON.parse(rects)),
     mirror(update) {

@@ -48,8 +48,10 @@ function forwardKeys(send) {
     // The browser keeps its own shortcuts, its Tab order, and the keys that click a button.
     if (ctrl ? !/^[zy]$/i.test(name) : /^(Tab|F\d+|Shift|Control|Meta|CapsLock)$/.test(name)) return;
     if ([" ", "Enter"].includes(name) && event.target.localName === "button") return;
-    if (ctrl || SCROLLING_KEYS.test(name)) event.preventDefault();
-    else if (event.repeat) return;
+    const repeats = ctrl || SCROLLING_KEYS.test(name);
+    // Left alone, these two would go on to click whichever button the game focuses in answer.
+    if (repeats || [" ", "Enter"].includes(name)) event.preventDefault();
+    if (event.repeat && !repeats) return;
     send({ type: "key", name, ctrl, shift: event.shiftKey });
   });
   mirror.addEventListener("focusin", (event) => {
