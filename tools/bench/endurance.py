@@ -21,7 +21,6 @@ def _rest(page: Page, seconds: int) -> tuple[float, int]:
         metrics = devtools.send("Performance.getMetrics")["metrics"]
         return float(next(metric["value"] for metric in metrics if metric["name"] == "ProcessTime"))
 
-    page.wait_for_timeout(12_000)
     python(page, "take(frames)")
     before = processor_seconds()
     page.wait_for_timeout(seconds * 1000)
@@ -29,14 +28,17 @@ def _rest(page: Page, seconds: int) -> tuple[float, int]:
 
 
 def run_idle(rig: Rig) -> None:
-    seconds = 10 if rig.quick else 30
+    seconds = 10 if rig.quick else 40
     with rig.probed() as page:
         page.keyboard.press("d")
+        # Chromium tidies its heap once, in the first half minute.
+        page.wait_for_timeout(40_000)
         for name, ticks in (("Idle, with the clock running", seconds + 1), ("Hidden", 0)):
             share, frames = _rest(page, seconds)
             figure = f"{share:.2%} of a core; {frames} frames in {seconds} s"
             report(name, figure, "under 1%, ticks only", share < 0.01 and frames <= ticks)
             page.evaluate(HIDE)
+            page.wait_for_timeout(3000)
 
 
 def run_memory(rig: Rig) -> None:
