@@ -8,7 +8,7 @@ from typing import Any
 from game.cards import InputError
 from game.links import Deal
 from game.player import documents
-from game.player.results import LOST, OPEN, WON, Result, merge
+from game.player.results import LOST, OPEN, SEEN, WON, Result, merge
 from game.player.session import Session, fingerprint
 from game.player.settings import Settings
 from game.player.vault import Storage, Vault
@@ -120,7 +120,7 @@ class Profile:
                 del self.games[known.id]
 
     def export(self) -> str:
-        self._merge_results()
+        self.refresh(RESULTS)
         backup = documents.Backup(self.settings, list(self.results.values()), list(self.games.values()))
         return documents.write_backup(backup, self.vault.kept_aside())
 
@@ -139,6 +139,8 @@ class Profile:
     def _discard(self, game: str, unwanted: Callable[[Session], bool]) -> None:
         for session in list(self.games.values()):
             if session.deal.game == game and unwanted(session):
+                if session.assisted and not session.is_played:
+                    self._record(session, SEEN)
                 del self.games[session.id]
                 self.vault.remove(GAME + session.id)
 
@@ -148,7 +150,7 @@ class Profile:
         return self._last_stamp
 
     def _record(self, session: Session, outcome: str) -> None:
-        self._merge_results()
+        self.refresh(RESULTS)
         known = self.results.get(session.id)
         # A device whose clock runs ahead must not outrank what happens here afterwards.
         at = max(self._stamp(), session.touched + 1, known.at + 1 if known else 0)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-OPEN, LOST, WON = OUTCOMES = ("open", "lost", "won")
+OPEN, LOST, WON, SEEN = OUTCOMES = ("open", "lost", "won", "seen")
+"""SEEN is a deal that was left unplayed after a solver's help. It is no game, but it was the first try."""
 MODES = {
     "draw-1": "Draw 1",
     "draw-3": "Draw 3",

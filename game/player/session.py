@@ -9,7 +9,7 @@ from game.klondike import rules as klondike
 from game.klondike.scoring import NONE, VEGAS, Scorer
 from game.links import KLONDIKE, PAT_HAND, Deal
 from game.pat_hand import rules as pat_hand
-from game.player.results import Result
+from game.player.results import SEEN, Result
 
 
 def fingerprint(deal: Deal) -> str:
@@ -123,6 +123,6 @@ class Session:
             moves=self.moves,
             scoring=self.scoring,
             score=self.score or 0,
-            vegas=self.vegas,
+            vegas=0 if outcome == SEEN else self.vegas,
             daily=self.daily,
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.player.results import OPEN, WON, Result
+from game.player.results import OPEN, SEEN, WON, Result
 
 
 class Statistics(NamedTuple):
@@ -22,7 +22,8 @@ class Statistics(NamedTuple):
 
 
 def summarise(results: Iterable[Result], mode: str) -> Statistics:
-    played = sorted((result for result in results if result.mode == mode), key=lambda result: result.at)
+    games = (result for result in results if result.mode == mode and result.outcome != SEEN)
+    played = sorted(games, key=lambda result: result.at)
     ended = [result for result in played if result.outcome != OPEN]
     streak = best_streak = 0
     for result in ended:

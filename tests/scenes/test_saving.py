@@ -128,6 +128,21 @@ def test_a_second_try_at_a_deal_is_not_clean():
     assert stats(player, "pat-hand")[:3] == (2, 1, 0)
 
 
+@pytest.mark.parametrize(("keys", "clean"), [("n", 1), ("hn", 0)])
+def test_help_with_a_deal_that_was_left_unplayed_is_remembered(keys, clean):
+    player = Player(PAT_AS_DEALT)
+    player.press(*keys)
+    player = player.reloaded(PAT_AS_DEALT)
+    player.press(*FIVE_ROWS)
+    assert stats(player, "pat-hand")[:4] == (1, 1, clean, 1)
+
+
+def test_a_vegas_deal_left_unplayed_costs_nothing_even_after_a_hint():
+    player = Player(DRAW_1 + "&passes=1", scoring="vegas")
+    player.press("h", "n")
+    assert player.app.profile.vegas_total() == 0
+
+
 def test_an_undo_that_hides_no_card_stays_clean():
     player = Player(RUNS)
     player.play("draw JH>2 TC>2")
@@ -187,7 +202,8 @@ def test_full_storage_is_reported_and_caught_up_with_later():
     assert stats(Player("", storage), "pat-hand").won == 1
 
 
-def test_two_tabs_keep_each_others_results_even_if_their_writes_cross():
+@pytest.mark.parametrize("exports_first", [False, True])
+def test_two_tabs_keep_each_others_results_even_if_their_writes_cross(exports_first):
     first = Player(PAT_AS_DEALT)
     second = Player(DRAW_1, first.storage)
     second.play("draw")
@@ -195,6 +211,8 @@ def test_two_tabs_keep_each_others_results_even_if_their_writes_cross():
     first.press(*FIVE_ROWS)
     first.storage["results"] = unaware["results"]
     second.press("n")
+    if exports_first:
+        first.app.profile.export()
     first.send(Stored("results"))
     later = Player("", first.storage)
     assert (stats(later, "pat-hand").won, len(stats(later, "draw-1").ended)) == (1, 1)
