@@ -147,6 +147,7 @@ class App:
         self._dialogs.append((dialog, self.input.focus))
         self._dialog_opened = self.now
         self.input.focus = None
+        self.host.catch_back()
         self.touch()
 
     def close_dialog(self) -> None:
@@ -209,6 +210,8 @@ class App:
                 self.scene.pause()
                 self.running = not isinstance(event, events.Quit)
                 self.visible = isinstance(event, events.Visibility) and event.shown
+            case events.Back():
+                self.go.back()
             case events.Stored():
                 self.go.follow_storage(event.key)
             case events.FileChosen():

@@ -9,7 +9,7 @@ import time
 import pytest
 
 from game.cli import main
-from game.klondike.layout import places
+from game.klondike.layout import Preferences, places
 from game.ui.geometry import Viewport
 from tools.common import ROOT
 from tools.programs import program
@@ -52,7 +52,7 @@ def test_a_window_opens_takes_input_and_saves(route, installed, x_display, tmp_p
         try:
             assert until(lambda: saved("link")) == ["?game=klondike&draw=3&deal=617"]
             window = until(lambda: xdotool("search", "--onlyvisible", "--class", "."))
-            stock = places(Viewport(1200, 820), False, "auto").stock
+            stock = places(Viewport(1200, 820), Preferences()).stock
             xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, int(stock.cx), int(stock.cy))
             xdotool("sleep", 0.3, "key", "d")
             until(lambda: saved("cursor") == [1])

@@ -11,14 +11,13 @@ _TRAY = "M4 15V18A2 2 0 0 0 6 20H18A2 2 0 0 0 20 18V15"
 _COG_TOOTH = ((7, -17), (9.3, -10), (9.3, 10), (7, 17))
 
 
-def _closed(corners: list[tuple[float, float]], centre_y: float = 12) -> str:
+def _closed(corners: list[tuple[float, float]]) -> str:
     """A polygon from (radius, angle) corners."""
     points = (polar(*corner) for corner in corners)
-    return polyline((12 + x, centre_y + y) for x, y in points) + "z"
+    return polyline((12 + x, 12 + y) for x, y in points) + "z"
 
 
 _STROKES = {
-    "menu": "M4 6.5H20M4 12H20M4 17.5H20",
     "home": "M4 10.5L12 3.5L20 10.5V19A1.5 1.5 0 0 1 18.5 20.5H14.5V14H9.5V20.5H5.5A1.5 1.5 0 0 1 4 19Z",
     "new": rounded(5, 2.8, 14, 18.4, 2.5) + "M12 8.5V15.5M8.5 12H15.5",
     "replay": "M4 12A8.2 8.2 0 1 0 6.6 6L4 8.5M4 3.8V8.5H8.7",
@@ -35,7 +34,6 @@ _STROKES = {
     "close": "M6 6L18 18M18 6L6 18",
     "back": "M15 5L8 12L15 19",
     "forward": "M9 5L16 12L9 19",
-    "check": "M4.5 12.5L9.5 17.5L19.5 6.5",
     "play": "M7.5 4.5L19.5 12L7.5 19.5Z",
     "stop": rounded(5.5, 5.5, 13, 13, 2),
     "finish": "M3.5 6L12 12L3.5 18ZM12.5 6L21 12L12.5 18Z",
@@ -46,27 +44,20 @@ _STROKES = {
     "question": _RING + "M9.3 9.6C9.6 6.4 14.7 6.5 14.7 9.7C14.7 11.6 12 11.6 12 13.4",
     "rewind": "M20.5 6L12 12L20.5 18ZM11.5 6L3 12L11.5 18Z",
     "eye": "M2.3 12C6.5 3.3 17.5 3.3 21.7 12C17.5 20.7 6.5 20.7 2.3 12Z" + disc(12, 12, 2.8),
-    "trophy": "M7 3.8H17V9.5A5 5 0 0 1 7 9.5ZM7 5.8H3.3C3.3 9.5 4.5 11.3 7.3 11.5"
-    "M17 5.8H20.7C20.7 9.5 19.5 11.3 16.7 11.5M12 14.5V20M8 20.2H16",
     "flame": "M11.5 2.8C12.5 7 18.7 9 18.7 14.5A6.7 6.6 0 0 1 5.3 14.5C5.3 12.5 6 10.8 7.2 9.5"
     "C7.6 11 8.4 12 9.6 12.4C8.8 8.5 9.3 5.3 11.5 2.8Z",
-    "star": _closed([(4.7 if step % 2 else 9.6, step * 36) for step in range(10)], 12.8),
-    "clock": _RING + "M12 7V12L15.3 14",
     "recycle": "M4 11A8.1 8.1 0 0 1 17.7 6.2L20 8.5M20 4V8.5H15.5M20 13A8.1 8.1 0 0 1 6.3 17.8L4 15.5M4 20V15.5H8.5",
     "spent": _RING + "M5.7 5.7L18.3 18.3",
     "hash": "M10 4L8 20M16 4L14 20M4.8 9H20M4 15H19.2",
-    "warning": "M10.4 4.5Q12 2.3 13.6 4.5L21.2 17.7Q22.2 20 19.6 20.2H4.4Q1.8 20 2.8 17.7ZM12 9V13",
     "info": _RING + "M12 11.5V16.5",
     "backspace": "M8.5 5.5H19.5A2 2 0 0 1 21.5 7.5V16.5A2 2 0 0 1 19.5 18.5H8.5L2.5 12Z"
     "M11.5 9.5L16.5 14.5M16.5 9.5L11.5 14.5",
-    "swap": "M4 7.5H20M16 3.5L20 7.5L16 11.5M20 16.5H4M8 12.5L4 16.5L8 20.5",
 }
 _DOTS: dict[str, list[tuple[float, float, float]]] = {
     "more": [(5, 12, 1.8), (12, 12, 1.8), (19, 12, 1.8)],
     "calendar": [(8, 14, 1.1), (12, 14, 1.1), (16, 14, 1.1)],
     "keyboard": [(6.3, 10, 1.1), (10.1, 10, 1.1), (13.9, 10, 1.1), (17.7, 10, 1.1)],
     "question": [(12, 16.7, 1.2)],
-    "warning": [(12, 16.5, 1.2)],
     "info": [(12, 7.9, 1.2)],
 }
 ICONS = tuple(_STROKES)

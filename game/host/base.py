@@ -54,6 +54,12 @@ class Host:
 
     def set_link(self, query: str) -> None: ...
 
+    def catch_back(self) -> None:
+        """Have the next press of the platform's Back button arrive as an event."""
+
+    def pass_back(self) -> None:
+        """There was nothing to back out of, so let the platform do as it would have."""
+
     def set_cursor(self, name: str) -> None: ...
 
     def set_colour(self, colour: str) -> None: ...

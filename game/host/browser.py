@@ -32,6 +32,7 @@ _PLAIN_EVENTS: dict[str, Callable[..., events.Event]] = {
     "stored": events.Stored,
     "news": events.News,
     "exposed": events.Exposed,
+    "back": events.Back,
 }
 
 
@@ -103,6 +104,12 @@ class BrowserHost(Host):
 
     def set_link(self, query: str) -> None:
         bridge.setLink(query)
+
+    def catch_back(self) -> None:
+        bridge.catchBack()
+
+    def pass_back(self) -> None:
+        bridge.passBack()
 
     def set_cursor(self, name: str) -> None:
         bridge.setCursor(name)

@@ -76,6 +76,10 @@ class Exposed(NamedTuple):
     """The platform has lost the picture."""
 
 
+class Back(NamedTuple):
+    """The browser's or the phone's Back button."""
+
+
 class Quit(NamedTuple):
     pass
 
@@ -93,5 +97,6 @@ Event = (
     | FileChosen
     | News
     | Exposed
+    | Back
     | Quit
 )

@@ -1,5 +1,6 @@
 """Where Klondike's cards lie."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,8 +20,11 @@ FACE_DOWN_STEP = 0.1
 TIGHTEST_FACE_DOWN_STEP = 0.03
 LAST_CARD_SHOWN = 0.5
 WASTE_FAN = 0.38
+WIDE_WASTE_FAN = 0.52
 GAP = 0.06
+
 FACTS_HEIGHT = 42
+LOW_STOCK_MARGIN = 18
 
 
 class Places(NamedTuple):
@@ -37,18 +41,29 @@ class Places(NamedTuple):
     facts: Box
 
 
+class Preferences(NamedTuple):
+    """The settings that the layout follows."""
+
+    left_handed: bool = False
+    faces: str = "auto"
+    low_stock: bool = True
+
+
 def _longest_pile(large_index: bool) -> float:
     """Six cards down and thirteen up, in card heights."""
     return 6 * TIGHTEST_FACE_DOWN_STEP + 12 * INDEX_HEIGHT[large_index] + LAST_CARD_SHOWN
 
 
 @lru_cache(maxsize=4)
-def places(viewport: Viewport, left_handed: bool, faces: str) -> Places:
+def places(viewport: Viewport, preferences: Preferences) -> Places:
+    left_handed, faces, low_stock = preferences
     chrome = chrome_for(viewport, left_handed)
     if chrome.facts is None:
         return _beside(chrome, left_handed, faces)
     # The stock is under the thumb on a screen that is held, and where tradition has it on one that is not.
-    return _above(chrome, chrome.facts, (viewport.width < viewport.height) != left_handed, faces)
+    upright = viewport.width < viewport.height
+    where = _above(chrome, chrome.facts, upright != left_handed, faces)
+    return _with_low_stock(where) if low_stock and _has_spare_row(where) else where
 
 
 def _above(chrome: Chrome, facts: Box, stock_on_right: bool, faces: str) -> Places:
@@ -69,6 +84,27 @@ def _above(chrome: Chrome, facts: Box, stock_on_right: bool, faces: str) -> Plac
     if stock_on_right:
         return Places(chrome, size, row[6], row[5], (-fan[0], 0), row[:4], piles, facts)
     return Places(chrome, size, row[0], row[1], fan, row[3:], piles, facts)
+
+
+def _has_spare_row(where: Places) -> bool:
+    """Whether the longest pile would still show its last card whole, above a row for the stock."""
+    return where.piles[0].h >= (_longest_pile(where.size.large_index) + 2) * where.size.height
+
+
+def _with_low_stock(where: Places) -> Places:
+    """The stock and waste just above the controls, and the foundations alone over the piles."""
+    size, step = where.size, where.piles[1].x - where.piles[0].x
+    top = where.chrome.table.bottom - size.height - LOW_STOCK_MARGIN
+    towards_middle = math.copysign(1, where.fan[0])
+    stock = where.stock._replace(y=top).moved(towards_middle * step / 2, 0)
+    shift = where.piles[3].cx - where.foundations[0].union(where.foundations[-1]).cx
+    return where._replace(
+        stock=stock,
+        waste=stock.moved(towards_middle * step * 1.2, 0),
+        fan=(towards_middle * size.width * WIDE_WASTE_FAN, 0),
+        foundations=[box.moved(shift, 0) for box in where.foundations],
+        piles=[pile._replace(h=top - 8 - pile.y) for pile in where.piles],
+    )
 
 
 def _beside(chrome: Chrome, left_handed: bool, faces: str) -> Places:
@@ -128,8 +164,8 @@ class _Table:
 
 
 @lru_cache(maxsize=4)
-def layout(position: Position, viewport: Viewport, left_handed: bool, faces: str) -> Layout:
-    where = places(viewport, left_handed, faces)
+def layout(position: Position, viewport: Viewport, preferences: Preferences) -> Layout:
+    where = places(viewport, preferences)
     table = _Table(where.size)
     _lay_stock(table, position, where.stock)
     _lay_waste(table, position, where)

@@ -6,7 +6,7 @@ from game.cards import RANK, SUIT, SUITS, Card, IllegalMove, card_name
 from game.host.events import Key, Pointer
 from game.klondike import autoplay, rules, speech
 from game.klondike.coaching import KlondikeAdviser
-from game.klondike.layout import Places, layout, places
+from game.klondike.layout import Places, Preferences, layout, places
 from game.klondike.progress import find_progress
 from game.klondike.rules import DRAW, Position
 from game.klondike.scoring import VEGAS
@@ -43,11 +43,16 @@ class KlondikeScene(TableScene[Position]):
         self._last_tap: tuple[Pointer, Position] | None = None
 
     def arrange(self, position: Position) -> Layout:
-        return layout(position, self.app.viewport, self.app.settings.left_handed, self.app.settings.faces)
+        return layout(position, self.app.viewport, self._preferences)
 
     @property
     def places(self) -> Places:
-        return places(self.app.viewport, self.app.settings.left_handed, self.app.settings.faces)
+        return places(self.app.viewport, self._preferences)
+
+    @property
+    def _preferences(self) -> Preferences:
+        settings = self.app.settings
+        return Preferences(settings.left_handed, settings.faces, settings.low_stock)
 
     # Input.
 

@@ -23,6 +23,7 @@ class Settings(NamedTuple):
     faces: str = "auto"
     four_colour: bool = False
     left_handed: bool = False
+    low_stock: bool = True
     sound: bool = True
     reduce_motion: bool = False
     screen: str = MENU

@@ -48,6 +48,18 @@ class Navigator:
         self._profile.change(screen=MENU)
         self._app.say("Menu.")
 
+    def back(self) -> None:
+        """Out of the dialog, the table or the site, whichever comes first."""
+        app = self._app
+        if app.dialog:
+            app.close_dialog()
+            if app.dialog or self.session:
+                app.host.catch_back()
+        elif self.session:
+            self.menu()
+        else:
+            app.host.pass_back()
+
     def play(self, game: str) -> None:
         """Go on with the game in progress, or deal a new one."""
         current = self._profile.current(game)
@@ -59,6 +71,8 @@ class Navigator:
             self.new_deal(game)
 
     def resume(self, session: Session, dealt: bool = False) -> None:
+        if isinstance(self._app.scene, MenuScene):
+            self._app.host.catch_back()
         scene = self._table_for(session)
         self._app.show(scene)
         self._app.host.set_link(session.deal.link)

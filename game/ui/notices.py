@@ -26,6 +26,8 @@ class Perch(NamedTuple):
     align: float
     """0 stacks them down from its top, 1 up from its bottom, 0.5 from its middle."""
     avoid: tuple[Box, ...] = ()
+    spare: tuple[Box, ...] = ()
+    """What a notice speaks of. It would rather go to the ceiling than hide these."""
     ceiling: float = 4
     """Where a notice that is too tall for the box begins, so that it hides a header wholly or not at all."""
 
@@ -33,7 +35,13 @@ class Perch(NamedTuple):
         """In the middle, unless it would hide less further to one side."""
         slack = (self.box.w - width) / 2
         choices = [Box(round(self.box.x + slack * (1 + step)), top, width, height) for step in SIDESTEPS]
-        return min(choices, key=lambda box: sum(part.w * part.h for part in map(box.clipped, self.avoid)))
+        if all(_area_hidden(box, self.spare) for box in choices):
+            choices += [box._replace(y=self.ceiling) for box in choices]
+        return min(choices, key=lambda box: (_area_hidden(box, self.spare), _area_hidden(box, self.avoid)))
+
+
+def _area_hidden(cover: Box, boxes: tuple[Box, ...]) -> float:
+    return sum(part.w * part.h for part in map(cover.clipped, boxes))
 
 
 def notice_layers(painter: Painter, perch: Perch, notices: dict[str, Notice]) -> list[Layer]:

@@ -97,6 +97,35 @@ def test_links_bad_new_and_resumed(visit):
     table.expect_moves(2)
 
 
+def test_back_closes_a_dialog_then_the_table_then_leaves_the_site(visit):
+    table = visit()
+    page = table.page
+    table["klondike"].click()
+    table["new"].click()
+    table.play(["draw"])
+    link = page.url
+    table["more"].click()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    table.expect_moves(1)
+    assert page.url == link
+    page.go_back()
+    table.expect_phase("menu")
+    assert page.url == table.base
+    table["klondike"].click()
+    table.expect_moves(1)
+    table["menu"].click()
+    page.evaluate("history.back()")
+    page.wait_for_url("about:blank")
+
+
+def test_back_from_a_link_leads_where_the_player_came_from(visit):
+    table = visit(DRAW_1)
+    table.play(["draw"])
+    table.page.go_back()
+    assert table.page.url == "about:blank"
+
+
 def test_the_solvers_answer_and_show_a_win(visit):
     table = visit(DRAW_3)
     table["hint"].click()

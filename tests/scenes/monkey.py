@@ -40,6 +40,7 @@ def _input(player, chance):
         chance.choice(
             [
                 events.Resize(chance.choice([*VIEWPORTS, odd_size]), chance.random() < 0.3),
+                events.Back(),
                 events.Wheel(chance.uniform(-300, 300)),
                 events.Visibility(chance.random() < 0.8),
                 events.FileChosen(player.app.profile.export().encode()[: chance.choice([50, None])]),

@@ -5,7 +5,7 @@ import pytest
 from game.art.deck import INDEX_HEIGHT
 from game.cards import DECK
 from game.host.events import Activate, Key, Resize, Visibility
-from game.klondike.layout import layout
+from game.klondike.layout import Preferences, layout
 from game.player.statistics import summarise
 from game.ui.geometry import Viewport
 from tests.deals import DEAD_END, DRAW_1, DRAW_3, RUNS, all_cards, position, winning_line
@@ -143,7 +143,7 @@ def test_a_spent_vegas_stock_looks_and_reads_as_spent():
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_the_longest_pile_stays_readable(viewport, left_handed):
     run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
-    table = layout(position([""] * 6 + [f"2C 3C 4C 5C 6C 7C | {run}"]), viewport, left_handed, "auto")
+    table = layout(position([""] * 6 + [f"2C 3C 4C 5C 6C 7C | {run}"]), viewport, Preferences(left_handed))
     needed = table.size.height * INDEX_HEIGHT[table.size.large_index]
     for card in run.split():
         assert table.targets[card].box.clipped(table.chrome.table).h >= needed - 0.01

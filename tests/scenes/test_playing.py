@@ -160,6 +160,26 @@ def test_controls_are_large_apart_and_clear_of_notches(link, viewport, left_hand
             assert min(target.box.clipped(other.box)[2:]) < 0.01, (target, other)
 
 
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_the_stock_is_under_the_thumb_on_an_upright_phone_unless_sent_back_up(left_handed):
+    player = Player(DRAW_3, viewport=Viewport(390, 844), left_handed=left_handed)
+    stock = player.targets["stock"].box
+    assert (stock.y > 650, stock.cx < 195) == (True, left_handed)
+    player.press("o")
+    player.activate("tab-look", "set-low-stock", "close")
+    assert player.targets["stock"].box.y == player.targets["foundation-C"].box.y
+
+
+@pytest.mark.parametrize("viewport", [Viewport(844, 390, 0.5), Viewport(390, 664, 0.5), Viewport(1280, 720, 0.5)])
+def test_a_hint_never_hides_the_cards_it_names(viewport):
+    player = Player(DRAW_3, viewport=viewport)
+    while player.host.phase == "playing":
+        player.press("h")
+        move, words = player.scene.coach.suggestion, player.app.layers()[-1].sheet.targets[0].box
+        assert all(min(words.clipped(box._replace(h=30))[2:]) == 0 for box in player.scene.marks(move)), move
+        player.play([move])
+
+
 def test_every_character_on_screen_is_in_the_font_subset():
     player = Player(DRAW_1 + "&passes=1", scoring="vegas", vegas_total=True, live_verdict=True)
     for key in "csi?o":

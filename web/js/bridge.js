@@ -1,4 +1,5 @@
 // All that game/host/browser.py can ask of the page, and the queue of events that goes back.
+import { catchBack, passBack, setLink, watchHistory } from "./history.js";
 import { forwardInput } from "./input.js";
 import { announce, setCursor, updateMirror } from "./mirror.js";
 import { measure, picture, present, watchScreen } from "./screen.js";
@@ -63,6 +64,7 @@ export function createBridge(pyodide, whenReady) {
 
   forwardInput(sendInput);
   watchScreen(send);
+  watchHistory(send);
   storage.watchStorage(send);
   storage.remove(storage.PICTURE);
   document.addEventListener("visibilitychange", () => reportVisibility(!document.hidden));
@@ -80,6 +82,9 @@ export function createBridge(pyodide, whenReady) {
     hasSound,
     playSound,
     saveFile,
+    setLink,
+    catchBack,
+    passBack,
     read: storage.read,
     write: (key, bytes) => storage.write(key, new TextDecoder().decode(bytes.toJs())),
     remove: storage.remove,
@@ -97,7 +102,6 @@ export function createBridge(pyodide, whenReady) {
     },
     addSound: (name, samples, rate) => addSound(name, samples.toJs(), rate),
     link: () => location.search,
-    setLink: (query) => history.replaceState(null, "", query || location.pathname),
     address: () => new URL(".", location.href).href,
     localDate: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
     setColour: (colour) => (document.querySelector("meta[name=theme-color]").content = colour),
