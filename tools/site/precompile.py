@@ -11,6 +11,7 @@ AT_BOOT = set(sys.modules)
 
 import importlib  # noqa: E402
 import importlib.util  # noqa: E402
+import io  # noqa: E402
 import marshal  # noqa: E402
 import zipfile  # noqa: E402
 from collections.abc import Callable  # noqa: E402
@@ -26,7 +27,14 @@ def bytecode(name: str, source: bytes) -> bytes:
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
 
 
-def repack(source: str, target: str, wanted: Callable[[str], bool]) -> None:
+def add(archive: zipfile.ZipFile, name: str, data: bytes, method: int = zipfile.ZIP_DEFLATED) -> None:
+    # A bare ZipInfo has a fixed date, so equal sources give an equal archive.
+    archive.writestr(zipfile.ZipInfo(name), data, method, 9)
+
+
+def repack(
+    source: str, target: str | io.BytesIO, wanted: Callable[[str], bool], method: int = zipfile.ZIP_DEFLATED
+) -> None:
     with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
         for name in sorted(old.namelist()):
             if name.endswith("/") or not wanted(name):
@@ -34,8 +42,7 @@ def repack(source: str, target: str, wanted: Callable[[str], bool]) -> None:
             data = old.read(name)
             if name.endswith(".py"):
                 name, data = name + "c", bytecode(name, data)
-            # A bare ZipInfo has a fixed date, so equal sources give an equal archive.
-            new.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+            add(new, name, data, method)
 
 
 def module_of(name: str) -> str:
@@ -52,7 +59,11 @@ def trim_runtime(wheel: str, modules: list[str]) -> None:
     # The interpreter has its own copy of a frozen module.
     used -= {name for name in used if FrozenImporter.find_spec(name)}
     stdlib = next(path for path in sys.path if path.endswith(".zip"))
-    repack(stdlib, "stdlib.zip", lambda name: name.endswith(".py") and module_of(name) in used)
+    # Deflated as a whole it is smaller, and the browser inflates it faster than Python would.
+    library = io.BytesIO()
+    repack(stdlib, library, lambda name: name.endswith(".py") and module_of(name) in used, zipfile.ZIP_STORED)
+    with zipfile.ZipFile("stdlib.zip", "w") as wrapper:
+        add(wrapper, "python_stdlib.zip", library.getvalue())
     repack(wheel, "pygame.zip", lambda name: name.endswith(".so") or module_of(name) in used)
 
 

@@ -1,9 +1,8 @@
 // Loads Python, pygame and the game, then hands over to main.py.
 import { createBridge } from "./bridge.js";
-import { download, downloaded, loadRuntime } from "./loader.js";
+import { downloaded, loadRuntime, unpacked } from "./loader.js";
 import { keepOffline } from "./offline.js";
 import { keepSnapshot } from "./snapshot.js";
-import { unzip } from "./unzip.js";
 
 const { build, progress } = window.shell;
 
@@ -14,8 +13,6 @@ function install(pyodide, folder, files) {
     pyodide.FS.writeFile(path, bytes, { canOwn: true });
   }
 }
-
-const unpacked = (path) => download(path).then((reply) => reply.arrayBuffer()).then(unzip);
 
 const archives = Promise.all([unpacked(build.pygame), unpacked(build.game)]);
 const runtime = await loadRuntime(archives);

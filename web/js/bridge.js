@@ -3,7 +3,7 @@ import { catchBack, passBack, setLink, watchHistory } from "./history.js";
 import { forwardInput } from "./input.js";
 import { announce, setCursor, updateMirror } from "./mirror.js";
 import { measure, picture, present, watchScreen } from "./screen.js";
-import { addSound, canPlay, hasSound, playSound } from "./sound.js";
+import { addSound, allowSound, canPlay, hasSound, playSound } from "./sound.js";
 import * as storage from "./storage.js";
 import { chooseFile, saveFile, share } from "./transfer.js";
 
@@ -50,7 +50,9 @@ export function createBridge(pyodide, whenReady) {
   // Safari allows sound, the clipboard and a file dialog only within the gesture itself.
   function sendInput(event) {
     send(event);
-    if (isRunning() && (event.phase === "up" || event.type === "key" || event.type === "activate")) answerNow();
+    if (!isRunning() || !(event.phase === "up" || event.type === "key" || event.type === "activate")) return;
+    allowSound();
+    answerNow();
   }
 
   function reportVisibility(shown) {

@@ -1,5 +1,6 @@
 // Downloads with real progress, and starts Pyodide so that every failure surfaces.
 import { findSnapshot, guardSnapshot } from "./snapshot.js";
+import { unzip } from "./unzip.js";
 
 const { build, progress } = window.shell;
 const DOWNLOAD_SHARE = 0.75;
@@ -11,13 +12,15 @@ export const downloaded = new Map();
 
 const typeOf = (reply) => reply.headers.get("Content-Type") ?? "application/octet-stream";
 
-export async function download(path) {
+async function download(path) {
   const reply = await fetch(path);
   if (!reply.ok) throw new Error(`${path}: the server answered ${reply.status}.`);
   // Counting on a clone leaves the browser its own response, whose compiled code it can cache.
   count(path, reply.clone()).catch(window.shell.fail);
   return reply;
 }
+
+export const unpacked = async (path) => unzip(await (await download(path)).arrayBuffer());
 
 async function count(path, reply) {
   const reader = reply.body.getReader();
@@ -43,7 +46,7 @@ async function count(path, reply) {
 export async function loadRuntime(otherDownloads) {
   const address = (path) => new URL(path, location.href).href;
   const wasm = download(`${build.pyodide}pyodide.asm.wasm`);
-  const stdlib = download(build.stdlib);
+  const stdlib = unpacked(build.stdlib).then((files) => new Response(files.get("python_stdlib.zip")));
   const compiled = wasm.then(async (reply) =>
     typeOf(reply) === "application/wasm"
       ? WebAssembly.compileStreaming(reply)

@@ -2,9 +2,11 @@
 const REST_AFTER_MS = 3000;
 const buffers = new Map();
 let context, resting;
+let allowed = false;
 
-// Before the first gesture a sound would be queued, and come out late.
-export const canPlay = () => Boolean(window.AudioContext) && navigator.userActivation?.hasBeenActive !== false;
+// Before the first gesture a sound would come out late, or make start-up wait for the audio device.
+export const allowSound = () => (allowed = Boolean(window.AudioContext));
+export const canPlay = () => allowed;
 export const hasSound = (name) => buffers.has(name);
 
 export function addSound(name, samples, sampleRate) {

@@ -7,14 +7,23 @@ export async function unzip(buffer) {
   for (let at = 0; view.getUint32(at, true) === ENTRY_SIGNATURE; ) {
     const nameLength = view.getUint16(at + 26, true);
     const name = new TextDecoder().decode(new Uint8Array(buffer, at + 30, nameLength));
+    const size = view.getUint32(at + 22, true);
     const start = at + 30 + nameLength + view.getUint16(at + 28, true);
     at = start + view.getUint32(at + 18, true);
-    entries.push(inflate(buffer.slice(start, at)).then((bytes) => [name, bytes]));
+    entries.push(inflate(new Uint8Array(buffer, start, at - start), size).then((bytes) => [name, bytes]));
   }
   return new Map(await Promise.all(entries));
 }
 
-async function inflate(deflated) {
-  const stream = new Response(deflated).body.pipeThrough(new DecompressionStream("deflate-raw"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+// Wrapping each end in a Response would be shorter, but takes longer than the inflating itself.
+async function inflate(deflated, size) {
+  const { readable, writable } = new DecompressionStream("deflate-raw");
+  const writer = writable.getWriter();
+  const reader = readable.getReader();
+  const bytes = new Uint8Array(size);
+  const collect = async () => {
+    for (let at = 0, part; !(part = await reader.read()).done; at += part.value.length) bytes.set(part.value, at);
+  };
+  await Promise.all([writer.write(deflated), writer.close(), collect()]);
+  return bytes;
 }
