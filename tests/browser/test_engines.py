@@ -1,8 +1,10 @@
 """The smoke test, in every engine: load, move in both games, reload and resume."""
 
+import io
 import os
 import subprocess
 
+import pygame
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -15,8 +17,13 @@ FELT_IS_GREEN = """
 const [red, green, , alpha] = document.getElementById("canvas").getContext("2d").getImageData(2, 200, 1, 1).data;
 return green > red + 20 && alpha === 255;
 """
+CLOCK = "document.querySelector('[data-id=clock]').textContent"
 # Firefox otherwise calls home as it starts.
 QUIET_FIREFOX = {"network.proxy.type": 1, "network.proxy.ssl": "127.0.0.1", "network.proxy.ssl_port": 9}
+
+
+def _cropped(png, x, y, width, height):
+    return pygame.image.tobytes(pygame.image.load(io.BytesIO(png)).subsurface(x, y, width, height), "RGB")
 
 
 class Playwright:
@@ -28,6 +35,9 @@ class Playwright:
 
     def until(self, script):
         self._table.page.wait_for_function(f"() => {{ {script} }}")
+
+    def picture(self, identity):
+        return _cropped(self._table.page.screenshot(), **self._table[identity].bounding_box())
 
 
 class Selenium:
@@ -51,12 +61,28 @@ class Selenium:
     def until(self, script):
         WebDriverWait(self._driver, 120, 0.1).until(lambda driver: driver.execute_script(script), script)
 
+    def picture(self, identity):
+        # WebKit's picture of an element is of that element alone, and the mirror's are invisible.
+        return _cropped(self._driver.get_screenshot_as_png(), **self._find(identity).rect)
+
     def _loaded(self):
         self.until("return document.documentElement.dataset.state !== 'loading'")
         assert self._driver.execute_script("return document.getElementById('detail').textContent") == ""
 
     def _find(self, identity):
         return self._driver.find_element(By.CSS_SELECTOR, f'[data-id="{identity}"]')
+
+
+def clock_is_seen_to_tick(browser):
+    """Engines differ in how a tick reaches the screen, and the mirror cannot vouch for that."""
+    faces = set()
+    for _ in range(12):
+        faces.add(browser.picture("clock"))
+        if len(faces) == 4:
+            return True
+        browser.until(f"window.read = {CLOCK}; return true")
+        browser.until(f"return {CLOCK} !== window.read")
+    return False
 
 
 def smoke(browser):
@@ -71,6 +97,7 @@ def smoke(browser):
     shows("[data-id=TC][data-in=waste]")
     browser.reload()
     shows("[data-id=TC][data-in=waste]")
+    assert clock_is_seen_to_tick(browser)
     browser.click("undo")
     shows('[data-id=stock][data-hidden="24"]')
     browser.open(PAT_HAND)

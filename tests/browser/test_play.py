@@ -5,6 +5,7 @@ import json
 import re
 
 import pygame
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import PHONE
@@ -63,6 +64,21 @@ def test_the_mirror_lies_over_what_is_painted_and_names_no_hidden_card(visit):
     picture = pygame.image.load(io.BytesIO(table.page.screenshot()))
     heart, felt = (picture.get_at([round(at) for at in table.centre(name)]) for name in ("AH", "waste"))
     assert heart.r > 150 > 80 > heart.b and felt.g > felt.r
+
+
+@pytest.mark.parametrize("density", [1.5, 3])
+def test_the_clocks_own_canvas_lies_exactly_in_place(visit, density):
+    table = visit(DRAW_1, viewport={"width": 390, "height": 844}, device_scale_factor=density)
+    table.hear("Ready to play offline")
+    table.play(["draw"])
+    stop_time = "patch.hidden ? false : Boolean(performance.now = (now => () => now)(performance.now()))"
+    table.page.wait_for_function(stop_time)
+    table.page.wait_for_timeout(1200)
+    patched = table.page.screenshot()
+    expect(table.page.locator("#patch")).to_be_visible()
+    table.page.evaluate("dispatchEvent(new Event('pagehide'))")
+    expect(table.page.locator("#patch")).to_be_hidden()
+    assert table.page.screenshot() == patched
 
 
 def test_a_second_finger_a_release_outside_and_a_double_click(visit):
