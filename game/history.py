@@ -23,9 +23,10 @@ class History(Generic[P]):
         self._play = play
         self.positions = [start]
         self.steps: list[Step] = []
-        self.words: list[str] = []
-        """The steps as they are saved, kept ready so that a long game saves as fast as a short one."""
         self.cursor = 0
+        self._transcript = ""
+        self._transcribed = 0
+        """How many of the steps it holds. It is kept, so that a long game saves as fast as a short one."""
 
     @property
     def position(self) -> P:
@@ -42,9 +43,9 @@ class History(Generic[P]):
     def play(self, step: Step) -> None:
         """Make a move, which discards any that were undone. Raises IllegalMove."""
         after = self._play(self.position, step.move)
+        self._cut_transcript()
         self.positions[self.cursor + 1 :] = [after]
         self.steps[self.cursor :] = [step]
-        self.words[self.cursor :] = [step.word]
         self.cursor += 1
 
     def undo_target(self) -> int:
@@ -56,9 +57,24 @@ class History(Generic[P]):
 
     def redo(self, seconds: int) -> None:
         """Make the undone move again, at the present time."""
+        self._cut_transcript()
         while self.can_redo:
-            step = self.steps[self.cursor] = self.steps[self.cursor]._replace(seconds=seconds)
-            self.words[self.cursor] = step.word
+            self.steps[self.cursor] = self.steps[self.cursor]._replace(seconds=seconds)
             self.cursor += 1
             if not (self.can_redo and self.steps[self.cursor].automatic):
                 return
+
+    def transcript(self) -> str:
+        """Every step's word, with spaces between."""
+        self._transcript += _spelt(self.steps[self._transcribed :])
+        self._transcribed = len(self.steps)
+        return self._transcript[1:]
+
+    def _cut_transcript(self) -> None:
+        """The steps from the cursor on are about to change."""
+        if stale := _spelt(self.steps[self.cursor : self._transcribed]):
+            self._transcript, self._transcribed = self._transcript.removesuffix(stale), self.cursor
+
+
+def _spelt(steps: list[Step]) -> str:
+    return "".join(f" {step.word}" for step in steps)

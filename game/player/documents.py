@@ -39,7 +39,11 @@ class Backup(NamedTuple):
 
 
 def dump(document: Document) -> str:
-    return json.dumps({"version": VERSION, **document}, separators=(",", ":"))
+    fields = {"version": VERSION, **document}
+    # Legal moves need no escaping, and looking for it would be most of the work in saving a long game.
+    moves = fields.pop("moves", None)
+    text = json.dumps(fields, separators=(",", ":"))
+    return text if moves is None else f'{text[:-1]},"moves":"{moves}"}}'
 
 
 def load(text: str) -> Document:
@@ -80,7 +84,7 @@ def write_game(session: Session) -> Document:
         "clock_ms": round(session.elapsed * 1000),
         "touched": session.touched,
         "cursor": session.history.cursor,
-        "moves": " ".join(session.history.words),
+        "moves": session.history.transcript(),
     }
 
 

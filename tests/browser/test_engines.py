@@ -63,7 +63,8 @@ class Selenium:
 
     def picture(self, identity):
         # WebKit's picture of an element is of that element alone, and the mirror's are invisible.
-        return _cropped(self._driver.get_screenshot_as_png(), **self._find(identity).rect)
+        box = self._driver.execute_script("return arguments[0].getBoundingClientRect().toJSON()", self._find(identity))
+        return _cropped(self._driver.get_screenshot_as_png(), box["x"], box["y"], box["width"], box["height"])
 
     def _loaded(self):
         self.until("return document.documentElement.dataset.state !== 'loading'")

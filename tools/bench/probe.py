@@ -69,6 +69,11 @@ def keep_solving() -> None:
     app.jobs.start("benchmark", deal_after_deal(), print)
 
 
+def _save_ten_times() -> None:
+    for _ in range(10):
+        app.profile.save(app.scene.session)
+
+
 def costs_at(moves: int) -> list[float]:
     """Median milliseconds of a move, an undo (each with its save and frame), and a save alone."""
     while app.scene.history.cursor < moves:
@@ -78,7 +83,8 @@ def costs_at(moves: int) -> list[float]:
     for _ in range(60):
         for action, times in zip(actions, samples, strict=False):
             _timed(lambda act: (act(), app.step()), times.append)(action)
-        _timed(app.profile.save, samples[2].append)(app.scene.session)
+        # Ten at a time, because the browser's timer counts in tenths of a millisecond.
+        _timed(_save_ten_times, lambda milliseconds: samples[2].append(milliseconds / 10))()
     return [sorted(times)[len(times) // 2] for times in samples]
 
 
