@@ -6,11 +6,15 @@ import subprocess
 import sys
 import time
 
+import pygame
 import pytest
 
+from game.app import App
 from game.cli import main
+from game.host.desktop import DesktopHost
 from game.klondike.layout import Preferences, places
 from game.ui.geometry import Viewport
+from tests.deals import DRAW_3
 from tools.common import ROOT
 from tools.programs import program
 
@@ -61,6 +65,33 @@ def test_a_window_opens_takes_input_and_saves(route, installed, x_display, tmp_p
         finally:
             game.terminate()
     assert game.returncode == 0
+
+
+def test_an_export_dropped_on_another_window_brings_the_game_along(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.host.desktop.user_downloads_path", lambda: tmp_path)
+
+    def window(link, folder):
+        monkeypatch.setenv("SOLITAIRE_DATA", str(tmp_path / folder))
+        return App(DesktopHost(link))
+
+    def drop(app, path):
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+        app.step()
+        return app.notices.shown()["toast"].text
+
+    try:
+        first = window(DRAW_3, "first")
+        for control in ("stock", "more", "share", "more", "settings", "tab-data", "export"):
+            first.input.activate(control)
+            first.touch()
+            first.step()
+        assert pygame.scrap.get_text() == DRAW_3
+        second = window("", "second")
+        assert "could not be read" in drop(second, tmp_path / "missing.json")
+        assert "Imported" in drop(second, next(tmp_path.glob("solitaire-*.json")))
+        assert second.profile.current("klondike").history.cursor == 1
+    finally:
+        pygame.display.quit()
 
 
 @pytest.mark.parametrize(

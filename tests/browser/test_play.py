@@ -113,6 +113,21 @@ def test_links_bad_new_and_resumed(visit):
     table.expect_moves(2)
 
 
+def test_slips_are_taken_back_and_the_daily_deal_asks_first(visit):
+    table = visit(DRAW_1)
+    table.play(["draw", "draw"])
+    for slip in ("replay", "new"):
+        table[slip].click()
+        table.expect_moves(0)
+        table["go-back"].click()
+        table.expect_moves(2)
+    table["more"].click()
+    table["daily"].click()
+    table["play-today"].click()
+    table["leave-game"].click()
+    expect(table["deal"]).to_contain_text("Daily Klondike")
+
+
 def test_back_closes_a_dialog_then_the_table_then_leaves_the_site(visit):
     table = visit()
     page = table.page
@@ -209,6 +224,7 @@ def test_sounds_play_until_muted(visit):
         " peaks.push(Math.max(...this.buffer.getChannelData(0))); start.call(this) }"
     )
     table = visit(DRAW_1, script=count)
+    assert table.page.evaluate("peaks") == []
     table.play(["draw"])
     heard = table.page.evaluate("peaks")
     table.page.keyboard.type("md")
