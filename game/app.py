@@ -147,7 +147,7 @@ class App:
         self._dialogs.append((dialog, self.input.focus))
         self._dialog_opened = self.now
         self.input.focus = None
-        self.host.catch_back()
+        self.host.catch_back(len(self._dialogs) + bool(self.go.session))
         self.touch()
 
     def close_dialog(self) -> None:

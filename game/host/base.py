@@ -54,8 +54,8 @@ class Host:
 
     def set_link(self, query: str) -> None: ...
 
-    def catch_back(self) -> None:
-        """Have the next press of the platform's Back button arrive as an event."""
+    def catch_back(self, presses: int) -> None:
+        """Have at least this many presses of the platform's Back button arrive as events."""
 
     def pass_back(self) -> None:
         """There was nothing to back out of, so let the platform do as it would have."""

@@ -105,8 +105,8 @@ class BrowserHost(Host):
     def set_link(self, query: str) -> None:
         bridge.setLink(query)
 
-    def catch_back(self) -> None:
-        bridge.catchBack()
+    def catch_back(self, presses: int) -> None:
+        bridge.catchBack(presses)
 
     def pass_back(self) -> None:
         bridge.passBack()

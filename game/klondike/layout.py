@@ -179,7 +179,9 @@ def layout(position: Position, viewport: Viewport, preferences: Preferences) -> 
         _lay_pile(table, position, index, box)
     piles = where.piles[0].union(where.piles[-1])
     room = piles if where.chrome.facts is None else piles._replace(x=where.chrome.table.x, w=where.chrome.table.w)
-    return Layout(where.chrome, where.size, table.spots, table.targets, Perch(room.grown(-10), 1), where.facts)
+    ends = tuple(table.targets[pile[-1]].box for pile in position.piles if pile)
+    perch = Perch(room.grown(-10), 1, spare=ends)
+    return Layout(where.chrome, where.size, table.spots, table.targets, perch, where.facts)
 
 
 def _lay_stock(table: _Table, position: Position, box: Box) -> None:

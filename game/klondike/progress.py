@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from game.klondike.rules import Position, is_won
+from game.klondike.rules import Position, is_won, play
 from game.klondike.solver.spell import spell
 from game.klondike.solver.table import State, Step, Table, cards_up
 from game.search import Search, Solution, Verdict
@@ -30,7 +30,7 @@ def find_progress(position: Position, max_states: int = DEFAULT_STATES) -> Searc
             turns_up = abs(step) & state[1] and table.beneath[abs(step)]
             if turns_up or (step > 0 and cards_up(after) >= target):
                 moves, end = yield from spell(position, (*path, step))
-                if end.hidden == position.hidden and sum(end.foundations) < target:
+                if not _is_progress(position, end):
                     raise AssertionError("the line makes no progress")
                 return Solution(Verdict.WINNABLE, moves)
             _, _, stock, _, cursor = after
@@ -44,6 +44,20 @@ def find_progress(position: Position, max_states: int = DEFAULT_STATES) -> Searc
             return Solution(Verdict.UNKNOWN)
         yield
     return Solution(Verdict.UNWINNABLE)
+
+
+def until_progress(position: Position, line: tuple[str, ...]) -> tuple[str, ...]:
+    """The start of a line, as far as its first progress."""
+    reached = position
+    for count, move in enumerate(line, 1):
+        reached = play(reached, move)
+        if _is_progress(position, reached):
+            return line[:count]
+    return line
+
+
+def _is_progress(start: Position, end: Position) -> bool:
+    return end.hidden != start.hidden or sum(end.foundations) >= _target(start)
 
 
 def _target(position: Position) -> int:

@@ -7,9 +7,10 @@ from game.host.events import Key, Pointer
 from game.klondike import autoplay, rules, speech
 from game.klondike.coaching import KlondikeAdviser
 from game.klondike.layout import Places, Preferences, layout, places
-from game.klondike.progress import find_progress
+from game.klondike.progress import find_progress, until_progress
 from game.klondike.rules import DRAW, Position
 from game.klondike.scoring import VEGAS
+from game.klondike.targets import arrow_from, drop_zones, place_under, top_of
 from game.player.session import Session
 from game.screens import wording
 from game.screens.chrome import Fact
@@ -63,7 +64,7 @@ class KlondikeScene(TableScene[Position]):
             self._last_tap = pointer, self.position
 
     def use(self, target: Target) -> None:
-        place = dict(target.data).get("in", target.id)
+        place = place_under(target)
         card = target.id if target.id in RANK else self._top_of(place)
         if place == "stock":
             self.play(DRAW)
@@ -96,20 +97,18 @@ class KlondikeScene(TableScene[Position]):
         return True
 
     def neighbour(self, target: Target, dx: int, dy: int) -> str | None:
-        kind, _, number = dict(target.data).get("in", target.id).partition("-")
-        if kind != "pile" or f"pile-{int(number) + dx}" not in self.layout.targets or not dx:
-            return None
-        return self._top_of(f"pile-{int(number) + dx}") or f"pile-{int(number) + dx}"
+        table, controls = self.layout.targets, (hit.target for hit in self.app.input.controls().values())
+        return arrow_from(target, dx, dy, table, controls) if target.id in table else None
 
     def cards_at(self, identity: str) -> tuple[Card, ...]:
         return rules.run_from(self.position, identity) if identity in RANK else ()
 
     def drops(self, identity: str) -> list[Drop]:
-        zones = self._zones()
+        zones = drop_zones(self.places, self.layout.targets)
         return [Drop(move, zones[move[-1]], self.marks(move)[-1]) for move in rules.moves_of(self.position, identity)]
 
     def miss(self, identity: str, pointer: Pointer) -> None:
-        for place, zone in self._zones().items():
+        for place, zone in drop_zones(self.places, self.layout.targets).items():
             own = self._place_of(identity) in (
                 f"pile-{place}",
                 f"foundation-{identity[1]}" if place == "F" else "",
@@ -119,13 +118,6 @@ class KlondikeScene(TableScene[Position]):
                     rules.play(self.position, f"{identity}>{place}")
                 except IllegalMove as refusal:
                     self.refuse(str(refusal), shown=True)
-
-    def _zones(self) -> dict[str, Box]:
-        """Where a card can be let go, by the ending of the move it would make."""
-        where = self.places
-        reach = (where.piles[1].x - where.piles[0].right) / 2
-        piles = {str(number): pile.grown(reach, 0) for number, pile in enumerate(where.piles, 1)}
-        return {"F": where.foundations[0].union(where.foundations[-1]), **piles}
 
     def _repeats_last_tap(self, pointer: Pointer) -> bool:
         """Whether this is the second half of a double tap, which has had its move."""
@@ -152,11 +144,10 @@ class KlondikeScene(TableScene[Position]):
         self.app.input.move_focus(self._top_of(place) or place, True)
 
     def _place_of(self, card: Card) -> str:
-        return dict(self.layout.targets[card].data)["in"]
+        return place_under(self.layout.targets[card])
 
     def _top_of(self, place: str) -> Card | None:
-        cards = [target.id for target in self.layout.targets.values() if ("in", place) in target.data]
-        return cards[-1] if cards else None
+        return top_of(self.layout.targets, place)
 
     # What follows a move.
 
@@ -229,9 +220,12 @@ class KlondikeScene(TableScene[Position]):
         if self._finishing:
             return Notice("", (Button("finish", "Finish", self._finish, "finish", primary=True),))
         if self._way_forward:
-            show = Button("way-forward", "Hint: a way forward", lambda: self.coach.perform(self._way_forward), "hint")
-            return Notice("", (show,))
+            return Notice("", (Button("way-forward", "Show a way forward", self._show_way_forward, "play"),))
         return None
+
+    def _show_way_forward(self) -> None:
+        # The shortest way can throw a win away, so it serves only where no win is known.
+        self.coach.lead(lambda win: until_progress(self.position, win.moves) or self._way_forward)
 
     # Words.
 

@@ -35,11 +35,15 @@ class PatHandAdviser(Adviser[Position]):
     def advise(self, position: Position) -> Search[Advice]:
         if position.undealt:
             move = advice.placing_hint(position)
-            return Advice(move, f"Hint: {self.instruction(position, move)}.")
+            shown = f"Hint: place the {card_name(position.undealt[0])} in row {move[1]}."
+            return Advice(move, shown, spoken=f"Hint: {self.instruction(position, move)}.")
         verdict, moves = yield from self._solver.shortest(position)
         if verdict != Verdict.WINNABLE:
             return Advice(None, self.why_lost(position) if verdict == Verdict.UNWINNABLE else "No win is known.")
-        return Advice(moves[0], f"Hint: {self.instruction(position, moves[0])}. {counted(len(moves), 'swap')} to win.")
+        first, second = (card_name(position.grid[CELL_INDEX[cell]] or "") for cell in moves[0].split("="))
+        left = f"{counted(len(moves), 'swap')} to win."
+        shown = f"Hint: swap the {first} with the {second}. {left}"
+        return Advice(moves[0], shown, spoken=f"Hint: {self.instruction(position, moves[0])}. {left}")
 
     def instruction(self, position: Position, move: str) -> str:
         if "=" not in move:

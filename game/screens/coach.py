@@ -30,6 +30,8 @@ class Advice(NamedTuple):
     move: str | None
     text: str
     hopeless: bool = False
+    spoken: str = ""
+    """Fuller words, for a player who cannot see what the table points at."""
 
 
 class Adviser(Generic[P]):
@@ -89,15 +91,18 @@ class Coach(Generic[P]):
     def show_me(self) -> None:
         def show(solution: Solution) -> None:
             if solution.verdict == Verdict.WINNABLE:
-                self.perform(solution.moves)
+                self._perform(solution.moves)
             else:
                 self._pronounce(solution)
 
         self._ask(self.adviser.solve, show)
 
-    def perform(self, moves: Sequence[str]) -> None:
+    def lead(self, line_from: Callable[[Solution], Sequence[str]]) -> None:
+        """Play out moves that are chosen in the light of the solver's answer."""
+        self._ask(self.adviser.solve, lambda solution: self._perform(line_from(solution)))
+
+    def _perform(self, moves: Sequence[str]) -> None:
         """Play moves out, one at a time, until the player steps in."""
-        self._assist()
         self._app.notices.clear_toast()
         self._script, self._script_position = deque(moves), self._scene.position
         self._next_move_at = self._app.now
@@ -165,7 +170,8 @@ class Coach(Generic[P]):
 
     def _give(self, advice: Advice) -> None:
         self._point_at(advice.move)
-        self._app.notices.toast(advice.text, *(self.rewind_button("rewind") if advice.hopeless else ()))
+        buttons = self.rewind_button("rewind") if advice.hopeless else ()
+        self._app.notices.toast(advice.text, *buttons, spoken=advice.spoken)
 
     def _point_at(self, move: str | None, is_warning: bool = False) -> None:
         self._scene.selected, self.suggestion, self.is_warning = None, move, is_warning

@@ -53,8 +53,6 @@ class Navigator:
         app = self._app
         if app.dialog:
             app.close_dialog()
-            if app.dialog or self.session:
-                app.host.catch_back()
         elif self.session:
             self.menu()
         else:
@@ -72,7 +70,7 @@ class Navigator:
 
     def resume(self, session: Session, dealt: bool = False) -> None:
         if isinstance(self._app.scene, MenuScene):
-            self._app.host.catch_back()
+            self._app.host.catch_back(1)
         scene = self._table_for(session)
         self._app.show(scene)
         self._app.host.set_link(session.deal.link)

@@ -33,13 +33,13 @@ class Noticeboard:
         self._warnings: list[Notice] = []
         self._saving = True
 
-    def toast(self, text: str, *buttons: Button, lasting: bool = False) -> None:
+    def toast(self, text: str, *buttons: Button, lasting: bool = False, spoken: str = "") -> None:
         """It goes with the next move or touch of the table, or after a while; with buttons, a longer while."""
         self._toast = Notice(text, buttons)
         self._toast_ends = self._app.now + (TOAST_SECONDS + SECONDS_PER_LETTER * len(text)) * (
             3 if buttons or lasting else 1
         )
-        self._app.say(text)
+        self._app.say(spoken or text)
         self._app.touch()
 
     def clear_toast(self) -> None:

@@ -90,7 +90,7 @@ class SettingsDialog(Dialog):
         self._choice(form, "faces", "Card faces", {"auto": "By size", "classic": "Classic", "large": "Large index"})
         self._switch(form, "four_colour", "Four-colour deck")
         self._switch(form, "left_handed", "Left-handed layout")
-        self._switch(form, "low_stock", "Stock at the bottom", "On an upright phone, where a thumb can reach it.")
+        self._switch(form, "low_stock", "Stock at the bottom", "On an upright phone or tablet.")
         self._switch(form, "reduce_motion", "Reduce motion", "Always reduced when your device asks for it.")
 
     def _back(self, name: str) -> "pygame.Surface":

@@ -95,7 +95,7 @@ def standing_of_win(profile: Profile, session: Session) -> str:
     if result is None or (result.seconds, result.moves) != (session.seconds, session.moves):
         return "Your first win of this game stands."
     if not result.clean:
-        return "With help or on a second look, so no record."
+        return "With help or an undo, so no record." if session.first_try else "A second try, so no record."
     others = summarise((other for other in profile.results.values() if other is not result), result.mode)
     records = {
         "best time": others.best_time is not None and result.seconds < others.best_time,

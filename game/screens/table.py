@@ -315,9 +315,9 @@ class TableScene(Scene, TableGame[P]):
     def perch(self) -> Perch:
         cards = tuple(target.box for target in self.layout.targets.values() if not target.covered)
         marks = self.marks(self.coach.suggestion) if self.coach.suggestion else []
-        # Of a run, only the first card is named.
+        # Of a run, a hint names only the first card.
         named = tuple(box._replace(h=min(box.h, self.layout.size.height)) for box in marks)
-        return self.layout.perch._replace(avoid=cards, spare=named, ceiling=self.app.viewport.safe.y + 4)
+        return self.layout.perch._replace(avoid=cards, named=named, ceiling=self.app.viewport.safe.y + 4)
 
     def banner(self) -> Notice | None:
         if self.view.is_catching_up:

@@ -27,6 +27,9 @@ def markings(scene: "TableScene[Any]") -> Layer:
     elif coach.suggestion:
         boxes, colour = scene.marks(coach.suggestion), MISTAKE if coach.is_warning else colour
     for box in boxes:
+        # An outline alone is lost beside a pat row's, which is the same colour.
+        if not sheet.theme.high_contrast:
+            sheet.plate(box, scene.view.cards.radius, colour + "34")
         sheet.sprites += sheet.painter.glow(box, scene.view.cards.radius, colour)
     scene.paint_labels(sheet)
     return Layer("labels", "Rows", sheet)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from game.cards import InputError
 from game.links import KLONDIKE, PAT_HAND, TITLES, Deal
 from game.player.documents import read_backup
-from game.player.results import Result
+from game.player.results import LOST, WON, Result
 from game.player.session import Session
 from game.player.statistics import daily_streak, daily_wins
 from game.screens import wording
@@ -49,5 +49,6 @@ def import_file(app: "App", data: bytes) -> None:
         return
     app.go.menu()
     app.profile.restore(backup)
-    counts = f"{wording.counted(len(backup.results), 'result')} and {wording.counted(len(backup.games), 'saved game')}"
+    ended = sum(result.outcome in (WON, LOST) for result in backup.results)
+    counts = f"{wording.counted(ended, 'result')} and {wording.counted(len(backup.games), 'saved game')}"
     app.notices.toast(f"Imported your settings, {counts}.")

@@ -1,5 +1,6 @@
 """Notices: panels that leave the table in play."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.fonts import Face
@@ -10,6 +11,7 @@ from game.ui.sheet import HEADING, TOUCH, Button, Layer, Sheet
 
 WIDEST = 420
 SIDESTEPS = (0, -0.33, 0.33, -0.67, 0.67, -1, 1)
+CLIMB = 40
 
 
 class Notice(NamedTuple):
@@ -27,17 +29,27 @@ class Perch(NamedTuple):
     """0 stacks them down from its top, 1 up from its bottom, 0.5 from its middle."""
     avoid: tuple[Box, ...] = ()
     spare: tuple[Box, ...] = ()
-    """What a notice speaks of. It would rather go to the ceiling than hide these."""
+    """A notice would rather climb than hide these."""
+    named: tuple[Box, ...] = ()
+    """What a notice speaks of, which it spares above all."""
     ceiling: float = 4
     """Where a notice that is too tall for the box begins, so that it hides a header wholly or not at all."""
 
-    def clearest(self, top: float, width: float, height: float) -> Box:
-        """In the middle, unless it would hide less further to one side."""
-        slack = (self.box.w - width) / 2
-        choices = [Box(round(self.box.x + slack * (1 + step)), top, width, height) for step in SIDESTEPS]
-        if all(_area_hidden(box, self.spare) for box in choices):
-            choices += [box._replace(y=self.ceiling) for box in choices]
-        return min(choices, key=lambda box: (_area_hidden(box, self.spare), _area_hidden(box, self.avoid)))
+
+@lru_cache(maxsize=8)
+def _clearest(perch: Perch, top: int, width: float, height: float, taken: tuple[Box, ...]) -> Box:
+    """In the middle, unless it would hide less to one side or, where it must, higher up."""
+    slack = (perch.box.w - width) / 2
+    lefts = dict.fromkeys(round(perch.box.x + slack * (1 + step)) for step in SIDESTEPS)
+    choices = [Box(left, top, width, height) for left in lefts]
+    if all(_area_hidden(box, taken + perch.named + perch.spare) for box in choices):
+        tops = [top, *range(top - CLIMB, round(perch.box.y), -CLIMB), perch.ceiling]
+        choices = [box._replace(y=y) for y in tops for box in choices]
+    for boxes in (taken, perch.named, perch.spare, perch.avoid):
+        hidden = [_area_hidden(box, boxes) for box in choices]
+        least = min(hidden)
+        choices = [box for box, area in zip(choices, hidden, strict=True) if area <= least + 1]
+    return choices[0]
 
 
 def _area_hidden(cover: Box, boxes: tuple[Box, ...]) -> float:
@@ -46,13 +58,17 @@ def _area_hidden(cover: Box, boxes: tuple[Box, ...]) -> float:
 
 def notice_layers(painter: Painter, perch: Perch, notices: dict[str, Notice]) -> list[Layer]:
     layers: list[Layer] = []
+    taken: tuple[Box, ...] = ()
     edge, align = perch.box.y + perch.box.h * perch.align, perch.align
     for name, notice in notices.items():
         width = min(perch.box.w, _natural_width(painter, notice))
         height = _form(painter, name, notice, Box(0, 0, width, 0)).y + 4 if notice.text else TOUCH + 4
         top = edge - height * align
-        box = perch.clearest(round(top if top > max(perch.box.y - 12, perch.ceiling) else perch.ceiling), width, height)
-        edge, align = (box.y - 8, 1) if perch.align == 1 and box.y > 60 else (box.bottom + 8, 0)
+        top = round(top if top > max(perch.box.y - 12, perch.ceiling) else perch.ceiling)
+        box = _clearest(perch, top, width, height, taken)
+        taken += (box,)
+        if box.y == top:
+            edge, align = (box.y - 8, 1) if perch.align == 1 and box.y > 60 else (box.bottom + 8, 0)
         if notice.text:
             sheet: Sheet = _form(painter, name, notice, box)
             line = painter.theme.accent if notice.title else painter.theme.line

@@ -136,6 +136,12 @@ def test_back_closes_a_dialog_then_the_table_then_leaves_the_site(visit):
     table.play(["draw"])
     link = page.url
     table["more"].click()
+    table["settings"].click()
+    expect(table["tab-game"]).to_be_attached()
+    # Chromium's own button would skip an entry that was added between two presses.
+    page.evaluate("void (history.pushState = () => { throw new Error('an entry without a gesture') })")
+    page.go_back()
+    expect(table["can-win"]).to_be_attached()
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
     table.expect_moves(1)
@@ -143,8 +149,11 @@ def test_back_closes_a_dialog_then_the_table_then_leaves_the_site(visit):
     page.go_back()
     table.expect_phase("menu")
     assert page.url == table.base
+    page.evaluate("delete history.pushState")
     table["klondike"].click()
     table.expect_moves(1)
+    table["more"].click()
+    table["close"].click()
     table["menu"].click()
     page.evaluate("history.back()")
     page.wait_for_url("about:blank")

@@ -7,7 +7,7 @@ import pytest
 from game import catalogue
 from game.pat_hand.rules import CELLS
 from game.search import Verdict, finish
-from tests.deals import DRAW_1, DRAW_3, PAT_HAND, PAT_MISFIT, position, winning_line
+from tests.deals import DEAD_END, DRAW_1, DRAW_3, PAT_HAND, PAT_MISFIT, position, winning_line
 from tests.scenes.harness import Player, at
 
 # With one pass and no room on the piles, drawing past the ace of hearts loses the game.
@@ -27,6 +27,26 @@ def test_following_hints_wins_but_not_cleanly(link):
         player.play([player.scene.coach.suggestion])
     (result,) = player.app.profile.results.values()
     assert (result.outcome, result.clean) == ("won", False)
+
+
+@pytest.mark.parametrize("number", [129, 314])
+def test_the_way_forward_keeps_a_win_that_the_shortest_way_would_lose(number):
+    player = Player(f"?game=klondike&draw=3&deal={number}")
+    player.play(["draw"] * 9)
+    player.activate("way-forward")
+    for _ in range(60):
+        player.frame(seconds=0.5)
+    assert sum(player.position.hidden) + 52 - player.position.peak in (71, 72)
+    player.press("v")
+    assert player.status.startswith("Yes")
+
+
+def test_the_way_forward_is_shown_in_a_game_that_cannot_be_won_too():
+    player = Player(DEAD_END)
+    player.play(["draw"] * 8)
+    player.activate("way-forward")
+    player.rest()
+    assert player.position.peak == 1
 
 
 def test_can_i_still_win_rewinds_to_the_losing_move():

@@ -1,5 +1,7 @@
 """Pointer, keyboard, look and feel."""
 
+from itertools import combinations
+
 import pytest
 
 from game.art.backs import BACKS
@@ -178,6 +180,37 @@ def test_a_hint_never_hides_the_cards_it_names(viewport):
         move, words = player.scene.coach.suggestion, player.app.layers()[-1].sheet.targets[0].box
         assert all(min(words.clipped(box._replace(h=30))[2:]) == 0 for box in player.scene.marks(move)), move
         player.play([move])
+
+
+def test_notices_keep_off_the_end_of_a_long_pile_and_off_each_other():
+    run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H"
+    start = position(["KC", "2D | QD", "6C", f"2C 3C 4C | {run}"], stock="9D")
+    player = at(start, viewport=Viewport(390, 664))
+    player.press("d", "h")
+    banner, toast = player.app.layers()[-2:]
+    boxes = [banner.cover, toast.sheet.targets[0].box, player.targets["2H"].box]
+    assert all(min(one.clipped(other)[2:]) == 0 for one, other in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize(
+    ("start", "arrow", "end"),
+    [("4S", "Up", "foundation-C"), ("6C", "Up", "foundation-S"), ("4H", "Down", "more"), ("2H", "Left", "2H")],
+)
+def test_arrows_do_not_wander_sideways_or_onto_the_toolbar(start, arrow, end):
+    player = Player(DRAW_1, viewport=Viewport(390, 664))
+    player.press("d")
+    walk_to(player, start)
+    player.press(f"Arrow{arrow}")
+    assert player.app.input.focus == end
+
+
+def test_a_card_lifted_from_a_low_waste_can_be_put_back():
+    player = at(position([""] * 4 + ["9S", "9C"], waste="8H"), viewport=Viewport(390, 844))
+    card = player.targets["8H"].box
+    player.drag("8H", (card.cx, card.cy - 45))
+    assert moves_made(player) == []
+    player.drag("8H", (card.cx, card.cy - 150))
+    assert len(moves_made(player)) == 1
 
 
 def test_every_character_on_screen_is_in_the_font_subset():

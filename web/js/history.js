@@ -1,18 +1,19 @@
-// The address bar, and the browser's Back button, which closes a dialog or leaves a table before it leaves the site.
-// One extra history entry catches it. The page never steps back over that entry by itself, since such a step
-// would race with the player's own navigation.
+// The address bar, and the browser's Back button, which closes dialogs and leaves a table before it leaves the site.
+// Each has a history entry, added by the gesture that opens it: Chromium skips entries that are added without one.
+// Closing one on the screen leaves its entry for reuse, since a step back would race with the player's own navigation.
+const depthOfEntry = () => history.state?.depth ?? 0;
 let link = location.search;
-const isOnExtraEntry = () => history.state === "extra";
+let depth = depthOfEntry();
 
 export function setLink(query) {
   link = query;
   history.replaceState(history.state, "", query || location.pathname);
 }
 
-export function catchBack() {
+export function catchBack(presses) {
   // Someone who has only opened a link expects Back to lead where they came from.
   const hasPlayed = navigator.userActivation?.hasBeenActive ?? true;
-  if (hasPlayed && !isOnExtraEntry()) history.pushState("extra", "");
+  while (hasPlayed && depth < presses) history.pushState({ depth: ++depth }, "");
 }
 
 export const passBack = () => history.back();
@@ -21,6 +22,9 @@ export function watchHistory(send) {
   addEventListener("popstate", () => {
     // The entry may still name an earlier deal.
     setLink(link);
-    if (!isOnExtraEntry()) send({ type: "back" });
+    if (depthOfEntry() < depth) send({ type: "back" });
+    depth = depthOfEntry();
   });
+  // A page that comes back from the browser's cache may do so at any of its entries.
+  addEventListener("pageshow", () => (depth = depthOfEntry()));
 }
