@@ -62,6 +62,14 @@ def test_an_old_browser_is_told_so(visit, site, lack):
     assert not [path for path in site.requests if "pyodide" in path]
 
 
+def test_it_survives_chromiums_heap_profiler(visit):
+    """Chromium turns it on at random. It crashes the tab if it takes a sample on a switched stack."""
+    table = visit()
+    table.page.context.new_cdp_session(table.page).send("Memory.startSampling", {"samplingInterval": 20_000})
+    table.open(DRAW_1).play(["draw"] * 3)
+    expect(table["clock"]).not_to_have_text("Time: 0:00")
+
+
 def test_it_plays_without_service_workers(visit, site):
     table = visit(site.url.replace("127.0.0.1", PLAIN_HOST) + DRAW_1)
     assert table.page.evaluate("navigator.serviceWorker") is None

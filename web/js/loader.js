@@ -64,6 +64,10 @@ export async function loadRuntime(otherDownloads) {
   progress(0.8, "Setting the table");
   if (snapshot.bytes || snapshot.wanted) guardSnapshot();
 
+  // The game needs no stack switching, and Chromium's heap profiler, which runs at random, crashes on a switched stack.
+  delete WebAssembly.Suspending;
+  delete WebAssembly.Suspender;
+
   // Pyodide fetches these two itself, without progress, and hangs if either fails. So it is handed ours.
   const native = { fetch: window.fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
   window.fetch = (url) => (String(url).endsWith(".wasm") ? wasm : stdlib);
