@@ -108,7 +108,7 @@
     return;
   }
   showOwnTable();
-  // The screen is painted first. A hidden page gets no frames, hence the timer as well.
-  requestAnimationFrame(function () { setTimeout(startLoading); });
-  setTimeout(startLoading, 200);
+  // The screen is shown first, or loading would take the processor from it. A hidden page is never painted.
+  new PerformanceObserver(startLoading).observe({ type: "paint", buffered: true });
+  setTimeout(startLoading, document.hidden ? 0 : 200);
 })();

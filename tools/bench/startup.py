@@ -36,7 +36,7 @@ def _one_round(rig: Rig) -> dict[str, float]:
 
 def run(rig: Rig) -> None:
     rounds: dict[str, list[float]] = defaultdict(list)
-    for _ in range(1 if rig.quick else 5):
+    for _ in range(1 if rig.quick else 11):
         for name, seconds in _one_round(rig).items():
             rounds[name].append(seconds)
     baseline = median(rounds["baseline"])
