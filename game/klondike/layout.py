@@ -40,6 +40,10 @@ class Places(NamedTuple):
     """Each reaches to the bottom of the table."""
     facts: Box
 
+    @property
+    def all_foundations(self) -> Box:
+        return self.foundations[0].union(self.foundations[-1])
+
 
 class Preferences(NamedTuple):
     """The settings that the layout follows."""
@@ -97,7 +101,7 @@ def _with_low_stock(where: Places) -> Places:
     top = where.chrome.table.bottom - size.height - LOW_STOCK_MARGIN
     towards_middle = math.copysign(1, where.fan[0])
     stock = where.stock._replace(y=top).moved(towards_middle * step / 2, 0)
-    shift = where.piles[3].cx - where.foundations[0].union(where.foundations[-1]).cx
+    shift = where.piles[3].cx - where.all_foundations.cx
     return where._replace(
         stock=stock,
         waste=stock.moved(towards_middle * step * 1.2, 0),

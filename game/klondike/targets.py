@@ -38,7 +38,7 @@ def arrow_from(origin: Target, dx: int, dy: int, table: Table, controls: Iterabl
 
 def drop_zones(where: Places, table: Table) -> dict[str, Box]:
     """Where a card can be let go, by the ending of the move it would make."""
-    zones = {"F": where.foundations[0].union(where.foundations[-1])}
+    zones = {"F": where.all_foundations}
     reach = (where.piles[1].x - where.piles[0].right) / 2
     for number, pile in enumerate(where.piles, 1):
         # A waste that lies below the piles needs room for a card to be lifted and put back.

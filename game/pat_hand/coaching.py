@@ -12,6 +12,11 @@ def _cards(position: Position) -> list[Card]:
     return [card for card in position.grid if card] + list(position.undealt)
 
 
+def _swapped(position: Position, move: str) -> dict[str, str]:
+    """The names of a swap's two cards, by their cells."""
+    return {cell: card_name(position.grid[CELL_INDEX[cell]] or "") for cell in move.split("=")}
+
+
 class PatHandAdviser(Adviser[Position]):
     def __init__(self) -> None:
         self._solver = advice.Adviser()
@@ -40,7 +45,7 @@ class PatHandAdviser(Adviser[Position]):
         verdict, moves = yield from self._solver.shortest(position)
         if verdict != Verdict.WINNABLE:
             return Advice(None, self.why_lost(position) if verdict == Verdict.UNWINNABLE else "No win is known.")
-        first, second = (card_name(position.grid[CELL_INDEX[cell]] or "") for cell in moves[0].split("="))
+        first, second = _swapped(position, moves[0]).values()
         left = f"{counted(len(moves), 'swap')} to win."
         shown = f"Hint: swap the {first} with the {second}. {left}"
         return Advice(moves[0], shown, spoken=f"Hint: {self.instruction(position, moves[0])}. {left}")
@@ -48,9 +53,7 @@ class PatHandAdviser(Adviser[Position]):
     def instruction(self, position: Position, move: str) -> str:
         if "=" not in move:
             return f"place the {card_name(position.undealt[0])} on {move}"
-        first, second = (
-            f"the {card_name(position.grid[CELL_INDEX[cell]] or '')} on {cell}" for cell in move.split("=")
-        )
+        first, second = (f"the {name} on {cell}" for cell, name in _swapped(position, move).items())
         return f"swap {first} with {second}"
 
     def why_lost(self, position: Position) -> str:

@@ -2,6 +2,7 @@
 const mirror = document.getElementById("mirror");
 const CLICK_AFTER_POINTER_MS = 700;
 const SCROLLING_KEYS = /^(Arrow|Page|Home$|End$|Backspace$)/;
+const CLICKING_KEYS = [" ", "Enter"];
 const idOf = (event) => event.target.closest?.("#mirror [data-id]")?.dataset.id;
 
 // Screen readers fake pointer events before their click; these marks give them away.
@@ -47,10 +48,11 @@ function forwardKeys(send) {
     const ctrl = event.ctrlKey || event.metaKey;
     // The browser keeps its own shortcuts, its Tab order, and the keys that click a button.
     if (ctrl ? !/^[zy]$/i.test(name) : /^(Tab|F\d+|Shift|Control|Meta|CapsLock)$/.test(name)) return;
-    if ([" ", "Enter"].includes(name) && event.target.localName === "button") return;
+    const clicks = CLICKING_KEYS.includes(name);
+    if (clicks && event.target.localName === "button") return;
     const repeats = ctrl || SCROLLING_KEYS.test(name);
-    // Left alone, these two would go on to click whichever button the game focuses in answer.
-    if (repeats || [" ", "Enter"].includes(name)) event.preventDefault();
+    // Left alone, a clicking key would go on to click whichever button the game focuses in answer.
+    if (repeats || clicks) event.preventDefault();
     if (event.repeat && !repeats) return;
     send({ type: "key", name, ctrl, shift: event.shiftKey });
   });
