@@ -55,6 +55,11 @@ class Box(NamedTuple):
         width = (self.w - gap * (count - 1)) / count
         return [Box(self.x + index * (width + gap), self.y, width, self.h) for index in range(count)]
 
+    def shares(self, weights: list[float]) -> list["Box"]:
+        """Columns as wide as their weights make them."""
+        scale = self.w / sum(weights)
+        return [self._replace(x=self.x + sum(weights[:at]) * scale, w=own * scale) for at, own in enumerate(weights)]
+
     def rows(self, count: int, gap: float = 0) -> list["Box"]:
         height = (self.h - gap * (count - 1)) / count
         return [Box(self.x, self.y + index * (height + gap), self.w, height) for index in range(count)]

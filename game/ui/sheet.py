@@ -101,7 +101,7 @@ class Sheet:
         if button.icon and (room or not button.label):
             self.icon(button.icon, box.cx - (width + room - 20) / 2 if room else box.cx, box.cy, 20, ink)
         if button.label:
-            self.text(button.label, box.grown(-6).moved(room / 2, 0), 15, ink, Face.BOLD, CENTRE)
+            self.text(button.label, box.grown(-8).moved(room / 2, 0), 15, ink, Face.BOLD, CENTRE)
         self.control(button, box)
 
     def tool(self, button: Button, box: Box) -> None:
@@ -114,11 +114,15 @@ class Sheet:
     def segments(self, box: Box, options: list[Button]) -> None:
         """A row of choices, of which the primary one is chosen."""
         self.plate(box, 12, self.theme.raised, self.theme.line)
-        for option, part in zip(options, box.columns(len(options)), strict=True):
+        size = 14 if box.w / len(options) > 72 else 13
+        needs = [self.painter.width(option.label, size, Face.BOLD) + 16 for option in options]
+        # Equal parts, unless that would cramp the longest label.
+        parts = box.columns(len(options)) if max(needs) * len(options) <= box.w else box.shares(needs)
+        for option, part in zip(options, parts, strict=True):
             if option.primary:
                 self.plate(part.grown(-3), 9, self.theme.text)
             ink = self.theme.panel if option.primary else self.theme.text
-            self.text(option.label, part.grown(-4), 14 if part.w > 72 else 13, ink, Face.BOLD, CENTRE)
+            self.text(option.label, part.grown(-4), size, ink, Face.BOLD, CENTRE)
             self.control(option, part, option.primary)
 
 

@@ -7,6 +7,7 @@ import pytest
 from game.art.backs import BACKS
 from game.host.base import NEXT_FRAME
 from game.host.events import Key
+from game.player.results import MODES
 from game.ui.geometry import Viewport
 from game.ui.sheet import TOUCH
 from game.ui.themes import THEMES
@@ -211,6 +212,15 @@ def test_a_card_lifted_from_a_low_waste_can_be_put_back():
     assert moves_made(player) == []
     player.drag("8H", (card.cx, card.cy - 150))
     assert len(moves_made(player)) == 1
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_a_long_tab_takes_room_from_the_short_ones(width):
+    player = Player("", viewport=Viewport(width, 844))
+    player.activate("stats")
+    tabs = [player.targets[f"stats-{mode}"].box for mode in MODES]
+    assert tabs[-1].w > tabs[0].w + 10 and min(tab.w for tab in tabs) >= 44
+    assert [tab.right for tab in tabs[:-1]] == pytest.approx([tab.x for tab in tabs[1:]])
 
 
 def test_every_character_on_screen_is_in_the_font_subset():
