@@ -4,7 +4,7 @@ from collections import deque
 
 from game.klondike.rules import Position, is_won, play
 from game.klondike.solver.spell import spell
-from game.klondike.solver.table import State, Step, Table, cards_up
+from game.klondike.solver.table import SolverStep, State, Table, cards_up
 from game.search import Search, Solution, Verdict
 
 DEFAULT_STATES = 30_000
@@ -19,7 +19,7 @@ def find_progress(position: Position, max_states: int = DEFAULT_STATES) -> Searc
         return Solution(Verdict.WINNABLE)
     table = Table(position)
     target = _target(position)
-    queue: deque[tuple[State, tuple[Step, ...]]] = deque([(table.start, ())])
+    queue: deque[tuple[State, tuple[SolverStep, ...]]] = deque([(table.start, ())])
     options_seen: dict[tuple[int, ...], int] = {}
     states = 0
     while queue:

@@ -2,11 +2,11 @@
 
 from game.klondike.solver.bits import NEXT, each, foundations, uncovered_classes, with_twins
 from game.klondike.solver.stock import TURNOVER, Stock
-from game.klondike.solver.table import State, Step, placeable
+from game.klondike.solver.table import SolverStep, State, placeable
 
-Branch = tuple[State, tuple[Step, ...]]
+Branch = tuple[State, tuple[SolverStep, ...]]
 
-_Supply = tuple[int, tuple[Step, ...]]
+_Supply = tuple[int, tuple[SolverStep, ...]]
 _NOTHING_NEEDED: list[_Supply] = [(0, ())]
 
 
@@ -56,7 +56,7 @@ def branches(beneath: dict[int, int], row: Stock, state: State) -> list[Branch]:
         card = first = rising & -rising
         rising ^= first
         left = stock
-        lead: tuple[Step, ...] = ()
+        lead: tuple[SolverStep, ...] = ()
         while card & reserve:
             left, lead, card = left ^ card, (*lead, card), NEXT[card]
         if card & in_reach:

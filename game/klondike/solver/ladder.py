@@ -1,7 +1,7 @@
 """Runs the real search, which finds wins, beside easier games, which prove losses sooner."""
 
 from game.klondike.solver.sweep import Sweep
-from game.klondike.solver.table import Step, Table
+from game.klondike.solver.table import SolverStep, Table
 from game.search import Search, Verdict
 
 _RUNGS = {1: (0,), 3: (0, 6, 12, 18)}
@@ -10,7 +10,7 @@ _HEAD_START = 1000
 """Most deals are won within this many states, before an easier game is worth starting."""
 
 
-def decide(table: Table, max_states: int) -> Search[tuple[Verdict, list[Step]]]:
+def decide(table: Table, max_states: int) -> Search[tuple[Verdict, list[SolverStep]]]:
     """The verdict and, for a win, its steps. An easier game that is won gives way to a harder one."""
     stock = table.stock
     in_order = len(stock.order) if stock.draw > 1 or stock.limited else 0

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from game.cards import Card
 from game.klondike.rules import DRAW, Position, fits_pile, pile_of, play
 from game.klondike.solver.bits import BIT, CARD
-from game.klondike.solver.table import Step
+from game.klondike.solver.table import SolverStep
 from game.search import Search
 
 
-def spell(position: Position, steps: Sequence[Step]) -> Search[tuple[tuple[str, ...], Position]]:
+def spell(position: Position, steps: Sequence[SolverStep]) -> Search[tuple[tuple[str, ...], Position]]:
     """The moves, and the position they lead to."""
     moves: list[str] = []
     for index, step in enumerate(steps):
@@ -37,7 +37,7 @@ def _card_on(position: Position, card: Card) -> Card | None:
     return pile[pile.index(card) + 1]
 
 
-def _to_tableau(position: Position, card: Card, to_come: Sequence[Step]) -> str:
+def _to_tableau(position: Position, card: Card, to_come: Sequence[SolverStep]) -> str:
     """Of two hosts, choose the one that goes up later, which saves hopping off it."""
 
     def stay(index: int) -> int:

@@ -11,10 +11,10 @@ from game.klondike.solver.bits import ALL, WIDTH
 from game.klondike.solver.branches import branches
 from game.klondike.solver.deadlock import is_deadlocked
 from game.klondike.solver.stock import TURNOVER, Stock
-from game.klondike.solver.table import State, Step, Table
+from game.klondike.solver.table import SolverStep, State, Table
 from game.search import Search, Verdict
 
-_Node = tuple[int, State, tuple[Step, ...], Any]
+_Node = tuple[int, State, tuple[SolverStep, ...], Any]
 """A priority, a state, the steps that led to it and the node they came from."""
 
 _STATES_PER_SLICE = 4
@@ -59,8 +59,8 @@ class Sweep:
                 self._level -= 1
         return Verdict.UNKNOWN
 
-    def winning_steps(self) -> list[Step]:
-        steps: list[Step] = []
+    def winning_steps(self) -> list[SolverStep]:
+        steps: list[SolverStep] = []
         node = self._queues[0][0] if self._queues[0] else None
         while node:
             _, _, latest, node = node

@@ -22,7 +22,7 @@ State = tuple[int, int, int, int, int]
 """The face-up tableau cards, the locked cards, the stock with the waste, the cards that the
 foundations want next, and the stock's cursor."""
 
-Step = int
+SolverStep = int
 """A card's bit sends it to its foundation; the negative of that makes it loose on the tableau."""
 
 _PREVIOUS = {following: card for card, following in NEXT.items()}
@@ -56,7 +56,7 @@ class Table:
         cursor = len(position.waste) + (TURNOVER * turnovers if limited else 0)
         self.start: State = (face_up, sum(self.beneath), sum(order), wanted_by(position.foundations), cursor)
 
-    def steps(self, state: State) -> list[Step]:
+    def steps(self, state: State) -> list[SolverStep]:
         """Every legal step."""
         face_up, locked, stock, wanted, cursor = state
         uncovered = uncovered_classes(face_up, face_up & ~locked)
@@ -65,7 +65,7 @@ class Table:
         placed = (face_up & locked | in_reach | tops) & placeable(face_up, locked, uncovered)
         return each(wanted & (face_up & uncovered | in_reach)) + [-card for card in each(placed)]
 
-    def after(self, state: State, step: Step) -> State | None:
+    def after(self, state: State, step: SolverStep) -> State | None:
         """The state that a step leads to, or None if it is not legal."""
         face_up, locked, stock, wanted, cursor = state
         card = abs(step)
@@ -95,7 +95,7 @@ class Table:
             return face_up & ~card, locked, stock, wanted ^ (card | NEXT[card]), cursor
         return face_up | card, locked, stock, wanted, cursor
 
-    def draws_for(self, state: State, step: Step) -> int:
+    def draws_for(self, state: State, step: SolverStep) -> int:
         _, _, stock, _, cursor = state
         return self.stock.draws_to(abs(step), stock, cursor) if abs(step) & stock else 0
 

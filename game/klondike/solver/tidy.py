@@ -4,11 +4,11 @@ from functools import partial
 
 from game.cards import RANK
 from game.klondike.solver.bits import ALL, CARD, each, foundations
-from game.klondike.solver.table import State, Step, Table
+from game.klondike.solver.table import SolverStep, State, Table
 from game.search import Search
 
 
-def tidy(table: Table, steps: list[Step]) -> Search[list[Step]]:
+def tidy(table: Table, steps: list[SolverStep]) -> Search[list[SolverStep]]:
     """A complete win, from steps that leave nothing to do but send the cards up in order."""
     line = _Line(table, steps)
     yield
@@ -23,7 +23,7 @@ def tidy(table: Table, steps: list[Step]) -> Search[list[Step]]:
 class _Line:
     """A winning line that takes any edit which leaves it winning."""
 
-    def __init__(self, table: Table, steps: list[Step]) -> None:
+    def __init__(self, table: Table, steps: list[SolverStep]) -> None:
         self.table = table
         self.steps = steps
         self.states = [table.start]
@@ -62,7 +62,7 @@ class _Line:
                 if later == 0 or self._replace(index, index + later + 1, [step, *rest[:later]]):
                     break
 
-    def _effort(self, state: State, safe: int, step: Step) -> tuple[int, ...]:
+    def _effort(self, state: State, safe: int, step: SolverStep) -> tuple[int, ...]:
         """Fewest draws first, then safe cards. Sending the lowest up first saves hopping off a card."""
         draws = self.table.draws_for(state, step)
         return (draws, 0, RANK[CARD[step]]) if step > 0 and step & safe else (draws, 1, self.steps.index(step))
@@ -78,7 +78,7 @@ class _Line:
         edits = [[-step, *between], [*between, -step]] if is_first_move else [between]
         return any(self._replace(index, again + 1, edit) for edit in edits)
 
-    def _replace(self, start: int, end: int, steps: list[Step]) -> bool:
+    def _replace(self, start: int, end: int, steps: list[SolverStep]) -> bool:
         """Put other steps in place of a stretch, if the line still wins."""
         states = [self.states[start]]
         for step in steps:
