@@ -21,6 +21,10 @@ class Solution(NamedTuple):
     moves: tuple[str, ...] = ()
 
 
+class OutOfTime(Exception):
+    """Raised inside a search whose time is up. One that has an answer in hand catches it and returns that."""
+
+
 def finish(search: Search[T]) -> T:
     """Run a search to its end."""
     try:
@@ -37,6 +41,9 @@ def within(seconds: float, search: Search[Solution]) -> Solution:
     try:
         while process_time() < deadline:
             next(search)
+        search.throw(OutOfTime())
+    except OutOfTime:
+        pass
     except StopIteration as stop:
         answer: Solution = stop.value
         return answer

@@ -120,7 +120,8 @@ class Adviser:
 
 def _essence(position: Position) -> Position:
     """A position without the history that has no bearing on a win."""
-    return position._replace(peak=0, turnovers=0 if position.passes is None else position.turnovers)
+    turnovers = 0 if position.passes is None else position.turnovers
+    return position._replace(turnovers=turnovers, peak=0, taken_back=frozenset())
 
 
 def _positions_along(position: Position, moves: Sequence[str]) -> Search[list[Position]]:

@@ -17,13 +17,16 @@ from game.klondike.rules import (
 )
 from game.klondike.solver.bits import BIT, NEXT, each, safe_rank
 from game.klondike.solver.table import Table
+from game.klondike.solver.win import first_win, with_turnovers_left
+from game.search import finish
 
 _MAX_FINISH_STATES = 400
+_MAX_PARKING_STATES = 1000
 
 
 def safe_move(position: Position, leave: Collection[Card] = ()) -> str | None:
     """A move to a foundation that cannot cost the game."""
-    cards = [pile[-1] for pile in position.piles if pile]
+    cards = _pile_tops(position)
     # In draw 3, taking a card from the waste regroups those behind it on the next pass.
     if position.draw == 1 or not position.stock or not can_turn_over(position):
         cards += position.waste[-1:]
@@ -34,26 +37,31 @@ def safe_move(position: Position, leave: Collection[Card] = ()) -> str | None:
     return None
 
 
+def sweep_moves(position: Position) -> tuple[str, ...]:
+    """Every card that can go up without a draw, safe or not, until none can. The lowest goes first."""
+    moves = []
+    while card := _lowest_ready(position, [*_pile_tops(position), *position.waste[-1:]]):
+        moves.append(f"{card}>F")
+        position = play(position, moves[-1])
+    return tuple(moves)
+
+
 def finishing_moves(position: Position) -> tuple[str, ...] | None:
-    """With no card face down, the draws and foundation moves that win, if there are any."""
+    """A win, once no card is face down and draws and foundation moves are enough for one.
+
+    Turning the waste over costs points, so the line parks cards on the tableau where that saves a turn.
+    """
     if any(position.hidden) or is_won(position):
         return None
     plan = _Finish(position).stock_order()
     if plan is None:
         return None
-    moves = []
-    while not is_won(position):
-        ready = [pile[-1] for pile in position.piles if pile and fits_foundation(position, pile[-1])]
-        if ready:
-            move = f"{min(ready, key=RANK.__getitem__)}>F"
-        elif position.waste and BIT[position.waste[-1]] == plan[-1]:
-            move = f"{position.waste[-1]}>F"
-            plan.pop()
-        else:
-            move = DRAW
-        moves.append(move)
-        position = play(position, move)
-    return tuple(moves)
+    plain, turnovers = _send_up(position, plan)
+    for fewer in range(turnovers):
+        parked = finish(first_win(with_turnovers_left(position, fewer), _MAX_PARKING_STATES, take_backs=False))
+        if parked.moves:
+            return parked.moves
+    return plain
 
 
 def tap_move(position: Position, card: Card) -> str | None:
@@ -68,6 +76,30 @@ def tap_move(position: Position, card: Card) -> str | None:
         return None
     start = 0 if home is None else home + 1
     return min(moves, key=lambda move: (int(move[-1]) - 1 - start) % PILES, default=None)
+
+
+def _pile_tops(position: Position) -> list[Card]:
+    return [pile[-1] for pile in position.piles if pile]
+
+
+def _lowest_ready(position: Position, cards: list[Card]) -> Card | None:
+    return min((card for card in cards if fits_foundation(position, card)), key=RANK.__getitem__, default=None)
+
+
+def _send_up(start: Position, plan: list[int]) -> tuple[tuple[str, ...], int]:
+    """The draws and foundation moves that follow a stock order, and how often they turn the waste over."""
+    position, moves = start, []
+    while not is_won(position):
+        if card := _lowest_ready(position, _pile_tops(position)):
+            move = f"{card}>F"
+        elif position.waste and BIT[position.waste[-1]] == plan[-1]:
+            move = f"{position.waste[-1]}>F"
+            plan.pop()
+        else:
+            move = DRAW
+        moves.append(move)
+        position = play(position, move)
+    return tuple(moves), position.turnovers - start.turnovers
 
 
 class _Finish:

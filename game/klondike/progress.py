@@ -1,8 +1,10 @@
-"""Whether a Klondike game is lost: no card can be turned up, and the foundations cannot pass their peak."""
+"""Whether a Klondike game is lost: no card can be turned up, and no new card can reach a foundation."""
 
 from collections import deque
 
+from game.cards import DECK
 from game.klondike.rules import Position, is_won, play
+from game.klondike.solver.bits import BIT, foundations, wanted_by
 from game.klondike.solver.spell import spell
 from game.klondike.solver.table import SolverStep, State, Table, cards_up
 from game.search import Search, Solution, Verdict
@@ -18,7 +20,7 @@ def find_progress(position: Position, max_states: int = DEFAULT_STATES) -> Searc
     if is_won(position):
         return Solution(Verdict.WINNABLE)
     table = Table(position)
-    target = _target(position)
+    been_up = _been_up(position)
     queue: deque[tuple[State, tuple[SolverStep, ...]]] = deque([(table.start, ())])
     options_seen: dict[tuple[int, ...], int] = {}
     states = 0
@@ -28,7 +30,7 @@ def find_progress(position: Position, max_states: int = DEFAULT_STATES) -> Searc
             after = table.after(state, step)
             assert after
             turns_up = abs(step) & state[1] and table.beneath[abs(step)]
-            if turns_up or (step > 0 and cards_up(after) >= target):
+            if turns_up or (step > 0 and (step & ~been_up or cards_up(after) == len(DECK))):
                 moves, end = yield from spell(position, (*path, step))
                 if not _is_progress(position, end):
                     raise AssertionError("the line makes no progress")
@@ -57,9 +59,9 @@ def until_progress(position: Position, line: tuple[str, ...]) -> tuple[str, ...]
 
 
 def _is_progress(start: Position, end: Position) -> bool:
-    return end.hidden != start.hidden or sum(end.foundations) >= _target(start)
+    return end.hidden != start.hidden or _been_up(end) != _been_up(start) or is_won(end)
 
 
-def _target(position: Position) -> int:
-    """How many cards on the foundations count as progress. A win always does."""
-    return min(max(position.peak, sum(position.foundations)) + 1, 52)
+def _been_up(position: Position) -> int:
+    """The cards that have been on a foundation on the way to this position."""
+    return foundations(wanted_by(position.foundations)).played | sum(BIT[card] for card in position.taken_back)

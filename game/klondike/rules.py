@@ -31,6 +31,8 @@ class Position(NamedTuple):
     turnovers: int = 0
     peak: int = 0
     """The most cards the foundations have held on the way here."""
+    taken_back: frozenset[Card] = frozenset()
+    """The cards that have been on a foundation on the way here, and are off it now."""
 
     def face_up(self, pile: int) -> tuple[Card, ...]:
         return self.piles[pile][self.hidden[pile] :]
@@ -158,7 +160,8 @@ def _to_foundation(position: Position, run: tuple[Card, ...]) -> Position:
     if not fits_foundation(position, card):
         raise IllegalMove(f"The {card_name(card)} is not next for its foundation.")
     heights = _with_height(position, card, RANK[card])
-    return _lift(position, run)._replace(foundations=heights, peak=max(position.peak, sum(heights)))
+    peak = max(position.peak, sum(heights))
+    return _lift(position, run)._replace(foundations=heights, peak=peak, taken_back=position.taken_back - {card})
 
 
 def _to_pile(position: Position, run: tuple[Card, ...], index: int) -> Position:
@@ -177,7 +180,8 @@ def _lift(position: Position, run: tuple[Card, ...]) -> Position:
         return position._replace(waste=position.waste[:-1])
     index = pile_of(position, card)
     if index is None:
-        return position._replace(foundations=_with_height(position, card, RANK[card] - 1))
+        heights = _with_height(position, card, RANK[card] - 1)
+        return position._replace(foundations=heights, taken_back=position.taken_back | {card})
     piles, hidden = list(position.piles), list(position.hidden)
     piles[index] = piles[index][: -len(run)]
     hidden[index] = min(hidden[index], max(len(piles[index]) - 1, 0))

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from game.klondike.progress import find_progress
-from game.klondike.rules import DRAW, play
+from game.cards import shuffled
+from game.klondike.progress import find_progress, until_progress
+from game.klondike.rules import DRAW, deal, play
 from game.search import Verdict, finish
 from tests.solvers.support import after, layout
 from tools.bench import plain_search
@@ -28,8 +29,8 @@ def test_endings_agree_with_an_unbounded_search(draw, passes):
         position = small_position(chance, draw, passes)
         verdict, moves = finish(find_progress(position))
         if verdict is Verdict.WINNABLE:
-            end = after(position, moves)
-            assert end.hidden != position.hidden or end.peak > position.peak or end.peak == 52
+            assert plain_search.is_progress(position, after(position, moves))
+            assert until_progress(position, (*moves, DRAW)) == moves
         else:
             assert verdict is Verdict.UNWINNABLE
             assert not plain_search.can_progress(position)
@@ -50,7 +51,20 @@ def test_putting_back_a_card_that_was_up_before_is_no_progress():
     taken_back = play(position, "5H>2")
     assert finish(find_progress(position)) == LOST
     assert finish(find_progress(taken_back)) == LOST
-    assert finish(find_progress(taken_back._replace(peak=4))) == (Verdict.WINNABLE, ("5H>F",))
+    assert finish(find_progress(taken_back._replace(taken_back=frozenset()))) == (Verdict.WINNABLE, ("5H>F",))
+    assert play(taken_back, "5H>F") == position
+
+
+def test_a_new_card_on_a_foundation_is_progress_even_below_the_peak():
+    line = (
+        "JH>1 7D>3 TC>1 draw AS>F draw draw 8D>7 draw 9D>1 8S>1 draw draw 7S>7 draw 6H>7 5S>7 draw draw draw draw "
+        "2S>F draw draw AC>F 2C>F 3C>F KC>2 draw draw draw TS>6 draw draw TD>3 9C>3 4H>3 draw draw 3S>F draw draw "
+        "3S>3 2H>3"
+    )
+    position = after(deal(shuffled(85), 1, 1), line.split())
+    verdict, moves = finish(find_progress(position))
+    assert (verdict, moves[-1]) == (Verdict.WINNABLE, "4C>F")
+    assert after(position, moves).peak == position.peak
 
 
 def test_the_stock_counts_only_as_far_as_it_can_be_reached():

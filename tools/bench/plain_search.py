@@ -1,7 +1,7 @@
 """Slow, obvious searches over the real rules. They share nothing with the solvers they check."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import combinations, permutations
 
 from game.cards import Card
@@ -15,10 +15,13 @@ def can_win(position: klondike.Position, max_positions: int | None = None) -> bo
 
 
 def can_progress(position: klondike.Position) -> bool | None:
-    def is_progress(later: klondike.Position) -> bool:
-        return later.hidden != position.hidden or later.peak > position.peak or klondike.is_won(later)
+    return _can_reach(position, partial(is_progress, position), None)
 
-    return _can_reach(position, is_progress, None)
+
+def is_progress(start: klondike.Position, later: klondike.Position) -> bool:
+    """Whether a card has turned up, or a foundation holds one that had not been there, or the game is won."""
+    risen = {card for suit in range(4) for card in klondike.foundation_cards(later, suit)[start.foundations[suit] :]}
+    return later.hidden != start.hidden or not risen <= start.taken_back or klondike.is_won(later)
 
 
 def _can_reach(

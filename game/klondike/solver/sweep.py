@@ -84,7 +84,7 @@ class Sweep:
         if self._is_hopeless(node):
             return 0
         row = self.row
-        found = branches(self.table.beneath, row, node[1])
+        found = branches(self.table, row, node[1])
         for state, steps in found:
             face_up, locked, stock, wanted, cursor = state
             level = (locked | stock & row.cards).bit_count()

@@ -37,7 +37,9 @@ def placeable(face_up: int, locked: int, uncovered: int) -> int:
 class Table:
     """What stays fixed while a position is searched, and the exact rules for steps."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, take_backs: bool = True) -> None:
+        self.may_return = ALL if take_backs else 0
+        """The cards that may leave a foundation."""
         self.beneath: dict[int, int] = {}
         """The card under each locked card, or 0."""
         self.bottoms = 0
@@ -62,7 +64,7 @@ class Table:
         uncovered = uncovered_classes(face_up, face_up & ~locked)
         in_reach = self.stock.reach(stock, cursor)[0]
         tops = sum(_PREVIOUS.get(card, 0) for card in each(wanted))
-        placed = (face_up & locked | in_reach | tops) & placeable(face_up, locked, uncovered)
+        placed = (face_up & locked | in_reach | tops & self.may_return) & placeable(face_up, locked, uncovered)
         return each(wanted & (face_up & uncovered | in_reach)) + [-card for card in each(placed)]
 
     def after(self, state: State, step: SolverStep) -> State | None:
