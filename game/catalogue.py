@@ -17,7 +17,7 @@ PAT_HAND_FILE = "pat-hand.txt"
 GRADES = ("easy", "medium", "hard")
 GRADE_MARKS = dict(zip(GRADES, "emh", strict=True))
 WINNABLE_MARK = "w"
-"""Proved winnable, in a game that has no grades."""
+"""Proved winnable, but not graded."""
 UNPROVED_MARK = "."
 
 # Daily deals are the same for everyone only as long as these two never change.
@@ -32,12 +32,12 @@ def klondike_file(draw: int, passes: int | None) -> str:
 
 def klondike_deals(draw: int, passes: int | None, grade: str | None) -> Sequence[int]:
     """The winnable deals of one grade, or of all. `passes` is None or the Vegas limit."""
-    marks = "".join(GRADE_MARKS.values()) if grade is None else GRADE_MARKS[grade]
-    return _numbers(klondike_file(draw, passes), marks)
+    return _numbers(klondike_file(draw, passes), _marks(grade))
 
 
-def pat_hand_deals() -> Sequence[int]:
-    return _numbers(PAT_HAND_FILE, WINNABLE_MARK)
+def pat_hand_deals(grade: str | None = None) -> Sequence[int]:
+    """The winnable deals of one grade, or of all."""
+    return _numbers(PAT_HAND_FILE, _marks(grade))
 
 
 def winnable_pat_hand(seed: int) -> int:
@@ -51,6 +51,10 @@ def daily_deal(game: Literal["klondike", "pat-hand"], draw: int, day: "date") ->
     # Without an offset, both draw modes would often have the same cards within a few days.
     offset = draw * DAILY_DEALS // 4 if game == "klondike" else 0
     return deals[(day.toordinal() * _DAILY_STRIDE + offset) % DAILY_DEALS % len(deals)]
+
+
+def _marks(grade: str | None) -> str:
+    return "".join(GRADE_MARKS.values()) + WINNABLE_MARK if grade is None else GRADE_MARKS[grade]
 
 
 @cache

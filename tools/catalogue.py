@@ -24,6 +24,8 @@ MAX_STATES = 20_000
 GAMES = 24
 LEAST_SCORES = {(1, None): (40, 18), (3, None): (17, 7), (1, 1): (12, 8), (3, 3): (10, 5)}
 """By draw and passes: the simple player's mean score from which a deal is easy, and medium."""
+LEAST_SPLITS = (90, 30)
+"""The number of ways to split a Pat Hand deal into five hands from which it is easy, and medium."""
 MARKS_PER_LINE = 100
 
 
@@ -33,9 +35,12 @@ class Recipe(NamedTuple):
 
 
 def grade(position: rules.Position, seed: int) -> str:
-    mean = sum(scores(position, GAMES, seed)) / GAMES
-    easy, medium = LEAST_SCORES[position.draw, position.passes]
-    return "easy" if mean >= easy else "medium" if mean >= medium else "hard"
+    return _grade_of(sum(scores(position, GAMES, seed)) / GAMES, *LEAST_SCORES[position.draw, position.passes])
+
+
+def _grade_of(ease: float, easy_from: int, medium_from: int) -> str:
+    easy, medium, hard = catalogue.GRADES
+    return easy if ease >= easy_from else medium if ease >= medium_from else hard
 
 
 def klondike_mark(draw: int, passes: int | None, number: int) -> str:
@@ -46,8 +51,8 @@ def klondike_mark(draw: int, passes: int | None, number: int) -> str:
 
 
 def pat_hand_mark(number: int) -> str:
-    winnable = finish(pat_hand.solve(shuffled(number))).verdict is Verdict.WINNABLE
-    return catalogue.WINNABLE_MARK if winnable else catalogue.UNPROVED_MARK
+    splits = finish(pat_hand.count_splits(shuffled(number), max(LEAST_SPLITS)))
+    return catalogue.GRADE_MARKS[_grade_of(splits, *LEAST_SPLITS)] if splits else catalogue.UNPROVED_MARK
 
 
 RECIPES = {

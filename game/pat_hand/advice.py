@@ -1,10 +1,12 @@
 """Hints for one game of Pat Hand."""
 
-from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 
-from game.cards import RANK, Card
-from game.pat_hand.rules import CELLS, SIDE, STRAIGHTS, Position, play
+from game.cards import Card
+from game.pat_hand.coach import place
+from game.pat_hand.hands import prospects as prospects
+from game.pat_hand.rules import CELL_INDEX, SIDE, Hand, Position, pat_hand, play
 from game.pat_hand.solver import shortest_swaps
 from game.search import Search, Solution
 
@@ -12,30 +14,27 @@ MAX_REMEMBERED = 1000
 
 
 def placing_hint(position: Position) -> str:
-    """A sensible cell for the card on show. It knows nothing of the cards to come."""
-    card = position.undealt[0]
-
-    def gain(cell: int) -> float:
-        row = position.row(cell // SIDE)
-        return _promise((*row, card)) - _promise(row)
-
-    return CELLS[max((cell for cell, held in enumerate(position.grid) if not held), key=gain)]
+    """The coach's cell for the card on show. It knows nothing of the cards to come."""
+    return place(position.grid, position.undealt[0]).cell
 
 
-def _promise(row: Sequence[Card]) -> float:
-    """How far a row has come towards its likeliest pat hand, less a charge for cards that do not help."""
-    if not row:
-        return 0
-    ranks = Counter(RANK[card] for card in row)
-    most, second, *_ = [*sorted(ranks.values(), reverse=True), 0]
-    # The weights reflect how many of the other cards can complete each kind of hand.
-    useful, weight = max(
-        (max(Counter(card[1] for card in row).values()), 1.0),
-        (max(len(straight.intersection(ranks)) for straight in STRAIGHTS), 0.7),
-        (min(most, 3) + (min(second, 2) if most > 1 else 0), 0.6),
-        key=lambda hand: (hand[0] - 1) * hand[1],
-    )
-    return float(((useful - 1) * weight) ** 2 + useful - len(row))
+def swap_builds(position: Position, moves: Sequence[str]) -> tuple[int, Hand, bool]:
+    """For a winning line's first swap: the row it serves best, from 0; that row's hand in the win; and
+    whether this swap completes it."""
+    after, won = play(position, moves[0]), reduce(play, moves, position)
+
+    def settled(reached: Position, row: int) -> int:
+        return len(set(reached.row(row)) & set(won.row(row)))
+
+    def service(row: int) -> tuple[bool, bool, int]:
+        # A row that is pat already is only lending a card to the other.
+        return settled(after, row) > settled(position, row), not pat_hand(position.row(row)), settled(after, row)
+
+    row = max((CELL_INDEX[cell] // SIDE for cell in moves[0].split("=")), key=service)
+    hand = pat_hand(won.row(row))
+    if hand is None:
+        raise ValueError("the line does not win")
+    return row, hand, settled(after, row) == SIDE
 
 
 class Adviser:

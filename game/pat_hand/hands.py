@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations, product
 
 from game.cards import RANK, SUIT, Card
-from game.pat_hand.rules import SIDE, STRAIGHTS
+from game.pat_hand.rules import SIDE, STRAIGHTS, Hand
 from game.search import Search
 
 _HANDS_PER_SLICE = 100
@@ -24,6 +24,18 @@ def each_hand(cards: Sequence[Card]) -> Iterator[int]:
     for three, two in permutations([alike for alike in by_rank if len(alike) > 1], 2):
         for triple, pair in product(combinations(three, 3), combinations(two, 2)):
             yield sum(triple + pair)
+
+
+def prospects(row_cards: Sequence[Card]) -> tuple[Hand, ...]:
+    """The hands that a row can become by filling its empty cells, judged from its own cards alone."""
+    ranks = [RANK[card] for card in row_cards]
+    distinct = set(ranks)
+    possible = {
+        Hand.FLUSH: len({SUIT[card] for card in row_cards}) <= 1,
+        Hand.STRAIGHT: len(distinct) == len(ranks) and any(distinct <= straight for straight in STRAIGHTS),
+        Hand.FULL_HOUSE: len(distinct) <= 2 and all(ranks.count(rank) <= 3 for rank in distinct),
+    }
+    return tuple(hand for hand in possible if possible[hand])
 
 
 def list_hands(cards: Sequence[Card]) -> Search[list[int]]:

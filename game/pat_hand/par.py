@@ -13,7 +13,10 @@ _MAX_DEAD_ENDS = 100_000
 
 
 def nearest_win(grid: Sequence[Card]) -> Search[list[int] | None]:
-    """The goal row of each cell's card in the win that is fewest swaps away, if there is a win."""
+    """The goal row of each cell's card in the win that is fewest swaps away, if there is a win.
+
+    Of equally near wins it prefers one in which a broken row is a single swap from its hand.
+    """
     overlaps: dict[int, list[int]] = {}
     by_overlap: list[list[int]] = [[] for _ in range(SIDE + 1)]
     for count, hand in enumerate((yield from list_hands(grid))):
@@ -32,12 +35,15 @@ class _Par:
     def __init__(self, index: HandIndex, overlaps: dict[int, list[int]]) -> None:
         self.goals: list[int] | None = None
         self._swaps = CARDS
+        self._too_many = CARDS
+        """A better line has fewer swaps than this."""
         self._must_stay = 0
         """A swap moves two cards, so a better line leaves at least this many where they are."""
         self._index = index
         """Its hands come in order of how many of their cards share a row, most first."""
         self._overlaps = overlaps
         self._dead_ends: set[int] = set()
+        self._broken = [row not in overlaps for row in _ROWS]
 
     def split(self, cards: int, available: int, chosen: tuple[int, ...], staying: int) -> Search[bool]:
         """Try the splits of these cards. False means that there is none at all."""
@@ -65,15 +71,19 @@ class _Par:
         overlaps = [self._overlaps[hand] for hand in hands]
         for rows in self._row_orders(overlaps, (), sum(map(max, overlaps))):
             yield
-            if _lower_bound(overlaps, rows) >= self._swaps:
+            mends_a_row = any(self._broken[row] and overlaps[hand][row] == SIDE - 1 for hand, row in enumerate(rows))
+            too_many = self._too_many if mends_a_row else self._swaps
+            if _lower_bound(overlaps, rows) >= too_many:
                 continue
             goals = [0] * CARDS
             for hand, row in zip(hands, rows, strict=True):
                 for cell in members(hand):
                     goals[cell] = row
             swaps = count_swaps(trips_of(goals))
-            if swaps < self._swaps:
-                self.goals, self._swaps, self._must_stay = goals, swaps, CARDS - 2 * (swaps - 1)
+            if swaps < too_many:
+                self.goals, self._swaps = goals, swaps
+                self._too_many = swaps if mends_a_row else swaps + 1
+                self._must_stay = CARDS - 2 * (self._too_many - 1)
         yield
 
     def _row_orders(self, overlaps: list[list[int]], rows: tuple[int, ...], at_most: int) -> Iterator[tuple[int, ...]]:

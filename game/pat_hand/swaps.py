@@ -1,6 +1,6 @@
 """The fewest swaps that take each card to a given row."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from game.pat_hand.rules import SIDE
@@ -38,9 +38,14 @@ def trips_of(goals: Sequence[int]) -> list[Trip]:
     return [(cell // SIDE, goal) for cell, goal in enumerate(goals) if cell // SIDE != goal]
 
 
-def next_swap(goals: Sequence[int]) -> tuple[int, int]:
+def next_swap(goals: Sequence[int], broken_rows: Collection[int]) -> tuple[int, int]:
     """Two cells whose swap starts a shortest line, given the goal row of the card in each cell."""
     misplaced = [cell for cell, goal in enumerate(goals) if cell // SIDE != goal]
+    for row in broken_rows:
+        leaving = [cell for cell in misplaced if cell // SIDE == row]
+        # One card must leave this row and one arrive, so exchanging the two at once wastes nothing.
+        if len(leaving) == 1:
+            return leaving[0], next(cell for cell in misplaced if goals[cell] == row)
     first = misplaced[0]
 
     def swaps_left(second: int) -> int:
