@@ -4,7 +4,6 @@ import gc
 
 import pygame
 
-from game.host import events
 from game.host.base import NEXT_FRAME, Host
 from game.jobs import Jobs
 from game.player.profile import Profile
@@ -13,6 +12,7 @@ from game.screens.navigation import Navigator
 from game.screens.noticeboard import Noticeboard
 from game.screens.shortcuts import run_shortcut
 from game.screens.transfer import import_file
+from game.ui import events
 from game.ui.display import Display
 from game.ui.input import Input
 from game.ui.motion import ease_out
@@ -31,7 +31,7 @@ class App:
         pygame.font.init()
         self.host = host
         self.now = host.now()
-        self.viewport, self._system_calm = host.screen()
+        self.viewport, self._system_calm = host.screen()[:2]
         self.profile = Profile(host.storage)
         self.jobs = Jobs()
         self.input = Input(self)
@@ -201,10 +201,10 @@ class App:
                 self.dialog.jump(event.distance)
             case events.Scrolled() if self.dialog:
                 self.dialog.offset = event.offset
-            case events.Resize() if event != (self.viewport, self._system_calm):
+            case events.Resize() if event[:2] != (self.viewport, self._system_calm):
                 self.input.cancel()
                 self.scene.settle()
-                self.viewport, self._system_calm = event
+                self.viewport, self._system_calm = event[:2]
             case events.Visibility() | events.Quit():
                 self.input.cancel()
                 self.scene.pause()

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from game.language import tr, tr_count
+
 Card = str
 """Rank then suit, such as "QS"."""
 
@@ -48,7 +50,7 @@ def parse_card(text: str) -> Card:
         word = word[1:] + word[0]
     card = word[:-1] + _SUIT_SIGNS.get(word[-1:], word[-1:])
     if card not in RANK:
-        raise InputError(f"{quoted(text)} is not a card")
+        raise InputError(tr("{text} is not a card", text=quoted(text)))
     return card
 
 
@@ -60,17 +62,26 @@ def parse_cards(text: str, count: int) -> tuple[Card, ...]:
     cards: list[Card] = []
     for card in map(parse_card, split_words(text)):
         if card in cards:
-            raise InputError(f"{card} appears twice")
+            raise InputError(tr("{code} appears twice", code=card))
         cards.append(card)
     if len(cards) != count:
-        raise InputError(f"the deal needs {count} cards but has {len(cards)}")
+        raise InputError(
+            tr_count(
+                "the deal needs {count} card but has {found}",
+                "the deal needs {count} cards but has {found}",
+                count,
+                found=len(cards),
+            )
+        )
     return tuple(cards)
 
 
 def parse_deal_number(text: str) -> int:
     digits = text.strip()
     if not re.fullmatch(r"[0-9]{1,30}", digits) or not 1 <= int(digits) <= MAX_DEAL:
-        raise InputError(f"a deal number runs from 1 to {MAX_DEAL}, and {quoted(text)} is not one")
+        raise InputError(
+            tr("a deal number runs from 1 to {most}, and {text} is not one", most=MAX_DEAL, text=quoted(text))
+        )
     return int(digits)
 
 

@@ -3,16 +3,23 @@
 import re
 from typing import NamedTuple
 
+from game import games
 from game.cards import Card, InputError, parse_cards, parse_deal_number, quoted, shuffled
+from game.definition import Option, Variant
+from game.klondike.definition import MAX_PASSES as MAX_PASSES
+from game.language import best_match, tr
 
-KLONDIKE = "klondike"
-PAT_HAND = "pat-hand"
-GAMES = (KLONDIKE, PAT_HAND)
-TITLES = {KLONDIKE: "Klondike", PAT_HAND: "Pat Hand"}
-CARD_COUNTS = {KLONDIKE: 52, PAT_HAND: 25}
-MAX_PASSES = 999
+# For programs that use this module as a library. The game itself asks `games.GAMES`.
+KLONDIKE, PAT_HAND = GAMES = tuple(games.GAMES)
+TITLES = {name: game.title for name, game in games.GAMES.items()}
+CARD_COUNTS = {name: game.card_count for name, game in games.GAMES.items()}
+
 MAX_LINK_LENGTH = 8000
-_FIELDS = ("game", "draw", "deal", "cards", "passes")
+_FIELDS = ("game", "deal", "cards", *Variant._fields)
+# Mail and chat programs escape an ampersand, sometimes twice, and trackers add a second question mark.
+_SEPARATOR = re.compile(r"(?:[&?]|%26)(?:(?:amp|#0*38|#x0*26)(?:;|%3b))*", re.IGNORECASE)
+# A link at the end of a sentence, or in brackets, picks up what follows it.
+_TRAILING = " .,;:!)]}>\"'*_~/\\…»”’。"
 
 
 class Deal(NamedTuple):
@@ -24,14 +31,18 @@ class Deal(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"Deal {self.number}" if self.number else "Custom deal"
+        return tr("Deal {number}", number=self.number) if self.number else tr("Custom deal")
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(self.draw, self.passes)
 
     @property
     def link(self) -> str:
-        draw = f"&draw={self.draw}" if self.game == KLONDIKE else ""
-        cards = f"&deal={self.number}" if self.number else f"&cards={','.join(self.cards)}"
-        passes = f"&passes={self.passes}" if self.passes else ""
-        return f"?game={self.game}{draw}{cards}{passes}"
+        options = {option.name: getattr(self, option.name) for option in games.GAMES[self.game].options}
+        cards = {"deal": self.number} if self.number else {"cards": ",".join(self.cards)}
+        fields = {"game": self.game, "draw": None, **cards} | options
+        return "?" + "&".join(f"{name}={value}" for name, value in fields.items() if value)
 
     def plays_like(self, other: "Deal") -> bool:
         return self._replace(number=None) == other._replace(number=None)
@@ -44,48 +55,59 @@ class Request(NamedTuple):
     deal: Deal | None
     draw: int | None
     passes: int | None
+    beat: int | None = None
+    """The moves or swaps in which whoever sent it won the deal."""
 
 
 def numbered(game: str, number: int, draw: int = 1, passes: int | None = None) -> Deal:
-    return _deal(game, shuffled(number)[: CARD_COUNTS[game]], number, draw, passes)
+    return _deal(game, shuffled(number)[: games.GAMES[game].card_count], number, Variant(draw, passes))
 
 
 def parse_link(query: str) -> Request | None:
     """None if the link asks for nothing. Raises InputError."""
-    fields = _fields(query)
+    fields: dict[str, str] = {}
+    for name, value in _pairs(query):
+        # Other fields are the tags that apps add to shared links.
+        if name in _FIELDS and fields.setdefault(name, value) != value:
+            raise InputError(tr("the link gives {field} twice", field=name))
     if not fields:
         return None
-    if "game" not in fields:
-        raise InputError("it names no game; add game=klondike or game=pat-hand")
-    game = re.sub(r"^pat[ _]?hand$", PAT_HAND, fields["game"].lower())
-    if game not in GAMES:
-        raise InputError(f"there is no game called {quoted(fields['game'])}; try klondike or pat-hand")
-    draw, passes = _draw(fields.get("draw")), _passes(fields.get("passes"))
+    game = _game(fields.get("game"))
+    every_option = {option.name: option for known in games.GAMES.values() for option in known.options}
+    draw, passes = (_value(every_option[name], fields.get(name)) for name in Variant._fields)
     if "deal" in fields and "cards" in fields:
-        raise InputError("it gives both a deal number and cards; keep one")
+        raise InputError(tr("the link gives both a deal number and cards; keep one"))
     deal = None
     if "deal" in fields:
         deal = numbered(game, parse_deal_number(fields["deal"]), draw or 1, passes)
     elif "cards" in fields:
-        deal = _deal(game, parse_cards(fields["cards"], CARD_COUNTS[game]), None, draw or 1, passes)
-    return Request(game, deal, draw, passes)
+        cards = parse_cards(fields["cards"], games.GAMES[game].card_count)
+        deal = _deal(game, cards, None, Variant(draw or 1, passes))
+    beat = dict(_pairs(query)).get("beat", "")
+    return Request(game, deal, draw, passes, int(beat) if deal and re.fullmatch(r"[0-9]{1,4}", beat) else None)
 
 
-def _deal(game: str, cards: tuple[Card, ...], number: int | None, draw: int, passes: int | None) -> Deal:
-    return Deal(game, cards, number, draw, passes) if game == KLONDIKE else Deal(game, cards, number)
+def language_in(query: str) -> str | None:
+    """The language that a link asks for, if we have it."""
+    return best_match(value for name, value in _pairs(query[:MAX_LINK_LENGTH]) if name == "lang")
 
 
-def _fields(query: str) -> dict[str, str]:
+def _deal(game: str, cards: tuple[Card, ...], number: int | None, variant: Variant) -> Deal:
+    options = {option.name: getattr(variant, option.name) for option in games.GAMES[game].options}
+    return Deal(game, cards, number, **options)
+
+
+def _pairs(query: str) -> list[tuple[str, str]]:
     if len(query) > MAX_LINK_LENGTH:
-        raise InputError(f"it is longer than {MAX_LINK_LENGTH} characters")
-    fields: dict[str, str] = {}
-    for part in query.removeprefix("?").split("&"):
-        name, _, value = part.partition("=")
-        name, value = _decoded(name).lower(), _decoded(value)
-        # Other fields are the tags that apps add to shared links.
-        if name in _FIELDS and fields.setdefault(name, value) != value:
-            raise InputError(f"it gives {name} twice")
-    return fields
+        raise InputError(tr("the link is longer than {most} characters", most=MAX_LINK_LENGTH))
+    parts = (part.partition("#")[0].partition("=") for part in _SEPARATOR.split(query))
+    return [(_decoded(name).lower(), _untrailed(_decoded(value))) for name, _, value in parts]
+
+
+def _untrailed(value: str) -> str:
+    """Without the punctuation after it. What is no value anyway stays whole, for the message to quote."""
+    bare = value.rstrip(_TRAILING)
+    return bare if bare[:1].isalnum() else value
 
 
 def _decoded(text: str) -> str:
@@ -96,13 +118,20 @@ def _decoded(text: str) -> str:
     return re.sub(r"(%[0-9a-fA-F]{2})+", decode, text.replace("+", " ")).strip()
 
 
-def _draw(text: str | None) -> int | None:
-    if text not in (None, "1", "3"):
-        raise InputError(f"draw must be 1 or 3, not {quoted(str(text))}")
-    return int(text) if text else None
+def _game(text: str | None) -> str:
+    names = ", ".join(games.GAMES)
+    if text is None:
+        raise InputError(tr("the link names no game; add game= and one of these: {names}", names=names))
+    spellings = {name.replace("-", ""): name for name in games.GAMES}
+    if game := spellings.get(re.sub(r"[ _-]", "", text.lower())):
+        return game
+    raise InputError(tr("there is no game called {text}; try one of these: {names}", text=quoted(text), names=names))
 
 
-def _passes(text: str | None) -> int | None:
-    if text is not None and not (re.fullmatch(r"[0-9]{1,9}", text) and 1 <= int(text) <= MAX_PASSES):
-        raise InputError(f"passes must be a number from 1 to {MAX_PASSES}, not {quoted(text)}")
-    return int(text) if text else None
+def _value(option: Option, text: str | None) -> int | None:
+    if text is None or (re.fullmatch(r"[0-9]{1,9}", text) and int(text) in option.values):
+        return int(text) if text else None
+    facts = {"field": option.name, "least": option.values[0], "most": option.values[-1], "text": quoted(text)}
+    if len(option.values) == 2:
+        raise InputError(tr("{field} must be {least} or {most}, not {text}", **facts))
+    raise InputError(tr("{field} must be a number from {least} to {most}, not {text}", **facts))

@@ -1,20 +1,24 @@
 """What the game asks of a platform."""
 
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from datetime import date
 
 import pygame
 
-from game.host.events import Event, Resize
+from game.language import Language
 from game.player.vault import Storage
+from game.ui.events import Event, Resize
+from game.ui.scene import NEXT_FRAME as NEXT_FRAME
 from game.ui.sheet import Layer
 
 TITLE = "Solitaire: Pat Hand and Klondike"
-NEXT_FRAME = -1.0
+COACH = "coach"
+"""The part of the game that holds assets/coach."""
 
 
-class Host:
+class Host(ABC):
     """Methods with an empty body are those that a platform can do without."""
 
     storage: Storage
@@ -22,19 +26,35 @@ class Host:
     """The query that the game was opened with."""
     address = ""
     """What goes before a query to make a link."""
+    name = "Solitaire"
+    """What the site is called."""
+    home = ""
+    """The address of the owner's own page, if there is one."""
+    languages: Sequence[str] = ()
+    """The tags of those that the player's browser or system prefers, best first."""
+    erases_unvisited_data = False
+    """Safari on an iPhone or iPad does, unless the game is installed."""
 
-    def screen(self) -> Resize:
-        raise NotImplementedError
+    @abstractmethod
+    def screen(self) -> Resize: ...
 
-    def events(self) -> list[Event]:
-        raise NotImplementedError
+    @abstractmethod
+    def events(self) -> list[Event]: ...
 
+    @abstractmethod
     async def wait(self, seconds: float | None) -> None:
         """Until there is an event, or this much time has passed, or the NEXT_FRAME is due."""
-        raise NotImplementedError
 
-    def present(self, frame: pygame.Surface, rects: list[pygame.Rect]) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def present(self, frame: pygame.Surface, rects: list[pygame.Rect]) -> None: ...
+
+    @abstractmethod
+    def language(self, code: str) -> Language | None:
+        """A language to use. None if it must be fetched first: `Arrived(code)` follows, or the news "not-fetched"."""
+
+    def has(self, part: str) -> bool:
+        """Whether a part of the game is here. If not it is fetched, with the same events as a language."""
+        return True
 
     def now(self) -> float:
         return time.monotonic()
@@ -45,8 +65,8 @@ class Host:
     def on_urgent(self, answer: Callable[[], object]) -> None:
         """Name what to call when events cannot wait for the loop: within a gesture, or as the page closes."""
 
-    def mirror(self, phase: str, layers: Sequence[Layer], focus: str | None) -> None:
-        """Describe the screen to assistive technology, and move its focus if one is given."""
+    def mirror(self, phase: str, layers: Sequence[Layer], focus: str | None, zoom: float = 1) -> None:
+        """Describe the screen to assistive technology, and move its focus if one is given. `zoom` scales its boxes."""
 
     def announce(self, text: str) -> None: ...
 
@@ -65,6 +85,19 @@ class Host:
     def set_colour(self, colour: str) -> None: ...
 
     def share(self, text: str) -> None: ...
+
+    def paste(self) -> None:
+        """Ask for the clipboard's text: `Paste` follows, or the news "not-pasted"."""
+
+    def keep_storage(self) -> None:
+        """Ask the platform not to erase what is stored."""
+
+    def can_install(self) -> bool:
+        return False
+
+    def install(self) -> None: ...
+
+    def go_home(self) -> None: ...
 
     def save_file(self, name: str, text: str) -> None: ...
 

@@ -14,10 +14,10 @@ import pygame
 from pyodide.ffi import create_proxy
 
 from game.app import App
-from game.host import events
 from game.host.base import NEXT_FRAME, Host
+from game.language import Language
 from game.player.documents import MAX_FILE_BYTES
-from game.ui import sounds
+from game.ui import events, sounds
 from game.ui.geometry import Viewport
 from game.ui.sheet import Layer, Target
 
@@ -60,6 +60,9 @@ class BrowserHost(Host):
         self._mirrored: dict[str, Target] = {}
         self._outline: object = None
 
+    def language(self, code: str) -> Language | None:
+        return Language()
+
     def screen(self) -> events.Resize:
         return _resize(json.loads(bridge.measure()))
 
@@ -79,7 +82,7 @@ class BrowserHost(Host):
     def on_urgent(self, answer: Callable[[], object]) -> None:
         bridge.onUrgent(create_proxy(answer))
 
-    def mirror(self, phase: str, layers: Sequence[Layer], focus: str | None) -> None:
+    def mirror(self, phase: str, layers: Sequence[Layer], focus: str | None, zoom: float = 1) -> None:
         sheets = [sheet for layer in layers for sheet in (layer.sheet, layer.scrolled) if sheet]
         targets = {target.id: target for sheet in sheets for target in sheet.targets}
         changed = [

@@ -12,11 +12,11 @@ from platformdirs import user_downloads_path
 from game.app import App
 from game.art.emblem import emblem_svg
 from game.art.raster import rasterise
-from game.host import events
 from game.host.base import NEXT_FRAME, TITLE, Host
 from game.host.desktop_storage import FileStorage
+from game.language import Language
 from game.player.documents import MAX_FILE_BYTES
-from game.ui import sounds
+from game.ui import events, sounds
 from game.ui.geometry import Viewport
 
 WHEEL_PIXELS = 48
@@ -60,6 +60,9 @@ class DesktopHost(Host):
         self._clock = pygame.Clock()
         with contextlib.suppress(pygame.error):
             pygame.mixer.init(sounds.RATE, -16, 1, allowedchanges=0)
+
+    def language(self, code: str) -> Language | None:
+        return Language()
 
     def screen(self) -> events.Resize:
         width, height = self._window.size

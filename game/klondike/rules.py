@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.cards import IS_RED, RANK, RANKS, SUIT, SUITS, Card, IllegalMove, card_name
+from game.card_names import Spoken
+from game.cards import IS_RED, RANK, RANKS, SUIT, SUITS, Card, IllegalMove
+from game.language import tr
 
 DRAW = "draw"
 PILES = 7
@@ -128,10 +130,10 @@ def play(position: Position, move: str) -> Position:
         return _draw(position)
     card, _, place = move.partition(">")
     if card not in RANK or (place != "F" and place not in _PILE_INDEX):
-        raise IllegalMove("That is not a Klondike move.")
+        raise IllegalMove(tr("That is not a Klondike move."))
     run = run_from(position, card)
     if not run:
-        raise IllegalMove("That card cannot be moved.")
+        raise IllegalMove(tr("That card cannot be moved."))
     if place == "F":
         return _to_foundation(position, run)
     return _to_pile(position, run, _PILE_INDEX[place])
@@ -147,18 +149,18 @@ def _draw(position: Position) -> Position:
     if stock:
         return position._replace(stock=stock[count:], waste=waste + stock[:count])
     if not waste:
-        raise IllegalMove("The stock is empty.")
+        raise IllegalMove(tr("The stock is empty."))
     if not can_turn_over(position):
-        raise IllegalMove("The stock is spent: no passes are left.")
+        raise IllegalMove(tr("The stock is spent: no passes are left."))
     return position._replace(stock=waste, waste=(), turnovers=position.turnovers + 1)
 
 
 def _to_foundation(position: Position, run: tuple[Card, ...]) -> Position:
     card = run[0]
     if len(run) > 1:
-        raise IllegalMove("Cards go to a foundation one at a time.")
+        raise IllegalMove(tr("Cards go to a foundation one at a time."))
     if not fits_foundation(position, card):
-        raise IllegalMove(f"The {card_name(card)} is not next for its foundation.")
+        raise IllegalMove(tr("{card} is not next for its foundation.", card=Spoken(card)))
     heights = _with_height(position, card, RANK[card])
     peak = max(position.peak, sum(heights))
     return _lift(position, run)._replace(foundations=heights, peak=peak, taken_back=position.taken_back - {card})
@@ -168,8 +170,8 @@ def _to_pile(position: Position, run: tuple[Card, ...], index: int) -> Position:
     pile = position.piles[index]
     if not fits_pile(run[0], pile):
         if not pile:
-            raise IllegalMove("Only a king fills an empty pile.")
-        raise IllegalMove(f"The {card_name(run[0])} does not go on the {card_name(pile[-1])}.")
+            raise IllegalMove(tr("Only a king fills an empty pile."))
+        raise IllegalMove(tr("{card} does not go on {host:object}.", card=Spoken(run[0]), host=Spoken(pile[-1])))
     lifted = _lift(position, run)
     return lifted._replace(piles=(*lifted.piles[:index], pile + run, *lifted.piles[index + 1 :]))
 

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from game.cards import RANK, SUIT, SUITS, Card, IllegalMove, card_name
-from game.host.events import Key, Pointer
 from game.klondike import autoplay, rules, speech
 from game.klondike.coaching import KlondikeAdviser
 from game.klondike.layout import Places, Preferences, layout, places
@@ -17,6 +16,7 @@ from game.screens.chrome import Fact
 from game.screens.layout import Layout
 from game.screens.table import TableScene
 from game.search import Solution, Verdict
+from game.ui.events import Key, Pointer
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.hand import Drop

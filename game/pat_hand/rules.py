@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.cards import RANK, Card, IllegalMove
+from game.language import tr
 
 SIDE = 5
 CARDS = SIDE * SIDE
@@ -64,7 +65,7 @@ def play(position: Position, move: str) -> Position:
     """The position after a move. Raises IllegalMove."""
     names = move.split("=")
     if len(names) > 2 or any(name not in CELL_INDEX for name in names):
-        raise IllegalMove("That is not a Pat Hand move.")
+        raise IllegalMove(tr("That is not a Pat Hand move."))
     cells = [CELL_INDEX[name] for name in names]
     return _place(position, *cells) if len(cells) == 1 else _swap(position, *cells)
 
@@ -76,16 +77,16 @@ def reveals(before: Position, after: Position) -> bool:
 
 def _place(position: Position, cell: int) -> Position:
     if position.grid[cell]:
-        raise IllegalMove("That cell is taken. Cards can be swapped once all 25 are down.")
+        raise IllegalMove(tr("That cell is taken. Cards can be swapped once all 25 are down."))
     grid = (*position.grid[:cell], position.undealt[0], *position.grid[cell + 1 :])
     return Position(grid, position.undealt[1:])
 
 
 def _swap(position: Position, first: int, second: int) -> Position:
     if position.undealt:
-        raise IllegalMove("Cards can be swapped once all 25 are down.")
+        raise IllegalMove(tr("Cards can be swapped once all 25 are down."))
     if first == second:
-        raise IllegalMove("A swap takes two different cards.")
+        raise IllegalMove(tr("A swap takes two different cards."))
     grid = list(position.grid)
     grid[first], grid[second] = grid[second], grid[first]
     return Position(tuple(grid), (), position.swaps + 1)

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from game.cards import Card, card_name
-from game.host.events import Key, Pointer
 from game.pat_hand import rules, solver
 from game.pat_hand.coaching import PatHandAdviser
 from game.pat_hand.layout import Places, layout, places
@@ -14,6 +13,7 @@ from game.screens.layout import Layout
 from game.screens.table import TableScene
 from game.screens.wording import counted, sentence
 from game.search import Solution, Verdict
+from game.ui.events import Key, Pointer
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.hand import Drop

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.host.events import News
+from game.ui.events import News
 from game.ui.notices import Notice
 from game.ui.panels import Message
 from game.ui.sheet import Button

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.host.events import Key
 from game.screens.more import places_to_go, toggle_sound
+from game.ui.events import Key
 
 if TYPE_CHECKING:
     from game.app import App

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, TypeVar
 from game.cards import Card, IllegalMove
 from game.history import History
 from game.host.base import NEXT_FRAME
-from game.host.events import Key, Pointer
 from game.links import TITLES
 from game.player.session import Session
 from game.screens import table_layers, wording
@@ -18,6 +17,7 @@ from game.screens.layout import Layout
 from game.screens.statistics import standing_of_win
 from game.screens.table_game import TableGame
 from game.screens.transfer import share_result
+from game.ui.events import Key, Pointer
 from game.ui.geometry import Box
 from game.ui.hand import Hand
 from game.ui.notices import Notice, Perch

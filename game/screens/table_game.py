@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from game.cards import Card
-from game.host.events import Pointer
 from game.screens.chrome import Fact
 from game.screens.layout import Layout
+from game.ui.events import Pointer
 from game.ui.geometry import Box
 from game.ui.hand import Drop
 from game.ui.motion import Spot

@@ -71,6 +71,12 @@ class Viewport(NamedTuple):
     density: float = 1
     insets: tuple[float, ...] = (0, 0, 0, 0)
     """What notches take from the top, right, bottom and left."""
+    zoom: float = 1
+    """CSS pixels to each of this viewport's. Large text is a smaller viewport, drawn larger."""
+
+    def zoomed(self, zoom: float) -> "Viewport":
+        insets = tuple(inset / zoom for inset in self.insets)
+        return Viewport(self.width / zoom, self.height / zoom, self.density * zoom, insets, zoom)
 
     @property
     def box(self) -> Box:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.cards import Card
-from game.host.events import Pointer
 from game.ui.cardset import CardSet
+from game.ui.events import Pointer
 from game.ui.geometry import Box
 from game.ui.motion import Spot
 from game.ui.paint import Painter

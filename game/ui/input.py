@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.host.events import Key, Pointer
+from game.ui.events import Key, Pointer
 from game.ui.focus import ARROWS, nearest
 from game.ui.sheet import BUTTON, Layer, Target
 from game.ui.stage import Sprite

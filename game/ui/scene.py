@@ -1,9 +1,12 @@
 """What the loop and the input ask of the screen beneath any dialog."""
 
-from game.host.events import Key, Pointer
+from game.ui.events import Key, Pointer
 from game.ui.notices import Notice, Perch
 from game.ui.sheet import Layer, Target
 from game.ui.stage import Sprite
+
+NEXT_FRAME = -1.0
+"""A delay that lasts until the display's next frame."""
 
 
 class Scene:

@@ -9,7 +9,7 @@ from game.ui.paint import CENTRE, LEFT, Painter
 from game.ui.stage import Sprite
 
 Action = Callable[[], object]
-BUTTON, SWITCH, HEADING, TEXT = "button", "switch", "heading", "text"
+BUTTON, SWITCH, SLIDER, HEADING, TEXT = "button", "switch", "slider", "heading", "text"
 TOUCH = 44
 """The least size of anything that a finger must hit."""
 

@@ -3,9 +3,10 @@
 from datetime import date
 
 from game.app import App
-from game.host import events
 from game.host.base import NEXT_FRAME, Host
+from game.language import Language
 from game.player.profile import Profile
+from game.ui import events
 from game.ui.geometry import Viewport
 
 WINDOW = Viewport(900, 640)
@@ -46,6 +47,12 @@ class FakeHost(Host):
         self.queue, self.said, self.sounds, self.shared, self.files, self.presented = [], [], [], [], {}, []
         self.phase = None
 
+    async def wait(self, seconds):
+        raise AssertionError("tests take each step themselves")
+
+    def language(self, code):
+        return Language()
+
     def screen(self):
         return events.Resize(self.viewport, self.calm)
 
@@ -62,7 +69,7 @@ class FakeHost(Host):
     def today(self):
         return self.date
 
-    def mirror(self, phase, layers, focus):
+    def mirror(self, phase, layers, focus, zoom=1):
         self.phase = phase
 
     def announce(self, text):

@@ -3,8 +3,8 @@
 import random
 
 from game.cards import DECK
-from game.host import events
 from game.klondike.rules import Position, legal_moves
+from game.ui import events
 from game.ui.geometry import Viewport
 from tests.scenes.harness import Player, targets_of
 

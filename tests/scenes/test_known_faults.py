@@ -4,9 +4,9 @@ import pytest
 
 from game.art.deck import INDEX_HEIGHT
 from game.cards import DECK
-from game.host.events import Activate, Key, Resize, Visibility
 from game.klondike.layout import Preferences, layout
 from game.player.statistics import summarise
+from game.ui.events import Activate, Key, Resize, Visibility
 from game.ui.geometry import Viewport
 from tests.deals import DEAD_END, DRAW_1, DRAW_3, RUNS, all_cards, position, winning_line
 from tests.scenes.harness import SIZES, Player, at, targets_of

@@ -6,8 +6,8 @@ import pytest
 
 from game.art.backs import BACKS
 from game.host.base import NEXT_FRAME
-from game.host.events import Key
 from game.player.results import MODES
+from game.ui.events import Key
 from game.ui.geometry import Viewport
 from game.ui.sheet import TOUCH
 from game.ui.themes import THEMES

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.host.events import FileChosen, Stored
 from game.player.statistics import summarise
+from game.ui.events import FileChosen, Stored
 from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, RUNS, winning_line
 from tests.scenes.harness import MemoryStorage, Player
 

@@ -13,15 +13,20 @@ class Pointer(NamedTuple):
     y: float
     id: int = 0
     time: float = 0
+    secondary: bool = False
+    """The right mouse button."""
+
+    def distance(self, other: "Pointer") -> float:
+        return math.hypot(self.x - other.x, self.y - other.y)
 
     def doubles(self, earlier: "Pointer") -> bool:
-        """Whether the two make a double tap."""
-        return self.time - earlier.time < 0.4 and math.hypot(self.x - earlier.x, self.y - earlier.y) < 20
+        """Whether this press follows that release so soon, and so near, that they belong to one burst."""
+        return self.time - earlier.time < 0.4 and self.distance(earlier) < 20
 
 
 class Key(NamedTuple):
     name: str
-    """As a browser names it: "a", "ArrowUp", "Escape"."""
+    """As a browser names it: "a", "ArrowUp", "Escape". Letters and digits are Latin, whatever the layout."""
     ctrl: bool = False
     shift: bool = False
 
@@ -42,15 +47,19 @@ class Wheel(NamedTuple):
 
 
 class Scrolled(NamedTuple):
-    """The page has scrolled the dialog's mirror."""
+    """The page has scrolled a layer's mirror."""
 
     offset: float
+    layer: str = "dialog"
 
 
 class Resize(NamedTuple):
     viewport: Viewport
-    calm: bool = False
-    """The system asks for reduced motion."""
+    reduced_motion: bool = False
+    """The system asks for it."""
+    text_scale: float = 1
+    """The browser's text size, against the usual 16 pixels."""
+    has_keyboard: bool = True
 
 
 class Visibility(NamedTuple):
@@ -80,6 +89,20 @@ class Back(NamedTuple):
     """The browser's or the phone's Back button."""
 
 
+class Forward(NamedTuple):
+    """The browser's Forward button."""
+
+
+class Paste(NamedTuple):
+    text: str
+
+
+class Arrived(NamedTuple):
+    """A part of the game that was asked for can now be used."""
+
+    part: str
+
+
 class Quit(NamedTuple):
     pass
 
@@ -98,5 +121,8 @@ Event = (
     | News
     | Exposed
     | Back
+    | Forward
+    | Paste
+    | Arrived
     | Quit
 )

@@ -1,0 +1,114 @@
+"""What a game states about itself, so that nothing else need know which games there are."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.cards import Card
+from game.catalogue import GRADES
+from game.history import History
+from game.search import Search, Solution
+
+P = TypeVar("P")
+NO_SCORE = "none"
+MIXED = "mixed"
+DIFFICULTIES = (*GRADES, MIXED)
+
+Choices = Mapping[str, Any]
+"""The player's settings, by name."""
+
+
+class Variant(NamedTuple):
+    """The options that a deal is played under. Those that a game does not have stay at their defaults."""
+
+    draw: int = 1
+    passes: int | None = None
+
+
+class Option(NamedTuple):
+    name: str
+    """A field of Variant, of a link and of the command line."""
+    values: Sequence[int]
+    help: str
+
+
+class Setting(NamedTuple):
+    name: str
+    default: object
+    choices: tuple[object, ...] = ()
+    """Without any, it takes every value of its default's type."""
+    in_version_1: bool = False
+    """Whether the `settings` document holds it. Earlier releases read that, so it never gains a name or a value."""
+    steers_deals: bool = False
+    earlier: object = None
+    """For players who came before this setting did, if not the default."""
+
+
+class Game(ABC, Generic[P]):
+    """`P` is its position, which is immutable."""
+
+    name: str
+    """In links, commands, saves and page ids."""
+    title: str
+    card_count: int
+    modes: tuple[str, ...]
+    """Statistics are kept apart by these."""
+    difficulty: Setting
+    options: tuple[Option, ...] = ()
+    settings: tuple[Setting, ...] = ()
+    scorings: tuple[str, ...] = (NO_SCORE,)
+    staked_scorings: tuple[str, ...] = ()
+    """Those whose score is money, and adds to a running total."""
+    dailies: Mapping[str, Variant] = {}
+    """The modes that have a daily deal."""
+
+    @abstractmethod
+    def start(self, cards: Sequence[Card], variant: Variant) -> P: ...
+
+    @abstractmethod
+    def play(self, position: P, move: str) -> P:
+        """Raises IllegalMove."""
+
+    @abstractmethod
+    def is_won(self, position: P) -> bool: ...
+
+    @abstractmethod
+    def reveals(self, before: P, after: P) -> bool:
+        """Whether the move between two positions showed a card for the first time."""
+
+    @abstractmethod
+    def winnable_numbers(self, variant: Variant, grade: str | None, choices: Choices) -> Sequence[int]:
+        """The deals that are proved winnable under a variant: of one grade, or of all. There may be none."""
+
+    @abstractmethod
+    def solve(self, position: P, max_states: int, short: bool = False) -> Search[Solution]:
+        """The verdict on a deal as it starts, with every card known."""
+
+    @abstractmethod
+    def coach(self, position: P) -> Search[tuple[bool, tuple[str, ...]]]:
+        """Play a deal without seeing a hidden card: whether it was won, and every move made."""
+
+    def mode(self, variant: Variant, scoring: str) -> str:
+        return self.modes[0]
+
+    def effort(self, history: History[P]) -> int:
+        """What a good player keeps low."""
+        return history.cursor
+
+    def scorer(self, history: History[P], scoring: str) -> Callable[[int], int | None]:
+        """Gives the history's score at a time on its clock."""
+        return lambda seconds: None
+
+    def variant_for(self, choices: Choices, draw: int | None = None) -> Variant:
+        return Variant()
+
+    def scoring_for(self, choices: Choices, variant: Variant) -> str:
+        return self.scorings[0]
+
+    def grade_of(self, number: int, variant: Variant) -> str:
+        return next((grade for grade in GRADES if number in self.winnable_numbers(variant, grade, {})), "")
+
+    def daily_number(self, variant: Variant, day: date) -> int:
+        numbers = self.winnable_numbers(variant, None, {})
+        return numbers[day.toordinal() % len(numbers)]

@@ -1,0 +1,53 @@
+"""Pat Hand, as the rest of the program knows it."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from game import catalogue
+from game.cards import Card
+from game.definition import DIFFICULTIES, MIXED, Choices, Game, Setting, Variant
+from game.history import History
+from game.pat_hand import rules
+from game.pat_hand.rules import Position
+from game.search import Search, Solution
+
+
+class PatHand(Game[Position]):
+    name = "pat-hand"
+    title = "Pat Hand"
+    card_count = rules.CARDS
+    modes = (name,)
+    difficulty = Setting("pat_hand_difficulty", "easy", DIFFICULTIES, steers_deals=True, earlier=MIXED)
+    dailies = {name: Variant()}  # noqa: RUF012
+
+    def start(self, cards: Sequence[Card], variant: Variant) -> Position:
+        return rules.deal(cards)
+
+    def play(self, position: Position, move: str) -> Position:
+        return rules.play(position, move)
+
+    def is_won(self, position: Position) -> bool:
+        return rules.is_won(position)
+
+    def reveals(self, before: Position, after: Position) -> bool:
+        return rules.reveals(before, after)
+
+    def winnable_numbers(self, variant: Variant, grade: str | None, choices: Choices) -> Sequence[int]:
+        return catalogue.pat_hand_deals()
+
+    def solve(self, position: Position, max_states: int, short: bool = False) -> Search[Solution]:
+        from game.pat_hand import solver
+
+        return solver.solve(position.undealt)
+
+    def coach(self, position: Position) -> Search[tuple[bool, tuple[str, ...]]]:
+        raise NotImplementedError
+
+    def effort(self, history: History[Position]) -> int:
+        return history.position.swaps
+
+    def daily_number(self, variant: Variant, day: date) -> int:
+        return catalogue.daily_deal("pat-hand", 1, day)
+
+
+PAT_HAND = PatHand()
