@@ -23,6 +23,9 @@ SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _SUIT_SIGNS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
 # Byte-order marks and emoji selectors are invisible, and spreadsheets add quotes.
 _NOISE = str.maketrans("", "", "\ufeff\ufe0e\ufe0f\u200b\"'")
+_BY_DIGITS = {f"{RANK[card]:02}{SUIT[card] + 1}": card for card in DECK}
+"""As ShootMe's Klondike solver writes cards: the rank from 01 to 13, then the suit from 1 to 4."""
+_LONGEST_NUMBER = 30
 _MASK = 2**64 - 1
 
 
@@ -78,7 +81,7 @@ def parse_cards(text: str, count: int) -> tuple[Card, ...]:
 
 def parse_deal_number(text: str) -> int:
     digits = text.strip()
-    if not re.fullmatch(r"[0-9]{1,30}", digits) or not 1 <= int(digits) <= MAX_DEAL:
+    if len(digits) > _LONGEST_NUMBER or not re.fullmatch(r"[0-9]+", digits) or not 1 <= int(digits) <= MAX_DEAL:
         raise InputError(
             tr("a deal number runs from 1 to {most}, and {text} is not one", most=MAX_DEAL, text=quoted(text))
         )
@@ -86,11 +89,23 @@ def parse_deal_number(text: str) -> int:
 
 
 def parse_deal(text: str, count: int) -> tuple[Card, ...]:
-    """The cards of a deal given either as its number or in order."""
+    """The cards of a deal given as its number, or in order: by name or as one run of digits."""
     words = split_words(text)
-    if len(words) == 1 and words[0].lstrip("+-").isdigit():
-        return shuffled(parse_deal_number(words[0]))[:count]
-    return parse_cards(text, count)
+    if not words or not all(word.lstrip("+-").isdigit() for word in words):
+        return parse_cards(text, count)
+    if len(words) > 1:
+        raise InputError(tr("there are several numbers here; give one deal a line"))
+    if len(words[0]) > _LONGEST_NUMBER:
+        return _parse_digit_deck(words[0], count)
+    return shuffled(parse_deal_number(words[0]))[:count]
+
+
+def _parse_digit_deck(digits: str, count: int) -> tuple[Card, ...]:
+    if len(digits) != 3 * count:
+        message = tr("a deal in digits needs {needed} of them but has {found}", needed=3 * count, found=len(digits))
+        raise InputError(message)
+    codes = (digits[start : start + 3] for start in range(0, len(digits), 3))
+    return parse_cards(" ".join(_BY_DIGITS.get(code, code) for code in codes), count)
 
 
 def random_stream(seed: int) -> Iterator[int]:

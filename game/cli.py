@@ -4,9 +4,11 @@ import argparse
 import os
 import sys
 
-from game import solve_command
 from game.cards import InputError, parse_deal_number
-from game.links import GAMES, KLONDIKE
+from game.commands import coach, options, solve
+from game.games import GAMES
+
+_COMMANDS = {"solve": solve, "coach": coach}
 
 
 def _deal_number(text: str) -> int:
@@ -20,28 +22,30 @@ def _link(arguments: list[str]) -> str:
     """The link that the arguments stand for."""
     parser = argparse.ArgumentParser(
         prog="solitaire",
-        description="Play Pat Hand or Klondike in a window.",
-        epilog="To judge deals without a window, see: solitaire solve --help",
+        description=f"Play {' or '.join(game.title for game in GAMES.values())} in a window.",
+        epilog=f"Without a window, see: {', '.join(f'solitaire {name} --help' for name in _COMMANDS)}",
     )
-    parser.add_argument("game", nargs="?", type=str.lower, choices=GAMES, help="default: where you left off")
-    parser.add_argument("--draw", type=int, choices=(1, 3), help="cards that Klondike's stock turns")
+    parser.add_argument("game", nargs="?", type=str.lower, choices=tuple(GAMES), help="default: where you left off")
+    options.add_options(parser)
     parser.add_argument("--deal", type=_deal_number, metavar="N", help="a deal number")
-    options = vars(parser.parse_args(arguments))
-    if options["draw"] or options["deal"]:
-        options["game"] = options["game"] or KLONDIKE
-    if options["draw"] and options["game"] != KLONDIKE:
-        parser.error("--draw is for Klondike only")
-    return "&".join(f"{name}={value}" for name, value in options.items() if value)
+    args = parser.parse_args(arguments)
+    if not any(vars(args).values()):
+        return ""
+    args.game = args.game or next(iter(GAMES))
+    if objection := options.objection(GAMES[args.game], args):
+        parser.error(objection)
+    return "&".join(f"{name}={value}" for name, value in vars(args).items() if value)
 
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if arguments[:1] == ["solve"]:
-        parser = argparse.ArgumentParser(prog="solitaire solve")
-        solve_command.add_arguments(parser)
-        return solve_command.run(parser.parse_intermixed_args(arguments[1:]))
+    if arguments and (command := _COMMANDS.get(arguments[0])):
+        parser = argparse.ArgumentParser(prog=f"solitaire {arguments[0]}")
+        command.add_arguments(parser)
+        status: int = command.run(parser.parse_intermixed_args(arguments[1:]))
+        return status
     link = _link(arguments)
-    # Imported late, so that solving needs no pygame and prints no greeting.
+    # Imported late, so that the other commands need no pygame and print no greeting.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.host.desktop import start
 

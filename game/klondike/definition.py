@@ -66,7 +66,7 @@ class Klondike(Game[Position]):
     def solve(self, position: Position, max_states: int, short: bool = False) -> Search[Solution]:
         from game.klondike import solver
 
-        return solver.solve(position, max_states)
+        return (solver.solve_short if short else solver.solve)(position, max_states)
 
     def coach(self, position: Position) -> Search[tuple[bool, tuple[str, ...]]]:
         raise NotImplementedError

@@ -41,7 +41,9 @@ class PatHand(Game[Position]):
         return solver.solve(position.undealt)
 
     def coach(self, position: Position) -> Search[tuple[bool, tuple[str, ...]]]:
-        raise NotImplementedError
+        from game.pat_hand import coach
+
+        return coach.play_out(position.undealt)
 
     def effort(self, history: History[Position]) -> int:
         return history.position.swaps

@@ -19,7 +19,7 @@ from tools.site.notices import write_notices
 from tools.site.runtime import PRECOMPILE, PYODIDE_FILES, in_pyodide, trimmed_runtime
 from tools.wheel.obtain import pygame_wheel
 
-DESKTOP_ONLY = ("cli.py", "solve_command.py", "desktop*.py")
+DESKTOP_ONLY = ("cli.py", "commands", "desktop*.py")
 ICONS = {"favicon.png": 64, "icon-192.png": 192, "icon-512.png": 512, "icon-maskable.png": 384}
 
 

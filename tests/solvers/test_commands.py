@@ -1,19 +1,19 @@
-import argparse
-import io
 import os
 import signal
 import subprocess
 import sys
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 
 import pytest
 
-from game import solve_command
-from game.cards import shuffled
-from game.deal_lines import MAX_LINE, read_lines
+from game import cli
+from game.cards import RANK, shuffled
+from game.commands.deal_lines import MAX_LINE
 from game.klondike.rules import deal, is_won
 from game.pat_hand import rules as pat_hand
+from game.pat_hand.coach import play_out
+from game.search import finish
 from tests.solvers.support import after
 
 CARDS = " ".join(shuffled(1)[:25])
@@ -22,16 +22,19 @@ PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subproce
 
 
 @pytest.fixture
-def solve(tmp_path, capsys):
-    def run(options, content, name="deals.txt"):
+def command(tmp_path, capsys):
+    def run(verb, options, content, name="deals.txt"):
         (tmp_path / "deals.txt").write_bytes(content if isinstance(content, bytes) else content.encode())
-        parser = argparse.ArgumentParser()
-        solve_command.add_arguments(parser)
-        status = solve_command.run(parser.parse_intermixed_args([*options.split(), str(tmp_path / name)]))
+        status = cli.main([verb, *options.split(), str(tmp_path / name)])
         out, err = capsys.readouterr()
         return status, out.splitlines(), err
 
     return run
+
+
+@pytest.fixture
+def solve(command):
+    return partial(command, "solve")
 
 
 def moves(line):
@@ -65,6 +68,11 @@ def test_running_out_of_time_is_unknown(solve):
         (b"AS 1X", '"1X" is not a card'),
         (b"0", "a deal number runs from 1"),
         (b"4294967296", "a deal number runs from 1"),
+        (b"1 2 3", "one deal a line"),
+        (b"011" * 24 + b"01", "needs 75 of them but has 74"),
+        (b"011" + b"145" * 24, '"145" is not a card'),
+        (b"011" * 25, "AC appears twice"),
+        (b"1\0", "not UTF-8"),
         (b"\xff\xd8\xff", "not UTF-8"),
         pytest.param(b" " * 200_000 + b"1", f"at most {MAX_LINE} characters", id="long"),
     ],
@@ -84,12 +92,45 @@ def test_reads_text_however_it_was_saved(solve, encoding, newline):
     assert solve("pat-hand", text.encode(encoding)) == solve("pat-hand", "1\n30\n")
 
 
-def test_lines_may_arrive_a_byte_at_a_time():
-    class Trickle(io.BytesIO):
-        def read1(self, size):
-            return super().read1(1)
+def test_a_zero_byte_spoils_only_its_own_line(solve):
+    assert [line.split()[0] for line in solve("pat-hand", b"2\n1\0\n3\n")[1]] == ["winnable", "error", "winnable"]
 
-    assert list(read_lines(Trickle("A♠\r\n\r\n7".encode("utf-16")))) == ["A♠", "", "7"]
+
+def test_comments_are_skipped(solve):
+    text = b"# caf\xe9\n30 # lost\n  #" + b"x" * 9000 + b"\n30#\n"
+    assert solve("pat-hand", text) == (0, ["unwinnable"] * 2, "")
+
+
+def test_a_line_may_be_exactly_as_long_as_the_limit(solve):
+    lines = ["30".rjust(MAX_LINE), "30".rjust(MAX_LINE + 1), "30".rjust(MAX_LINE)]
+    assert solve("pat-hand", "\n".join(lines))[1] == ["unwinnable", "error", "unwinnable"]
+
+
+def test_a_deck_of_digits_is_read_in_dealing_order(solve):
+    digits = "".join(f"{RANK[card]:02}{'CDHS'.index(card[1]) + 1}" for card in shuffled(3))
+    assert solve("klondike", digits) == solve("klondike", "3")
+
+
+def test_a_short_line_is_shorter(solve):
+    plain, short = (moves(solve(f"klondike --draw 3 {flag}", "3")[1][0]) for flag in ("", "--short"))
+    assert is_won(after(deal(shuffled(3), 3), short))
+    assert len(short) < len(plain)
+
+
+def test_a_huge_pass_limit_is_no_limit(solve):
+    assert solve("klondike --passes 999999999", "3") == solve("klondike", "3")
+
+
+def test_the_coach_prints_every_move_of_a_win_or_a_loss(command):
+    won, lost = (" ".join(finish(play_out(shuffled(number)))[1]) for number in (1, 30))
+    status, lines, err = command("coach", "pat-hand", f"{CARDS}\n30\nAS\n")
+    assert (status, lines) == (1, [f"won\t{won}", f"lost\t{lost}", "error"])
+    assert err.startswith("solitaire coach: line 3: ")
+
+
+def test_the_coach_takes_no_pass_limit(command):
+    with pytest.raises(SystemExit, match="2"):
+        command("coach", "klondike --passes 3", "1")
 
 
 def test_an_empty_file_has_no_answers(solve):

@@ -1,0 +1,106 @@
+"""What commands without a window share: one deal a line in, one answer a line out."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterable
+from io import BufferedReader
+from typing import Any, cast
+
+from game.cards import InputError, parse_deal, split_words
+from game.commands import options
+from game.commands.deal_lines import MAX_LINE, read_lines
+from game.definition import Game, Variant
+from game.games import GAMES
+
+BAD_LINE, CANNOT_RUN, INTERRUPTED, BROKEN_PIPE = 1, 2, 130, 141
+
+Answer = Callable[[Game[Any], Any], str]
+"""The line to print for a game's starting position."""
+
+
+def add_arguments(parser: argparse.ArgumentParser, prints: str) -> None:
+    parser.description = f"Reads one deal a line, as its number or its cards in order. For each, prints {prints}."
+    parser.epilog = (
+        f"Blank lines and whatever follows a # are skipped, and a line holds at most {MAX_LINE} characters. The "
+        f"exit status is {BAD_LINE} if a line was bad, and {CANNOT_RUN} if the options or the file cannot be used."
+    )
+    parser.add_argument("game", type=str.lower, choices=tuple(GAMES))
+    parser.add_argument("file", nargs="?", metavar="FILE", default="-", help="default: standard input")
+
+
+class Batch:
+    def __init__(self, command: str, args: argparse.Namespace, answer: Answer) -> None:
+        self._command = command
+        self._args = args
+        self._answer = answer
+        self._game = GAMES[args.game]
+
+    def run(self, doing: str) -> int:
+        """Answer every deal, and give the exit status. `doing` heads the progress line."""
+        if objection := options.objection(self._game, self._args):
+            self._complain(objection)
+            return CANNOT_RUN
+        try:
+            with _opened(self._args.file) as stream:
+                return self._answer_all(read_lines(stream), doing)
+        except KeyboardInterrupt:
+            self._complain("interrupted")
+            return INTERRUPTED
+        except BrokenPipeError:
+            _discard_output()
+            return BROKEN_PIPE
+        except OSError as error:
+            if error.filename is None:
+                _discard_output()
+            where = "carry on" if error.filename is None else f"read {error.filename}"
+            self._complain(f"cannot {where}: {error.strerror}")
+            return CANNOT_RUN
+
+    def _answer_all(self, lines: Iterable[str], doing: str) -> int:
+        status = done = 0
+        for number, line in enumerate(lines, 1):
+            text = line.partition("#")[0]
+            if len(text) <= MAX_LINE and not split_words(text):
+                continue
+            _show_progress(f"{doing} line {number} ({done} done)")
+            try:
+                answer = self._answer(self._game, self._start(text))
+            except InputError as error:
+                self._complain(f"line {number}: {error}")
+                answer, status = "error", BAD_LINE
+            _show_progress("")
+            print(answer, flush=True)
+            done += 1
+        return status
+
+    def _start(self, text: str) -> object:
+        if len(text) > MAX_LINE:
+            raise InputError(f"a line holds at most {MAX_LINE} characters")
+        if "\ufffd" in text or "\0" in text:
+            raise InputError("this is not UTF-8 or UTF-16 text")
+        return self._game.start(parse_deal(text, self._game.card_count), Variant(**options.chosen(self._args)))
+
+    def _complain(self, message: str) -> None:
+        _show_progress("")
+        print(f"solitaire {self._command}: {message}", file=sys.stderr)
+
+
+def _opened(name: str) -> BufferedReader:
+    if name != "-":
+        return open(name, "rb")
+    if sys.stdin is None:
+        raise OSError(0, "it is closed", "standard input")
+    if sys.stdin.isatty():
+        print("Type one deal a line: its number, or its cards.", file=sys.stderr)
+    return cast(BufferedReader, sys.stdin.buffer)
+
+
+def _show_progress(text: str) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{text:48}\r", end="", file=sys.stderr, flush=True)
+
+
+def _discard_output() -> None:
+    """Python flushes standard output on its way out, which would fail a second time."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
