@@ -1,0 +1,133 @@
+"""Finds the ways to turn the next card, and puts them in order.
+
+tools/train/twin.py does the same over arrays: change both together.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.klondike.coach.features import find_features
+from game.klondike.coach.policy import MAX_STATES, POLICIES, chance_of, less_draws, merit_of
+from game.klondike.coach.steps import Board, covering_cards, identity, open_steps, take, turn_up
+from game.klondike.coach.view import View, stand_in
+from game.klondike.coach.weights import Weights
+from game.klondike.solver.bits import BIT, WIDTH, each
+from game.klondike.solver.table import SolverStep, State, Table
+from game.search import Search
+
+_STEPS_PER_SLICE = 40
+
+
+class Line(NamedTuple):
+    """Steps that end as a card is about to turn."""
+
+    steps: tuple[SolverStep, ...]
+    state: State
+    turning: int
+    """The face-down cards in the pile where one turns."""
+    draws: int
+    chance: int
+    merit: int
+
+
+@dataclass(slots=True)
+class _Node:
+    state: State
+    steps: tuple[SolverStep, ...] = ()
+    draws: int = 0
+    commitments: int = 0
+    early_rising: int = 0
+    early_placing: int = 0
+    """Cards that could have turned one a step sooner. It is better to see that card first, and then decide."""
+
+
+class Planner:
+    def __init__(self, view: View, weights: Weights) -> None:
+        table = Table(stand_in(view))
+        before, depths = [0] * (WIDTH + 1), [0] * (WIDTH + 1)
+        for card, cards in table.stock.before.items():
+            before[card.bit_length()] = cards
+        for face_up, hidden in zip(view.face_up, view.hidden, strict=True):
+            if face_up:
+                depths[BIT[face_up[0]].bit_length()] = hidden
+        self.start = table.start
+        self.board = Board(view.draw, table.stock.order, before, depths)
+        self._weights = weights
+        self._policy = POLICIES[view.draw]
+
+    def lines(self) -> Search[list[Line]]:
+        """Every line found, best first, as the weights alone rank them."""
+        return _by_merit((yield from self._find_lines(self.start, self._policy.states)))
+
+    def ranked_lines(self) -> Search[list[Line]]:
+        """The same, except that a close call is settled by looking one card further."""
+        lines = yield from self.lines()
+        rivals = [line for line in lines[: self._policy.rivals] if line.merit >= lines[0].merit - self._policy.margin]
+        if len(rivals) > 1:
+            for index, line in enumerate(rivals):
+                rivals[index] = yield from self.look_ahead(line)
+        return _by_merit(rivals) + lines[len(rivals) :]
+
+    def look_ahead(self, line: Line) -> Search[Line]:
+        """The line judged by the best reply to each card that might turn."""
+        face_down = each(line.state[1] & ~line.state[0])
+        if len(face_down) == 1:
+            return line
+        chances = merits = 0
+        for card in face_down:
+            state = turn_up(line.state, card, line.turning - 1, self.board)
+            if replies := (yield from self._find_lines(state, self._policy.reply_states)):
+                best = max(replies, key=lambda reply: reply.merit)
+                chances += best.chance
+                merits += best.merit
+        merit = less_draws(merits // len(face_down), line.draws, self._policy)
+        return line._replace(chance=chances // len(face_down), merit=(line.merit + 3 * merit) // 4)
+
+    def line_of(self, step: SolverStep) -> Line:
+        """The line of one step that turns a card."""
+        state, draws, commitments = take(self.start, step, self.board)
+        return self._judged((step,), state, draws, commitments)
+
+    def _find_lines(self, start: State, states: int) -> Search[list[Line]]:
+        board = self.board
+        covering = covering_cards(start, board)
+        queue = [_Node(start)]
+        met = {identity(start, board): queue[0]}
+        lines: list[Line] = []
+        work = 0
+        for node in queue:
+            rising, placing, forced = open_steps(node.state, covering, board)
+            if len(queue) >= (states if lines else MAX_STATES):
+                rising, placing = rising & covering, placing & covering
+            for step in each(rising & ~node.early_rising) + [-card for card in each(placing & ~node.early_placing)]:
+                state, draws, commitments = take(node.state, step, board)
+                steps, draws, commitments = (*node.steps, step), node.draws + draws, node.commitments + commitments
+                work += 1
+                if abs(step) & covering:
+                    lines.append(self._judged(steps, state, draws, commitments))
+                    yield
+                    continue
+                child = met.get(key := identity(state, board))
+                if child is None:
+                    child = met[key] = _Node(state, steps, draws, commitments)
+                    queue.append(child)
+                elif len(child.steps) == len(steps) and draws < child.draws:
+                    child.state, child.steps, child.draws, child.commitments = state, steps, draws, commitments
+                child.early_rising |= node.early_rising if forced else rising & covering
+                child.early_placing |= node.early_placing if forced else placing & covering
+            work += 1
+            if work >= _STEPS_PER_SLICE:
+                work = 0
+                yield
+        return lines
+
+    def _judged(self, steps: tuple[SolverStep, ...], state: State, draws: int, commitments: int) -> Line:
+        turning = self.board.depths[abs(steps[-1]).bit_length()]
+        features: list[int] = []
+        find_features(state, turning, self.board, features)
+        logit = self._weights.logit(features)
+        return Line(steps, state, turning, draws, chance_of(logit), merit_of(logit, commitments, draws, self._policy))
+
+
+def _by_merit(lines: list[Line]) -> list[Line]:
+    return sorted(lines, key=lambda line: -line.merit)

@@ -1,0 +1,1 @@
+"""Trains the Klondike coach. This package alone needs numba: see requirements/train.txt."""

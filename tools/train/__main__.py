@@ -1,0 +1,60 @@
+"""Trains the coach from nothing and writes its weights: python -m tools.train --draw 3 [--games N]"""
+
+import argparse
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from game.klondike.coach.features import FEATURES
+from game.klondike.coach.policy import POLICIES
+from game.klondike.coach.weights import LANES, weights_file
+from tools.train import export
+from tools.train.compiled import Array
+from tools.train.games import numbered_deals, play_all, train
+from tools.train.twin import workspace
+
+GAMES = {1: 1_000_000, 3: 600_000}
+STATES = {1: 40, 3: 150}
+"""Training searches less widely than the game does, and never looks ahead: more games are worth more."""
+ROUNDS = 20
+FIRST_RATE, LAST_RATE = 2.0, 0.5
+CALIBRATION_DEALS = 3_000_001, 10_000
+"""The first, and how many. The benchmark uses others."""
+
+
+def learn(draw: int, games: int, seed: int) -> Array:
+    # Hidden units that started alike would stay alike.
+    work = workspace(np.random.default_rng(seed).normal(0, 0.5, (FEATURES, LANES)))
+    squares = np.ones(FEATURES, np.float32)
+    policy = POLICIES[draw]._replace(states=STATES[draw], rivals=1)
+    size = max(games // ROUNDS, 1)
+    for index, rate in enumerate(np.linspace(FIRST_RATE, LAST_RATE, ROUNDS)):
+        wins = train(draw, size, seed * ROUNDS + index, rate, policy, work, squares)
+        print(f"{(index + 1) * size} games: {wins / size:.1%} won, aimless steps and all", file=sys.stderr)
+    # Rows that were never met would only make the file bigger.
+    work.weights[squares == 1] = 0
+    return export.whole_numbers(work.weights)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.train", description="Train the Klondike coach.")
+    parser.add_argument("--draw", type=int, choices=POLICIES, required=True)
+    parser.add_argument("--games", type=int, help="games of self-play (default: as shipped)")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--output", type=Path, metavar="FILE", help="default: the shipped file")
+    args = parser.parse_args()
+    path = args.output or weights_file(args.draw)
+    try:
+        weights = learn(args.draw, args.games or GAMES[args.draw], args.seed)
+        records = play_all(numbered_deals(args.draw, *CALIBRATION_DEALS), POLICIES[args.draw], workspace(weights))
+    except KeyboardInterrupt:
+        return 130
+    export.write(path, weights, export.fit_curve(records))
+    print(f"{path.name}: {path.stat().st_size} bytes; {sum(won for won, _ in records)} of {len(records)} deals won")
+    print("If these weights are to ship, run python -m tools.train.fair")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
