@@ -10,9 +10,9 @@ fail() {
 
 case "${1:-build}" in
   build | serve) needs=requirements/build.txt ;;
-  test | smoke | bench) needs=requirements/test.txt ;;
+  check | test | smoke | bench) needs=requirements/test.txt ;;
   *)
-    echo "usage: ./build.sh [serve [--port N] | test [PYTEST ARGS] | smoke | bench [PART...] [--quick]]"
+    echo "usage: ./build.sh [serve [--port N] | check [PYTEST ARGS] | test [--all-engines] [PYTEST ARGS] | smoke | bench [PART...]]"
     [[ $1 == -h || $1 == --help ]] && exit 0
     exit 2
     ;;
@@ -32,8 +32,10 @@ fi
 stamp=.venv/installed-$(basename "$needs")
 if [[ $(cat requirements/*.txt | cksum) != $(cat "$stamp" 2>/dev/null) ]]; then
   echo "==> Installing Python packages"
-  .venv/bin/pip install --disable-pip-version-check -r "$needs" 2>&1 |
-    { grep -E '^(Collecting|Successfully|ERROR)' || true; } || fail "pip could not install $needs."
+  if ! output=$(.venv/bin/pip install --disable-pip-version-check -r "$needs" 2>&1); then
+    tail -n 40 <<<"$output" >&2
+    fail "pip could not install $needs for $(.venv/bin/python --version). Its own words are above."
+  fi
   cat requirements/*.txt | cksum >"$stamp"
 fi
 

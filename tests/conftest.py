@@ -4,13 +4,23 @@ import subprocess
 import pytest
 from hypothesis import settings
 
-from tools.programs import program
+from tools.programs import OPTIONAL, program
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    for need in OPTIONAL:
+        config.addinivalue_line("markers", f"{need}: needs {OPTIONAL[need].title}")
+
+
+def pytest_itemcollected(item):
+    if "x_display" in item.fixturenames:
+        item.add_marker("x11")
 
 
 @pytest.fixture

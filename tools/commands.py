@@ -4,6 +4,7 @@ import argparse
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -12,8 +13,10 @@ from tools.common import ROOT, SITE, BuildError, step
 from tools.serve import serve
 from tools.site.build import build_site
 
+PYTEST = (sys.executable, "-m", "pytest")
 
-def check(title: str, *command: str) -> None:
+
+def attempt(title: str, *command: str) -> None:
     step(title)
     if subprocess.run(command, cwd=ROOT, check=False).returncode:
         raise BuildError(f"{title} failed.")
@@ -24,32 +27,56 @@ def build() -> None:
     step(f"Built {SITE.relative_to(ROOT)}/")
 
 
-def test(pytest_arguments: list[str]) -> None:
-    programs.install(*programs.DEBIAN)
-    programs.program("geckodriver")
-    check("ruff check", sys.executable, "-m", "ruff", "check")
-    check("ruff format", sys.executable, "-m", "ruff", "format", "--check")
-    check("mypy", sys.executable, "-m", "mypy")
-    check("eslint", "npx", "--no-install", "eslint")
-    check("actionlint", programs.program("actionlint"), *map(str, ROOT.glob(".github/workflows/*.yml")))
+def lint() -> None:
+    attempt("ruff check", sys.executable, "-m", "ruff", "check")
+    attempt("ruff format", sys.executable, "-m", "ruff", "format", "--check")
+    attempt("mypy", sys.executable, "-m", "mypy")
+    attempt("import-linter", str(Path(sys.executable).with_name("lint-imports")))
+    attempt("eslint", "npx", "--no-install", "eslint")
+
+
+def check(pytest_arguments: list[str]) -> None:
+    """All that needs no browser, no X and no site."""
+    lint()
+    attempt("pytest", *PYTEST, "-n", "2", "--ignore", "tests/browser", "-m", "not x11", *pytest_arguments)
+
+
+def test(all_engines: bool, pytest_arguments: list[str]) -> None:
+    programs.install(*programs.DEBIAN if all_engines else ["chromium"])
+    unmet = {} if all_engines else programs.unmet_needs()
+    left_out = [f"{need.title} (needs {', '.join(need.packages)})" for need in unmet.values()]
+    if "firefox" not in unmet:
+        # Now, or the test processes would race to install it.
+        programs.program("geckodriver")
+    lint()
+    if all_engines or programs.is_available("actionlint"):
+        attempt("actionlint", programs.program("actionlint"), *map(str, ROOT.glob(".github/workflows/*.yml")))
+    else:
+        left_out.append("the check of the workflows (needs actionlint)")
     build()
-    check("pytest", sys.executable, "-m", "pytest", "-n", "2", *pytest_arguments)
+    try:
+        attempt("pytest", *PYTEST, "-n", "2", "-m", " and ".join(f"not {need}" for need in unmet), *pytest_arguments)
+    finally:
+        for what in left_out:
+            step(f"Left out: {what}")
 
 
 def smoke() -> None:
     """Test the site as it stands, so that what is deployed is what was tested."""
     programs.install("chromium")
-    check("Smoke test", sys.executable, "-m", "pytest", "tests/browser/test_engines.py", "-k", "chromium")
+    attempt("Smoke test", *PYTEST, "tests/browser/test_engines.py", "-k", "chromium")
 
 
 def main(command: str, arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(prog=f"./build.sh {command}")
-    if command == "test":
-        test(arguments)
+    if command == "check":
+        check(arguments)
+    elif command == "test":
+        test("--all-engines" in arguments, [argument for argument in arguments if argument != "--all-engines"])
     elif command == "bench":
         programs.install("chromium")
         build()
-        check("Benchmarks", sys.executable, "-m", "tools.bench", *arguments)
+        attempt("Benchmarks", sys.executable, "-m", "tools.bench", *arguments)
     elif command == "serve":
         parser.add_argument("--port", type=int, help="default: 8000, or any free one")
         port = parser.parse_args(arguments).port

@@ -3,13 +3,16 @@
 import os
 import shutil
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.common import BuildError, conda_environment, run, step
 
+MAC_BROWSERS = tuple(f"/Applications/{name}.app/Contents/MacOS/{name}" for name in ("Google Chrome", "Chromium"))
 # Debian package: the names its program goes by.
 DEBIAN = {
-    "chromium": ("chromium", "google-chrome", "chromium-browser"),
-    "firefox-esr": ("firefox-esr", "firefox"),
+    "chromium": ("chromium", "google-chrome", "chromium-browser", *MAC_BROWSERS),
+    # Ubuntu's firefox is a snap, which geckodriver cannot start.
+    "firefox-esr": ("firefox-esr",),
     "webkit2gtk-driver": ("WebKitWebDriver",),
     "xvfb": ("Xvfb",),
     "xdotool": ("xdotool",),
@@ -17,9 +20,30 @@ DEBIAN = {
 CONDA = {"geckodriver": "geckodriver=0.37.1", "actionlint": "actionlint=1.7.12"}
 
 
+class Need(NamedTuple):
+    title: str
+    packages: tuple[str, ...]
+
+
+OPTIONAL = {
+    "firefox": Need("Firefox", ("firefox-esr", "geckodriver")),
+    "webkit": Need("WebKit", ("webkit2gtk-driver", "xvfb", "xdotool")),
+    "x11": Need("the desktop window under X", ("xvfb", "xdotool")),
+}
+"""What some tests need beyond Chromium, by their marker."""
+
+
 def _find(package: str) -> str | None:
     named = os.environ.get("CHROMIUM") if package == "chromium" else None
     return next(filter(None, map(shutil.which, [named] if named else DEBIAN[package])), None)
+
+
+def is_available(package: str) -> bool:
+    return bool(shutil.which(package) or shutil.which("micromamba") if package in CONDA else _find(package))
+
+
+def unmet_needs() -> dict[str, Need]:
+    return {marker: need for marker, need in OPTIONAL.items() if not all(map(is_available, need.packages))}
 
 
 def install(*packages: str) -> None:
@@ -43,4 +67,4 @@ def program(package: str) -> str:
         return shutil.which(package) or str(Path(conda_environment(package, CONDA[package]), "bin", package))
     if found := _find(package):
         return found
-    raise BuildError(f"{package} is not installed. ./build.sh test installs it, or says how to.")
+    raise BuildError(f"{package} is not installed. ./build.sh test --all-engines installs it, or says how to.")

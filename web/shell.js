@@ -11,6 +11,42 @@
   var started = false;
   var failed = false;
   var percent = 0;
+  var messages = {};
+
+  function tr(message, values) {
+    return (messages[message] || message).replace(/\{(\w+)\}/g, function (_, name) { return values[name]; });
+  }
+
+  function stored(key) {
+    try {
+      return JSON.parse(localStorage.getItem(prefix + key));
+    } catch (denied) {
+      return denied && null;
+    }
+  }
+
+  // As game.language.best_match chooses, from the link, then the setting, then the browser.
+  function wantedLanguage() {
+    var linked = /(?:[?&;]|%26|%3b)lang=([a-z]+)/i.exec(location.search) || [];
+    var settings = (stored("preferences") || {}).settings || {};
+    var tags = [linked[1], settings.language].concat(navigator.languages || navigator.language);
+    var matches = tags.map(function (tag) {
+      var base = String(tag).toLowerCase().split(/[-_]/)[0];
+      return Object.keys(build.messages).filter(function (code) { return code.slice(0, 2) === base; })[0];
+    });
+    return matches.filter(Boolean)[0] || "en";
+  }
+
+  function speak(code) {
+    messages = build.messages[code] || {};
+    root.lang = code;
+    document.title = byId("title").textContent = tr("{name}: Pat Hand and Klondike", { name: build.name });
+    byId("progress").setAttribute("aria-label", tr("Loading"));
+    byId("stage").textContent = tr("Setting the table");
+    byId("retry").textContent = tr("Try again");
+    // Translators: A link on the loading screen. The page that it leads to is in English.
+    byId("rules-link").textContent = tr("Read the rules");
+  }
 
   function showFailure(problem, detail) {
     root.setAttribute("data-state", "error");
@@ -27,14 +63,19 @@
     var playing = root.getAttribute("data-state") === "ready";
     if (failed) return;
     failed = true;
-    window.shell.rescue(function () {
-      showFailure(
-        playing
-          ? "The game stopped because of an error. Try again to carry on from your last saved move."
-          : "The game could not be loaded. Check your connection, then try again.",
-        (cause && cause.message) || cause
-      );
-    });
+    showFailure(
+      playing
+        ? tr("The game stopped because of an error. Try again to carry on from your last saved move.")
+        : tr("The game could not be loaded. Check your connection, then try again."),
+      (cause && cause.message) || cause
+    );
+  }
+
+  // Browsers and their extensions run scripts of their own in the page, and those may throw too.
+  function failIfOurs(error, file) {
+    var trace = file + " " + (error && error.stack);
+    var isOurs = trace.indexOf(build.scripts) >= 0 || trace.indexOf(build.pyodide) >= 0;
+    if (isOurs || (window.WebAssembly && error instanceof WebAssembly.RuntimeError)) fail(error);
   }
 
   function isModern() {
@@ -49,12 +90,7 @@
   }
 
   function showOwnTable() {
-    var picture;
-    try {
-      picture = JSON.parse(localStorage.getItem(prefix + "picture"));
-    } catch (denied) {
-      return !denied;
-    }
+    var picture = stored("picture");
     if (!picture || !/^data:image\/jpeg;base64,[\w+/=]+$/.test(picture.image)) return;
     var sameShape = Math.abs(picture.aspect / (innerWidth / innerHeight) - 1) < 0.12;
     if (!sameShape || (location.search && location.search !== picture.link)) return;
@@ -75,7 +111,7 @@
     var boot = document.createElement("script");
     boot.type = "module";
     boot.src = build.scripts + "boot.js";
-    boot.onerror = function () { fail("The game's scripts did not arrive."); };
+    boot.onerror = function () { fail(tr("The game's scripts did not arrive.")); };
     document.head.appendChild(boot);
   }
 
@@ -84,7 +120,10 @@
     prefix: prefix,
     fail: fail,
     hasFailed: function () { return failed; },
-    rescue: function (giveUp) { giveUp(); },
+    language: wantedLanguage(),
+    speak: speak,
+    tr: tr,
+    installOffer: null,
     progress: function (share, stage) {
       // Each change repaints the screen, which takes time from the loading itself.
       if (share * 100 < percent + 3) return;
@@ -95,15 +134,22 @@
     }
   };
 
+  speak(window.shell.language);
   byId("retry").onclick = function () { location.reload(); };
   // A fatal error in the runtime bypasses every try and catch.
-  addEventListener("error", function (event) { fail(event.error || event.message); });
-  addEventListener("unhandledrejection", function (event) { fail(event.reason); });
+  addEventListener("error", function (event) { failIfOurs(event.error || event.message, event.filename); });
+  addEventListener("unhandledrejection", function (event) { failIfOurs(event.reason); });
+  // It may come before the game has loaded, which chooses its own moment to pass it on.
+  addEventListener("beforeinstallprompt", function (event) {
+    event.preventDefault();
+    window.shell.installOffer = event;
+  });
+  addEventListener("appinstalled", function () { window.shell.installOffer = null; });
 
   if (!isModern()) {
     showFailure(
-      "This browser is too old for the game, or has WebAssembly turned off.",
-      "It needs Chrome 103, Firefox 113, Safari 16.4 or newer."
+      tr("This browser is too old for the game, or has WebAssembly turned off."),
+      tr("It needs Chrome 103, Firefox 113, Safari 16.4 or newer.")
     );
     return;
   }

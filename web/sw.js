@@ -73,6 +73,8 @@ addEventListener("fetch", (event) => {
 // A page asks whether it can work offline. Anything on the origin may have emptied the cache since.
 addEventListener("message", (event) => {
   const reply = () => event.source.postMessage({ files: Object.keys(BUILD.files), id: BUILD.id });
-  const tidy = () => caches.delete(`${PREFIX}downloaded`);
+  // Release 1.0 kept a 21 MB snapshot of Python.
+  const unwanted = [`${PREFIX}downloaded`, `solitaire-snapshot ${scope.pathname}`];
+  const tidy = () => Promise.all(unwanted.map((name) => caches.delete(name)));
   event.waitUntil(storeBuild().then(tidy).then(reply, () => {}));
 });

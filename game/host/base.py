@@ -7,13 +7,14 @@ from datetime import date
 
 import pygame
 
-from game.language import Language
+from game.language import Language, mark
 from game.player.vault import Storage
 from game.ui.events import Event, Resize
 from game.ui.scene import NEXT_FRAME as NEXT_FRAME
 from game.ui.sheet import Layer
 
-TITLE = "Solitaire: Pat Hand and Klondike"
+# Translators: The title of the page and of the window. {name} is the site's name, usually "Solitaire".
+TITLE = mark("{name}: Pat Hand and Klondike")
 COACH = "coach"
 """The part of the game that holds assets/coach."""
 
@@ -51,6 +52,9 @@ class Host(ABC):
     @abstractmethod
     def language(self, code: str) -> Language | None:
         """A language to use. None if it must be fetched first: `Arrived(code)` follows, or the news "not-fetched"."""
+
+    def show_language(self, code: str) -> None:
+        """Have the page or the window itself speak the language in use."""
 
     def has(self, part: str) -> bool:
         """Whether a part of the game is here. If not it is fetched, with the same events as a language."""

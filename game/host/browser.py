@@ -3,10 +3,10 @@
 import asyncio
 import gc
 import json
-import random
 import traceback
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import cache
 from typing import Any
 
 import bridge
@@ -15,11 +15,13 @@ from pyodide.ffi import create_proxy
 
 from game.app import App
 from game.host.base import NEXT_FRAME, Host
-from game.language import Language
+from game.host.mirror import Mirror
+from game.language import ENGLISH, Calendar, Language
 from game.player.documents import MAX_FILE_BYTES
+from game.resources import ASSETS
 from game.ui import events, sounds
 from game.ui.geometry import Viewport
-from game.ui.sheet import Layer, Target
+from game.ui.sheet import Layer
 
 FOREVER = -2
 _PLAIN_EVENTS: dict[str, Callable[..., events.Event]] = {
@@ -33,6 +35,9 @@ _PLAIN_EVENTS: dict[str, Callable[..., events.Event]] = {
     "news": events.News,
     "exposed": events.Exposed,
     "back": events.Back,
+    "forward": events.Forward,
+    "paste": events.Paste,
+    "arrived": events.Arrived,
 }
 
 
@@ -55,13 +60,21 @@ class BrowserStorage:
 class BrowserHost(Host):
     def __init__(self) -> None:
         self.storage = BrowserStorage()
-        self.link = bridge.link()
-        self.address = bridge.address()
-        self._mirrored: dict[str, Target] = {}
-        self._outline: object = None
+        page = json.loads(bridge.describe())
+        self.link, self.address, self.name, self.home = page["link"], page["address"], page["name"], page["home"]
+        self.languages, self.erases_unvisited_data = page["languages"], page["erasesUnvisitedData"]
+        self._mirror = Mirror()
 
     def language(self, code: str) -> Language | None:
-        return Language()
+        if code == ENGLISH:
+            return Language()
+        return _fetched_language(code) if self.has(code) else None
+
+    def show_language(self, code: str) -> None:
+        bridge.showLanguage(code)
+
+    def has(self, part: str) -> bool:
+        return bool(bridge.hasPart(part))
 
     def screen(self) -> events.Resize:
         return _resize(json.loads(bridge.measure()))
@@ -83,17 +96,7 @@ class BrowserHost(Host):
         bridge.onUrgent(create_proxy(answer))
 
     def mirror(self, phase: str, layers: Sequence[Layer], focus: str | None, zoom: float = 1) -> None:
-        sheets = [sheet for layer in layers for sheet in (layer.sheet, layer.scrolled) if sheet]
-        targets = {target.id: target for sheet in sheets for target in sheet.targets}
-        changed = [
-            {**target._asdict(), "data": dict(target.data)}
-            for target in targets.values()
-            if self._mirrored.get(target.id) != target
-        ]
-        outline = [_outline(layer) for layer in layers]
-        update = {"phase": phase, "changed": changed, "focus": focus}
-        bridge.mirror(json.dumps(update if outline == self._outline else {**update, "layers": outline}))
-        self._mirrored, self._outline = targets, outline
+        bridge.mirror(json.dumps({"phase": phase, "focus": focus, **self._mirror.changes(layers, zoom)}))
 
     def announce(self, text: str) -> None:
         bridge.announce(text)
@@ -123,6 +126,21 @@ class BrowserHost(Host):
     def share(self, text: str) -> None:
         bridge.share(text)
 
+    def paste(self) -> None:
+        bridge.paste()
+
+    def keep_storage(self) -> None:
+        bridge.keepStorage()
+
+    def can_install(self) -> bool:
+        return bool(bridge.canInstall())
+
+    def install(self) -> None:
+        bridge.install()
+
+    def go_home(self) -> None:
+        bridge.goHome()
+
     def save_file(self, name: str, text: str) -> None:
         bridge.saveFile(name, text)
 
@@ -136,17 +154,21 @@ class BrowserHost(Host):
         bridge.restart()
 
 
-def _outline(layer: Layer) -> dict[str, object]:
-    scroll = None
-    if layer.scroll and layer.scrolled:
-        scroll = {**layer.scroll._asdict(), "ids": [target.id for target in layer.scrolled.targets]}
-    ids = [target.id for target in layer.sheet.targets]
-    return {"name": layer.name, "label": layer.label, "modal": layer.modal, "ids": ids, "scroll": scroll}
+@cache
+def _fetched_language(code: str) -> Language:
+    # Imported late, since English starts without it.
+    from gettext import GNUTranslations
+
+    folder = ASSETS / "languages"
+    months, days, weekdays, first_weekday = json.loads((folder / f"{code}.json").read_bytes())
+    with (folder / f"{code}.mo").open("rb") as file:
+        messages = GNUTranslations(file)
+    return Language(code, messages, Calendar(tuple(months), tuple(days), tuple(weekdays), first_weekday))
 
 
 def _resize(fields: dict[str, Any]) -> events.Resize:
     viewport = Viewport(fields["width"], fields["height"], fields["scale"], tuple(fields["insets"]))
-    return events.Resize(viewport, fields["calm"])
+    return events.Resize(viewport, fields["reducedMotion"], fields["textScale"], fields["hasKeyboard"])
 
 
 def _event(fields: dict[str, Any]) -> events.Event:
@@ -173,7 +195,5 @@ def start() -> None:
     # The loader holds the collector off. What start-up made stays for good, so it need never be walked.
     gc.freeze()
     gc.enable()
-    # Python may have started from a snapshot, in which chance stands still.
-    random.seed()
     # The page's event loop is already running, and holds its tasks only weakly.
     _tasks.append(asyncio.ensure_future(_play()))

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import itertools
 import sys
+import webbrowser
 from pathlib import Path
 
 import pygame
@@ -13,6 +14,9 @@ from game.app import App
 from game.art.emblem import emblem_svg
 from game.art.raster import rasterise
 from game.host.base import NEXT_FRAME, TITLE, Host
+from game.host.desktop_keys import key_of
+from game.host.desktop_languages import load_language
+from game.host.desktop_site import site_settings
 from game.host.desktop_storage import FileStorage
 from game.language import Language
 from game.player.documents import MAX_FILE_BYTES
@@ -20,21 +24,7 @@ from game.ui import events, sounds
 from game.ui.geometry import Viewport
 
 WHEEL_PIXELS = 48
-KEY_NAMES = {
-    pygame.K_UP: "ArrowUp",
-    pygame.K_DOWN: "ArrowDown",
-    pygame.K_LEFT: "ArrowLeft",
-    pygame.K_RIGHT: "ArrowRight",
-    pygame.K_PAGEUP: "PageUp",
-    pygame.K_PAGEDOWN: "PageDown",
-    pygame.K_HOME: "Home",
-    pygame.K_END: "End",
-    pygame.K_RETURN: "Enter",
-    pygame.K_KP_ENTER: "Enter",
-    pygame.K_ESCAPE: "Escape",
-    pygame.K_TAB: "Tab",
-    pygame.K_BACKSPACE: "Backspace",
-}
+SMALLEST_WINDOW = (160, 200)
 PHASES = {pygame.MOUSEBUTTONDOWN: "down", pygame.MOUSEBUTTONUP: "up", pygame.MOUSEMOTION: "move"}
 SIGNALS: dict[int, events.Event] = {
     pygame.QUIT: events.Quit(),
@@ -50,11 +40,14 @@ class DesktopHost(Host):
     def __init__(self, link: str) -> None:
         pygame.display.init()
         self.link = link
-        self.storage = FileStorage()
+        self.storage = self._files = FileStorage()
+        site = site_settings()
+        self.name, self.home, self.address = site.name, site.home, site.address
+        self.languages = [locale["language"] for locale in pygame.system.get_pref_locales()]
         screen_w, screen_h = pygame.display.get_desktop_sizes()[0]
         size = min(1200, screen_w - 40), min(820, screen_h - 80)
-        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = (320, 320)
+        self._window = pygame.Window(TITLE.format(name=self.name), size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = SMALLEST_WINDOW
         self._window.set_icon(rasterise(emblem_svg(128)))
         self._pending: list[events.Event] = []
         self._clock = pygame.Clock()
@@ -62,7 +55,11 @@ class DesktopHost(Host):
             pygame.mixer.init(sounds.RATE, -16, 1, allowedchanges=0)
 
     def language(self, code: str) -> Language | None:
-        return Language()
+        return load_language(code)
+
+    def show_language(self, code: str) -> None:
+        messages = load_language(code).messages
+        self._window.title = (messages.gettext(TITLE) if messages else TITLE).format(name=self.name)
 
     def screen(self) -> events.Resize:
         width, height = self._window.size
@@ -72,14 +69,15 @@ class DesktopHost(Host):
         for event in pygame.event.get():
             self._take(event)
         taken, self._pending = self._pending, []
-        return taken
+        # Another window's moves come first, so that input here builds on them.
+        return [*map(events.Stored, self._files.changed_elsewhere()), *taken]
 
     async def wait(self, seconds: float | None) -> None:
         await asyncio.sleep(0)
         if seconds == NEXT_FRAME:
             self._clock.tick(60)
         elif seconds != 0 and not self._pending:
-            # Waking each second lets Ctrl-C through.
+            # Waking each second lets Ctrl-C through, and shows what other windows have saved.
             self._take(pygame.event.wait(1 + int(1000 * min(1, seconds or 1))))
 
     def present(self, frame: pygame.Surface, rects: list[pygame.Rect]) -> None:
@@ -101,6 +99,15 @@ class DesktopHost(Host):
         except pygame.error:
             self._pending.append(events.News("not-copied"))
 
+    def paste(self) -> None:
+        try:
+            self._pending.append(events.Paste(pygame.scrap.get_text()))
+        except pygame.error:
+            self._pending.append(events.News("not-pasted"))
+
+    def go_home(self) -> None:
+        webbrowser.open(self.home)
+
     def save_file(self, name: str, text: str) -> None:
         first = (user_downloads_path() if user_downloads_path().is_dir() else Path.home()) / name
         copies = (first.with_stem(f"{first.stem}-{number}") for number in itertools.count(2))
@@ -121,19 +128,28 @@ class DesktopHost(Host):
         if event.type in SIGNALS:
             self._pending.append(SIGNALS[event.type])
         elif event.type in PHASES:
-            if getattr(event, "button", pygame.BUTTON_LEFT) in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-                self._pending.append(events.Pointer(PHASES[event.type], event.pos[0], event.pos[1], time=self.now()))
-        elif event.type == pygame.KEYDOWN:
-            ctrl = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
-            name = KEY_NAMES.get(event.key) or (pygame.key.name(event.key) if ctrl else event.unicode)
-            if name:
-                self._pending.append(events.Key(name, ctrl, bool(event.mod & pygame.KMOD_SHIFT)))
+            self._take_pointer(event)
+        elif event.type == pygame.KEYDOWN and (key := key_of(event)):
+            if key.ctrl and key.name == "v":
+                self.paste()
+            else:
+                self._pending.append(key)
         elif event.type == pygame.MOUSEWHEEL:
             self._pending.append(events.Wheel(-event.precise_y * WHEEL_PIXELS))
         elif event.type == pygame.WINDOWSIZECHANGED:
             self._pending += [self.screen(), events.Exposed()]
         elif event.type == pygame.DROPFILE:
             self._pending.append(_dropped(Path(event.file)))
+
+    def _take_pointer(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            secondary = bool(event.buttons[2])
+        elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            secondary = event.button == pygame.BUTTON_RIGHT
+        else:
+            return
+        x, y = event.pos
+        self._pending.append(events.Pointer(PHASES[event.type], x, y, time=self.now(), secondary=secondary))
 
 
 def _dropped(path: Path) -> events.Event:

@@ -1,15 +1,26 @@
 """Saves as files in the platform's data folder."""
 
+import codecs
 import contextlib
+import json
 import os
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+Stamp = tuple[int, int, int]
+
 
 class FileStorage:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or Path(os.environ.get("SOLITAIRE_DATA") or user_data_path("pat-hand-solitaire", False))
+        self._seen = self._stamps()
+
+    def changed_elsewhere(self) -> list[str]:
+        """The keys that something else has written or removed since the last look."""
+        before, self._seen = self._seen, self._stamps()
+        return sorted({key for key, _ in before.items() ^ self._seen.items()})
 
     def names(self) -> list[str]:
         try:
@@ -19,8 +30,7 @@ class FileStorage:
 
     def read(self, key: str) -> str | None:
         try:
-            # Stray bytes survive the round trip, so a damaged file is kept aside as it was.
-            return self._path(key).read_bytes().decode(errors="surrogateescape")
+            return _decoded(self._path(key).read_bytes())
         except OSError:
             return None
 
@@ -35,7 +45,9 @@ class FileStorage:
                 file.write(text.encode(errors="surrogateescape"))
                 file.flush()
                 os.fsync(file.fileno())
+            stamp = _stamp(partial)
             partial.replace(path)
+            self._seen[key] = stamp
         except OSError:
             with contextlib.suppress(OSError):
                 partial.unlink()
@@ -45,6 +57,28 @@ class FileStorage:
     def remove(self, key: str) -> None:
         with contextlib.suppress(OSError):
             self._path(key).unlink()
+            self._seen.pop(key, None)
 
     def _path(self, key: str) -> Path:
         return self.folder / f"{key}.json"
+
+    def _stamps(self) -> dict[str, Stamp]:
+        stamps = {}
+        for key in self.names():
+            with contextlib.suppress(OSError):
+                stamps[key] = _stamp(self._path(key))
+        return stamps
+
+
+def _stamp(path: Path) -> Stamp:
+    """Every write makes a new file, so this changes even where the clock is coarse or wrong."""
+    status = path.stat()
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith(BYTE_ORDER_MARKS):
+        with contextlib.suppress(UnicodeError):
+            return data.decode(json.detect_encoding(data))
+    # Stray bytes survive the round trip, so a damaged file is kept aside as it was.
+    return data.decode(errors="surrogateescape")

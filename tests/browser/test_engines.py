@@ -5,6 +5,7 @@ import os
 import subprocess
 
 import pygame
+import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -112,6 +113,7 @@ def test_chromium(visit):
     smoke(Playwright(visit()))
 
 
+@pytest.mark.firefox
 def test_firefox(site):
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr")
@@ -122,6 +124,7 @@ def test_firefox(site):
         smoke(Selenium(driver, site.url))
 
 
+@pytest.mark.webkit
 def test_webkitgtk(site, x_display, tmp_path):
     environment = {**os.environ, "DISPLAY": x_display, "HOME": str(tmp_path)}
     service = webdriver.WebKitGTKService(program("webkit2gtk-driver"), env=environment, log_output=subprocess.DEVNULL)

@@ -11,6 +11,11 @@ window.shares = [];
 new MutationObserver(([{ target }]) => shares.push(+target.getAttribute("aria-valuenow")))
   .observe(document, { subtree: true, attributeFilter: ["aria-valuenow"] });
 """
+FOREIGN_ERRORS = """
+setInterval(() => { window.ethereum.selectedAddress = undefined }, 200);
+setInterval(() => Promise.reject(new Error("an extension's")), 200);
+Promise.reject("no error at all");
+"""
 
 
 def test_progress_is_real_and_a_returning_player_sees_their_table(visit):
@@ -40,8 +45,9 @@ def test_an_interrupted_first_load_says_so_and_recovers(visit, site, file, troub
     [
         "CanvasRenderingContext2D.prototype.putImageData = () => { throw new Error('no paint') }",
         "setTimeout(() => { throw new WebAssembly.RuntimeError('no paint') })",
+        "Object.defineProperty(KeyboardEvent.prototype, 'code', { get() { throw new Error('no paint') } })",
     ],
-    ids=["through Python", "in the runtime"],
+    ids=["through Python", "in the runtime", "in our scripts"],
 )
 def test_an_error_in_play_shows_a_message_and_loses_nothing(visit, sabotage):
     table = visit(DRAW_1)
@@ -53,6 +59,13 @@ def test_an_error_in_play_shows_a_message_and_loses_nothing(visit, sabotage):
     with table.page.expect_navigation():
         table["retry"].click()
     table.loaded().expect_moves(1)
+
+
+def test_errors_in_other_scripts_do_not_stop_it(visit):
+    table = visit(DRAW_1, script=FOREIGN_ERRORS)
+    table.page.add_script_tag(content=FOREIGN_ERRORS)
+    table.play(["draw"])
+    expect(table.page.locator("html")).to_have_attribute("data-state", "ready")
 
 
 @pytest.mark.parametrize("lack", ["delete window.WebAssembly", "WebAssembly.validate = () => false"])
@@ -78,51 +91,3 @@ def test_it_plays_without_service_workers(visit, site):
     table["share"].click()
     table.hear("Copied")
     table.reload().expect_moves(1)
-
-
-SNAPSHOT = """async (change) => {
-  const name = (await caches.keys()).find(name => name.includes("snapshot"));
-  const cache = name && await caches.open(name);
-  const [key] = cache ? await cache.keys() : [];
-  if (!key) return null;
-  const stored = await cache.match(key);
-  const bytes = new Uint8Array(await stored.arrayBuffer());
-  let checksum = stored.headers.get("checksum");
-  if (change) bytes.fill(7, 1_000_000, 9_000_000);
-  if (change === "unnoticed") checksum = new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join("-");
-  if (change) await cache.put(key, new Response(bytes, { headers: { checksum } }));
-  return checksum;
-}"""
-
-
-def stored_snapshot(table, other_than=None):
-    for _ in range(300):
-        if (checksum := table.page.evaluate(SNAPSHOT)) not in (None, other_than):
-            return checksum
-        table.page.wait_for_timeout(100)
-    raise AssertionError("no snapshot was stored")
-
-
-def test_starts_from_one_snapshot_deal_different_games(visit):
-    table = visit()
-    checksum, links = stored_snapshot(table), set()
-    for _ in range(3):
-        table.open("?game=pat-hand")["new"].click()
-        table.play(["a1"])
-        links.add(table.page.url)
-        table.page.goto(table.base + "licences.txt")
-        table.page.evaluate("localStorage.clear()")
-    assert len(links) > 1
-    assert stored_snapshot(table) == checksum
-
-
-@pytest.mark.parametrize("damage", ["noticed", "unnoticed"])
-def test_a_damaged_snapshot_falls_back_to_a_plain_start(visit, damage):
-    table = visit(DRAW_1)
-    table.play(["draw"])
-    stored_snapshot(table)
-    spoilt = table.page.evaluate(SNAPSHOT, damage)
-    table.page.reload(wait_until="commit")
-    expect(table.page.locator("html")).to_have_attribute("data-state", "ready")
-    table.expect_moves(1)
-    assert (stored_snapshot(table, other_than=spoilt) == "retired") == (damage == "unnoticed")

@@ -1,13 +1,11 @@
 """Offline play and updates."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.owners_site import copy_project
 from tests.browser.site import SUB_PATH
 from tests.deals import DRAW_1, PAT_HAND
-from tools.common import ROOT
 from tools.site.build import build_site
 
 READY = "Ready to play offline"
@@ -17,9 +15,7 @@ READY = "Ready to play offline"
 def next_release(tmp_path_factory):
     """A build whose game code differs: its move counter has another name."""
     source = tmp_path_factory.mktemp("source")
-    for folder in ("game", "assets", "web"):
-        shutil.copytree(ROOT / folder, source / folder)
-    shutil.copy(ROOT / "main.py", source)
+    copy_project(source)
     scene = source / "game" / "klondike" / "scene.py"
     scene.write_text(scene.read_text().replace('"Moves"', '"Turns"'))
     build_site(source / "site", source)
@@ -46,6 +42,8 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visit, site):
     table.reload().play(["draw"])
     table.expect_moves(2)
     table.open(PAT_HAND).play(["c3"])
+    lengths = "Promise.all(Object.values(shell.build.parts).map(async path => (await (await fetch(path)).blob()).size))"
+    assert len(table.page.evaluate(lengths)) == 6
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in table.page.evaluate("fetch('licences.txt').then(r => r.text())")
 
 
@@ -64,6 +62,13 @@ def test_an_update_keeps_the_game_and_the_runtime(visit, site, next_release):
     assert fetched == {"sw.js", "index.html", "solitaire"}
     go_offline(table, site)
     expect(table.reload()["moves"]).to_have_text("Turns: 1")
+
+
+def test_the_snapshot_of_an_earlier_release_is_deleted(visit):
+    snapshot = f"solitaire-snapshot {SUB_PATH}"
+    table = visit(script=f"caches.open({snapshot!r})")
+    table.hear(READY)
+    assert not table.page.evaluate("name => caches.has(name)", snapshot)
 
 
 def test_a_half_downloaded_update_leaves_the_old_build_working(visit, site, next_release):

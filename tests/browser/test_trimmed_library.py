@@ -12,7 +12,7 @@ from tools.site.runtime import in_pyodide
 def test_play_and_error_paths_import_nothing_that_is_missing(tmp_path):
     for archive in (*SITE.glob("*.zip"), *SITE.glob("*.apk")):
         with zipfile.ZipFile(archive) as files:
-            files.extractall(tmp_path)
+            files.extractall(tmp_path / "assets" / "assets" if archive.name.startswith("part-") else tmp_path)
     shutil.copytree(ROOT / "tests" / "scenes", tmp_path / "tests" / "scenes")
     script = Path(__file__).with_name("in_trimmed_runtime.py")
     output = in_pyodide(tmp_path, script, stdlib=tmp_path / "python_stdlib.zip")

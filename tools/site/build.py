@@ -1,6 +1,5 @@
 """Assembles the site. Every file the game runs has its content's hash in its path, so builds never mix."""
 
-import base64
 import json
 import shutil
 import sys
@@ -11,12 +10,16 @@ import pygame
 
 from game.art.emblem import emblem_svg
 from game.art.raster import rasterise
-from game.host.base import TITLE
-from game.ui.fonts import Face
+from game.host.base import COACH
+from game.host.desktop_languages import load_language
 from tools.common import PYODIDE, ROOT, SITE, run, sha256, step, whole_folder
-from tools.site.fonts import PAGE_FONTS, subset_fonts
+from tools.languages.catalogues import TRANSLATED
+from tools.site import page, preview
+from tools.site.fonts import characters, subset_fonts
 from tools.site.notices import write_notices
+from tools.site.parts import parts
 from tools.site.runtime import PRECOMPILE, PYODIDE_FILES, in_pyodide, trimmed_runtime
+from tools.site.settings import checked_settings
 from tools.wheel.obtain import pygame_wheel
 
 DESKTOP_ONLY = ("cli.py", "commands", "desktop*.py")
@@ -24,6 +27,7 @@ ICONS = {"favicon.png": 64, "icon-192.png": 192, "icon-512.png": 512, "icon-mask
 
 
 def build_site(target: Path = SITE, source: Path = ROOT) -> None:
+    settings = checked_settings(source / "site.toml")
     wheel = pygame_wheel()
     with whole_folder(target) as site, tempfile.TemporaryDirectory() as scratch:
         staging = Path(scratch) / "solitaire"
@@ -32,43 +36,59 @@ def build_site(target: Path = SITE, source: Path = ROOT) -> None:
         step("Packing the game")
         for name, size in ICONS.items():
             pygame.image.save(rasterise(emblem_svg(size, "maskable" in name)), site / name)
-        page, archive = _pack(staging, source / "web" / "page.tmpl", site / "favicon.png")
-        paths = {
-            "pyodide": _add_folder(site, "pyodide", [PYODIDE / name for name in PYODIDE_FILES]),
-            "scripts": _add_folder(site, "js", sorted((source / "web" / "js").glob("*.js"))),
-            "stdlib": _add_file(site, runtime / "stdlib.zip"),
-            "pygame": _add_file(site, runtime / "pygame.zip"),
-            "game": _add_file(site, archive),
-        }
-        (site / "index.html").write_text(_fill_page(page, source / "web", site, paths), encoding="utf-8")
-        shutil.copy(source / "web" / "manifest.webmanifest", site)
+        template, archive = _pack(staging, source / "web" / "page.tmpl", site / "favicon.png")
+        build = _add_program(site, source, runtime, archive)
+        languages = [load_language(code, source / "locale") for code in TRANSLATED]
+        for name, text in {
+            "index.html": page.game_page(template, source, settings, languages, build),
+            page.RULES: page.rules_page(source, settings),
+            "manifest.webmanifest": page.manifest(source, settings),
+        }.items():
+            (site / name).write_text(text, encoding="utf-8")
         write_notices(site / "licences.txt")
         _write_service_worker(source / "web" / "sw.js", site)
+        # What comes after the worker is not kept for offline play.
+        pygame.image.save(preview.picture(settings.name), site / preview.FILE)
         (site / ".nojekyll").touch()
 
 
 def _stage(source: Path, staging: Path) -> None:
     """pygbag packs all it finds, so it is shown only what ships."""
-    unwanted = shutil.ignore_patterns("__pycache__", *DESKTOP_ONLY)
-    for folder in ("game", "assets"):
-        shutil.copytree(source / folder, staging / folder, ignore=unwanted)
+    shutil.copytree(source / "game", staging / "game", ignore=shutil.ignore_patterns("__pycache__", *DESKTOP_ONLY))
+    shutil.copytree(source / "assets", staging / "assets", ignore=shutil.ignore_patterns(COACH))
     shutil.copy(source / "main.py", staging)
-    (staging / "assets" / "fonts").mkdir()
-    for face in Face:
-        shutil.copy(subset_fonts() / face.subset_name, staging / "assets" / "fonts")
+    shutil.copytree(subset_fonts(characters(source)), staging / "assets" / "fonts")
 
 
 def _pack(staging: Path, template: Path, icon: Path) -> tuple[str, Path]:
     """The page and the game's archive, from pygbag, with the archive's code turned into bytecode."""
-    options = ("--build", "--no_opt", "--template", str(template), "--icon", str(icon), "--title", TITLE)
+    options = ("--build", "--no_opt", "--template", str(template), "--icon", str(icon))
     run(sys.executable, "-X", "utf8", "-m", "pygbag", *options, staging)
     in_pyodide(staging, PRECOMPILE, "game", "build/web/solitaire.apk", "solitaire.apk")
     return (staging / "build" / "web" / "index.html").read_text(encoding="utf-8"), staging / "solitaire.apk"
 
 
-def _add_file(site: Path, file: Path) -> str:
-    name = f"{file.stem}-{sha256(file.read_bytes())[:12]}{file.suffix}"
-    shutil.copyfile(file, site / name)
+def _add_program(site: Path, source: Path, runtime: Path, archive: Path) -> dict[str, object]:
+    """Adds all that the page loads; what the page must know of it."""
+    pyodide = _add_folder(site, "pyodide", [PYODIDE / name for name in PYODIDE_FILES])
+    scripts = _add_folder(site, "js", sorted((source / "web" / "js").glob("*.js")))
+    files = {"stdlib": runtime / "stdlib.zip", "pygame": runtime / "pygame.zip", "game": archive}
+    archives = {name: _add_file(site, Path(file.name), file.read_bytes()) for name, file in files.items()}
+    later = {name: _add_file(site, Path(f"part-{name}.zip"), data) for name, data in parts(source).items()}
+    measured = (pyodide + "pyodide.asm.wasm", *archives.values(), *later.values())
+    return {
+        **archives,
+        "pyodide": pyodide,
+        "scripts": scripts,
+        "parts": later,
+        "modules": [file.relative_to(site).as_posix() for file in sorted(site.glob("*/*js"))],
+        "sizes": {path: (site / path).stat().st_size for path in measured},
+    }
+
+
+def _add_file(site: Path, plain: Path, data: bytes) -> str:
+    name = f"{plain.stem}-{sha256(data)[:12]}{plain.suffix}"
+    (site / name).write_bytes(data)
     return name
 
 
@@ -78,22 +98,6 @@ def _add_folder(site: Path, stem: str, files: list[Path]) -> str:
     for file in files:
         shutil.copyfile(file, site / name / file.name)
     return name
-
-
-def _fill_page(page: str, web: Path, site: Path, paths: dict[str, str]) -> str:
-    large = (paths["pyodide"] + "pyodide.asm.wasm", paths["stdlib"], paths["pygame"], paths["game"])
-    modules = [file.relative_to(site).as_posix() for file in sorted(site.glob("*/*js"))]
-    build = {**paths, "modules": modules, "sizes": {path: (site / path).stat().st_size for path in large}}
-    fonts = {name: base64.b64encode((subset_fonts() / f"{name}.woff").read_bytes()).decode() for name in PAGE_FONTS}
-    parts = {
-        "style": (web / "page.css").read_text(encoding="utf-8"),
-        **fonts,
-        "shell": (web / "shell.js").read_text(encoding="utf-8"),
-        "build": json.dumps(build),
-    }
-    for name, text in parts.items():
-        page = page.replace(f"@@{name}@@", text)
-    return page
 
 
 def _write_service_worker(template: Path, site: Path) -> None:

@@ -1,7 +1,9 @@
 """Cuts the typefaces down to the characters that the game shows."""
 
 import logging
+import unicodedata
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -9,40 +11,70 @@ from fontTools import subset
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
+from game.host.desktop_languages import calendar_of, read_catalogue
+from game.host.desktop_site import site_settings
+from game.language import LANGUAGES
 from game.ui.fonts import Face
-from tools.common import cache_dir, sha256, whole_folder
+from tools.common import ROOT, cache_dir, sha256, whole_folder
+from tools.languages.catalogues import TRANSLATED, forms, messages_of
+from tools.languages.check import NEEDS_NO_GLYPH
 
-CHARACTERS = "".join(map(chr, range(0x20, 0x7F))) + "\xa0·×–—‘’“”…−"
-PAGE_FONTS = {"heading-font": (Face.TITLE, "Solitaire"), "text-font": (Face.TEXT, CHARACTERS)}
+ASCII = "".join(map(chr, range(0x20, 0x7F)))
+PUNCTUATION = "\xa0·×–—‘’“”«»…−"
 PAIR_ADJUSTMENT = 2
 NAME_RECORDS = (1, 3, 4, 6, 16)
+SLIGHTEST_KERN = 0.01
+"""In ems. Text is set on whole pixels, so less would not show."""
+
+logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 
-def subset_fonts() -> Path:
-    """A cached folder with each face's subset, and those that the loading screen carries inline."""
+def characters(source: Path = ROOT) -> frozenset[str]:
+    """All that the site's typefaces hold."""
+    texts = [ASCII, PUNCTUATION, site_settings(source / "site.toml").name, *LANGUAGES.values()]
+    for code in TRANSLATED:
+        texts += [text for part in calendar_of(code)[:3] for text in part]
+        for message in messages_of(read_catalogue(code, source / "locale")):
+            texts += forms(message.id) + forms(message.string)
+    text = "".join(texts)
+    # Any letter may come to begin a sentence.
+    return frozenset(text + text.upper()) - NEEDS_NO_GLYPH
+
+
+def subset_fonts(wanted: frozenset[str]) -> Path:
+    """A cached folder with each face's subset."""
+    text = "".join(sorted(wanted))
     inputs = (Path(__file__), *(face.packaged() for face in Face))
-    folder = cache_dir() / f"fonts-{sha256(*(file.read_bytes() for file in inputs))[:16]}"
+    folder = cache_dir() / f"fonts-{sha256(text.encode(), *(file.read_bytes() for file in inputs))[:16]}"
     if not folder.exists():
-        logging.getLogger("fontTools").setLevel(logging.ERROR)
         with whole_folder(folder) as partial:
             for face in Face:
-                font = _subset(face, CHARACTERS)
+                font = _subset(face, text)
                 _add_legacy_kerning(font)
                 font.save(partial / face.subset_name)
-            for name, (face, characters) in PAGE_FONTS.items():
-                font = _subset(face, characters)
-                font.flavor = "woff"
-                font.save(partial / f"{name}.woff")
     return folder
 
 
-def _subset(face: Face, characters: str) -> Any:
+def page_fonts(heading: str, text: str) -> dict[str, bytes]:
+    """Those that the loading screen carries inline."""
+    return {"heading-font": _woff(Face.TITLE, heading), "text-font": _woff(Face.TEXT, ASCII + text)}
+
+
+def _woff(face: Face, text: str) -> bytes:
+    font, file = _subset(face, text), BytesIO()
+    font.flavor = "woff"
+    font.save(file)
+    return file.getvalue()
+
+
+def _subset(face: Face, text: str) -> Any:
     font = TTFont(face.packaged(), recalcTimestamp=False)
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], notdef_outline=True, hinting=False))
-    subsetter.populate(text=characters)
+    subsetter.populate(text=text)
     subsetter.subset(font)
     # At small sizes, on whole pixels, the designed space lets words run together.
-    font["hmtx"]["space"] = (font["head"].unitsPerEm * 26 // 100, 0)
+    for space in {font.getBestCmap().get(ord(character)) for character in " \xa0"} - {None}:
+        font["hmtx"][space] = (font["head"].unitsPerEm * 26 // 100, 0)
     # The Open Font Licence keeps reserved names for unmodified fonts.
     for record in font["name"].names:
         if record.nameID in NAME_RECORDS:
@@ -58,12 +90,26 @@ def _add_legacy_kerning(font: Any) -> None:
             table = getattr(wrapper, "ExtSubTable", wrapper)
             for first, second, value in _pairs(table, font.getGlyphOrder()):
                 pairs.setdefault((first, second), getattr(value, "XAdvance", 0))
+    letters = {glyph: chr(code) for code, glyph in font.getBestCmap().items()}
+    slightest = SLIGHTEST_KERN * font["head"].unitsPerEm
     subtable = KernTable_format_0()
     subtable.coverage = 1
-    subtable.kernTable = {pair: advance for pair, advance in pairs.items() if advance and "space" not in pair}
+    subtable.kernTable = {
+        pair: advance
+        for pair, advance in pairs.items()
+        if abs(advance) >= slightest and _may_meet(*(letters.get(glyph, " ") for glyph in pair))
+    }
     font["kern"] = newTable("kern")
     font["kern"].version = 0
     font["kern"].kernTables = [subtable]
+
+
+def _may_meet(first: str, second: str) -> bool:
+    """Within a word. The table holds only some ten thousand pairs."""
+    if first.isalpha() and second.isalpha():
+        scripts = {unicodedata.name(letter).split()[0] for letter in (first, second)}
+        return len(scripts) == 1 and not (first.islower() and second.isupper())
+    return not (first.isspace() or second.isspace())
 
 
 def _pairs(table: Any, glyphs: list[str]) -> Iterator[tuple[str, str, Any]]:

@@ -2,37 +2,36 @@
 import { createBridge } from "./bridge.js";
 import { downloaded, loadRuntime, unpacked } from "./loader.js";
 import { keepOffline } from "./offline.js";
-import { keepSnapshot } from "./snapshot.js";
+import { createParts, fetchPart, install } from "./parts.js";
 
-const { build, progress } = window.shell;
+const { build, progress, tr, language, fail } = window.shell;
+const PACKAGES = "/lib/python3.13/site-packages";
 
-function install(pyodide, folder, files) {
-  for (const [name, bytes] of files) {
-    const path = `${folder}/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, bytes, { canOwn: true });
+async function boot() {
+  const [pyodide, pygame, game, translation] = await Promise.all([
+    loadRuntime(),
+    unpacked(build.pygame),
+    unpacked(build.game),
+    fetchPart(language),
+  ]);
+  progress(0.9, tr("Shuffling"));
+  install(pyodide, PACKAGES, pygame);
+  install(pyodide, "/app", game);
+  const parts = createParts(pyodide);
+  parts.add(language, translation);
+  for (const name of pygame.keys()) {
+    // Left to Python's import, it would be compiled synchronously, which some browsers refuse.
+    if (name.endsWith(".so")) await pyodide._api.loadDynlib(`${PACKAGES}/${name}`);
   }
+  progress(0.95, tr("Dealing"));
+
+  const bridge = createBridge(pyodide, parts, async () => {
+    await parts.obtain("coach");
+    await keepOffline(downloaded, bridge.notify);
+  });
+  pyodide._api.on_fatal = fail;
+  pyodide.registerJsModule("bridge", bridge);
+  pyodide.runPython("import gc, sys; gc.disable(); sys.path.insert(0, '/app/assets'); import main; main.main()");
 }
 
-const archives = Promise.all([unpacked(build.pygame), unpacked(build.game)]);
-const runtime = await loadRuntime(archives);
-const [pygame, game] = await archives;
-const { pyodide } = runtime;
-progress(0.9, "Shuffling");
-const packages = "/lib/python3.13/site-packages";
-install(pyodide, packages, pygame);
-install(pyodide, "/app", game);
-for (const name of pygame.keys()) {
-  // Left to Python's import, it would be compiled synchronously, which some browsers refuse.
-  if (name.endsWith(".so")) await pyodide._api.loadDynlib(`${packages}/${name}`);
-}
-progress(0.95, "Dealing");
-
-const bridge = createBridge(pyodide, async () => {
-  await keepOffline(downloaded, bridge.notify);
-  if (runtime.newSnapshot) await keepSnapshot(runtime.newSnapshot);
-  delete runtime.newSnapshot;
-});
-pyodide._api.on_fatal = window.shell.fail;
-pyodide.registerJsModule("bridge", bridge);
-pyodide.runPython("import gc, sys; gc.disable(); sys.path.insert(0, '/app/assets'); import main; main.main()");
+boot().catch(fail);

@@ -1,11 +1,13 @@
 // All that game/host/browser.py can ask of the page, and the queue of events that goes back.
+import { canInstall, describeDevice, install, keepStorage } from "./device.js";
 import { catchBack, passBack, setLink, watchHistory } from "./history.js";
 import { forwardInput } from "./input.js";
-import { announce, setCursor, updateMirror } from "./mirror.js";
+import { setCursor, updateMirror } from "./mirror.js";
 import { measure, picture, present, watchScreen } from "./screen.js";
-import { addSound, allowSound, canPlay, hasSound, playSound } from "./sound.js";
+import { addSound, allowSound, canPlay, dropSoundContext, hasSound, playSound } from "./sound.js";
+import { announce } from "./status.js";
 import * as storage from "./storage.js";
-import { chooseFile, saveFile, share } from "./transfer.js";
+import { chooseFile, paste, saveFile, share } from "./transfer.js";
 
 const NEXT_FRAME = -1;
 const FOREVER = -2;
@@ -39,10 +41,12 @@ function createQueue() {
   };
 }
 
-export function createBridge(pyodide, whenReady) {
+export function createBridge(pyodide, parts, whenReady) {
+  const { name, home } = window.shell.build;
   const { send, take, wait } = createQueue();
   const page = document.documentElement;
-  const notify = (news) => send({ type: "news", news });
+  const notify = (news, detail = "") => send({ type: "news", news, detail });
+  const awaitedParts = new Set();
   let answerNow, chosenFile;
 
   const isRunning = () => page.dataset.state === "ready" && !window.shell.hasFailed();
@@ -57,11 +61,28 @@ export function createBridge(pyodide, whenReady) {
 
   function reportVisibility(shown) {
     send({ type: "visibility", shown });
+    // Safari may drop a hidden page's canvas without a word.
+    if (shown) send({ type: "exposed" });
+    else dropSoundContext();
     if (!isRunning()) return;
     // A page that is closing runs no further task, so the game must save within this one.
     if (!shown) answerNow();
     if (shown) storage.remove(storage.PICTURE);
     else storage.write(storage.PICTURE, picture());
+  }
+
+  // The game may ask at every step, and hears the outcome once.
+  function hasPart(part) {
+    if (parts.has(part)) return true;
+    if (!awaitedParts.has(part)) {
+      awaitedParts.add(part);
+      parts.obtain(part).then((came) => {
+        awaitedParts.delete(part);
+        if (came) send({ type: "arrived", part });
+        else notify("not-fetched", part);
+      });
+    }
+    return false;
   }
 
   forwardInput(sendInput);
@@ -83,7 +104,10 @@ export function createBridge(pyodide, whenReady) {
     canPlay,
     hasSound,
     playSound,
-    saveFile,
+    hasPart,
+    keepStorage,
+    canInstall,
+    install,
     setLink,
     catchBack,
     passBack,
@@ -103,11 +127,18 @@ export function createBridge(pyodide, whenReady) {
       if (first) whenReady();
     },
     addSound: (name, samples, rate) => addSound(name, samples.toJs(), rate),
-    link: () => location.search,
-    address: () => new URL(".", location.href).href,
+    describe: () =>
+      JSON.stringify({ ...describeDevice(), name, home, link: location.search, address: new URL(".", location.href) }),
+    showLanguage: window.shell.speak,
+    goHome: () => location.assign(home),
     localDate: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
     setColour: (colour) => (document.querySelector("meta[name=theme-color]").content = colour),
     share: (text) => void share(text, notify),
+    paste: () => void paste((text) => send({ type: "paste", text }), () => notify("not-pasted")),
+    saveFile(file, text) {
+      saveFile(file, text);
+      notify("exported", file);
+    },
     chooseFile(limit) {
       const chosen = (buffer) => {
         chosenFile = buffer;

@@ -1,60 +1,98 @@
-// Forwards the page's pointer, click and key events. SDL's own input cannot share a page with the mirror.
+// Forwards the page's pointer, click, key and paste events. SDL's own input cannot share a page with the mirror.
+import { keyName } from "./keys.js";
+
 const mirror = document.getElementById("mirror");
 const CLICK_AFTER_POINTER_MS = 700;
+const DOUBLE_TAP_MS = 600;
 const SCROLLING_KEYS = /^(Arrow|Page|Home$|End$|Backspace$)/;
 const CLICKING_KEYS = [" ", "Enter"];
+const RIGHT_BUTTON = 2;
 const idOf = (event) => event.target.closest?.("#mirror [data-id]")?.dataset.id;
+let hover;
 
 // Screen readers fake pointer events before their click; these marks give them away.
-const isFaked = (event) =>
-  (event.width === 0 && event.height === 0) ||
-  (/Android/.test(navigator.userAgent) && event.pointerType === "mouse" && event.pressure === 0);
+function isFaked({ width, height, pressure, pointerType, isTrusted, clientX, clientY }) {
+  if (width === 0 && height === 0) return true;
+  if (pressure > 0) return false;
+  if (pointerType === "touch") return width < 1 && height < 1;
+  // A real mouse has no pressure in Safari, or when it is driven from afar; but it comes to a place before it presses.
+  const cameHere = isTrusted && hover?.clientX === clientX && hover.clientY === clientY;
+  return pointerType === "mouse" && /Chrome\//.test(navigator.userAgent) && !cameHere;
+}
 
 function forwardPointer(send) {
-  const down = new Set();
+  const pressedButtons = new Map();
   let releasedAt = -Infinity;
-  const forward = (phase, event) =>
-    send({ type: "pointer", phase, x: event.clientX, y: event.clientY, id: event.pointerId, time: event.timeStamp / 1000 });
+  const forward = (phase, { clientX: x, clientY: y, pointerId: id, timeStamp }) => {
+    const secondary = pressedButtons.get(id) === RIGHT_BUTTON;
+    if (phase === "up" || phase === "cancel") pressedButtons.delete(id);
+    send({ type: "pointer", phase, x, y, id, time: timeStamp / 1000, secondary });
+  };
+  const isPressed = (event) => pressedButtons.has(event.pointerId);
 
   mirror.addEventListener("pointerdown", (event) => {
-    if (isFaked(event) || ![0, 2].includes(event.button)) return;
-    down.add(event.pointerId);
-    forward("down", event);
+    if (isFaked(event)) {
+      releasedAt = -Infinity;
+    } else if ([0, RIGHT_BUTTON].includes(event.button)) {
+      pressedButtons.set(event.pointerId, event.button);
+      forward("down", event);
+    }
   });
+  addEventListener("pointerover", (event) => (hover = event));
   addEventListener("pointermove", (event) => {
+    hover = event;
     // A button released outside the window may never be reported.
-    if (event.pointerType === "mouse" && !event.buttons && down.delete(event.pointerId)) forward("cancel", event);
+    if (event.pointerType === "mouse" && !event.buttons && isPressed(event)) forward("cancel", event);
     forward("move", event);
   });
   addEventListener("pointerup", (event) => {
-    if (!down.delete(event.pointerId)) return;
+    if (!isPressed(event)) return;
     releasedAt = event.timeStamp;
     forward("up", event);
   });
-  addEventListener("pointercancel", (event) => down.delete(event.pointerId) && forward("cancel", event));
+  addEventListener("pointercancel", (event) => isPressed(event) && forward("cancel", event));
   mirror.addEventListener("click", (event) => {
     const fromPointer = event.detail > 0 && event.timeStamp - releasedAt < CLICK_AFTER_POINTER_MS;
     if (!fromPointer && idOf(event)) send({ type: "activate", id: idOf(event) });
   });
   mirror.addEventListener("contextmenu", (event) => event.preventDefault());
-  const onScroll = ({ target }) => target.className === "scroller" && send({ type: "scrolled", offset: target.scrollTop });
+  const onScroll = ({ target: { dataset, scrollTop } }) =>
+    dataset.layer && send({ type: "scrolled", offset: scrollTop, layer: dataset.layer });
   mirror.addEventListener("scroll", onScroll, { capture: true });
 }
 
+// An iPhone zooms on a double tap whatever touch-action says, short of a value that would also let drags pan.
+function preventDoubleTapZoom() {
+  let liftedAt = -Infinity;
+  const onLift = (event) => {
+    if (event.touches.length) return;
+    if (event.cancelable && event.timeStamp - liftedAt < DOUBLE_TAP_MS) event.preventDefault();
+    liftedAt = event.timeStamp;
+  };
+  mirror.addEventListener("touchend", onLift, { passive: false });
+  mirror.addEventListener("dblclick", (event) => event.preventDefault());
+}
+
 function forwardKeys(send) {
+  const isReady = () => document.documentElement.dataset.state === "ready";
   addEventListener("keydown", (event) => {
-    if (document.documentElement.dataset.state !== "ready" || event.altKey) return;
-    const name = event.key;
+    // Autofill sends key events that name no key.
+    if (!isReady() || event.altKey || !event.key) return;
+    const name = keyName(event);
     const ctrl = event.ctrlKey || event.metaKey;
     // The browser keeps its own shortcuts, its Tab order, and the keys that click a button.
     if (ctrl ? !/^[zy]$/i.test(name) : /^(Tab|F\d+|Shift|Control|Meta|CapsLock)$/.test(name)) return;
     const clicks = CLICKING_KEYS.includes(name);
     if (clicks && event.target.localName === "button") return;
     const repeats = ctrl || SCROLLING_KEYS.test(name);
-    // Left alone, a clicking key would go on to click whichever button the game focuses in answer.
-    if (repeats || clicks) event.preventDefault();
+    // Left alone, a clicking key would go on to click whichever button the game focuses in answer,
+    // and AZERTY's 4 would open Firefox's quick find.
+    if (repeats || clicks || name !== event.key) event.preventDefault();
     if (event.repeat && !repeats) return;
     send({ type: "key", name, ctrl, shift: event.shiftKey });
+  });
+  addEventListener("paste", (event) => {
+    if (isReady()) send({ type: "paste", text: event.clipboardData.getData("text/plain") });
   });
   mirror.addEventListener("focusin", (event) => {
     if (idOf(event)) send({ type: "focus", id: idOf(event), visible: event.target.matches(":focus-visible") });
@@ -63,5 +101,6 @@ function forwardKeys(send) {
 
 export function forwardInput(send) {
   forwardPointer(send);
+  preventDoubleTapZoom();
   forwardKeys(send);
 }

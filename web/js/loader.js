@@ -1,11 +1,11 @@
 // Downloads with real progress, and starts Pyodide so that every failure surfaces.
-import { findSnapshot, guardSnapshot } from "./snapshot.js";
 import { unzip } from "./unzip.js";
 
-const { build, progress } = window.shell;
+const { build, progress, tr } = window.shell;
 const DOWNLOAD_SHARE = 0.75;
 const STALL_MS = 60_000;
-const total = Object.values(build.sizes).reduce((sum, size) => sum + size);
+const WASM = `${build.pyodide}pyodide.asm.wasm`;
+const total = [WASM, build.stdlib, build.pygame, build.game].reduce((sum, path) => sum + build.sizes[path], 0);
 let received = 0;
 // For the service worker, which would otherwise download again whatever the browser's cache did not keep.
 export const downloaded = new Map();
@@ -14,7 +14,7 @@ const typeOf = (reply) => reply.headers.get("Content-Type") ?? "application/octe
 
 async function download(path) {
   const reply = await fetch(path);
-  if (!reply.ok) throw new Error(`${path}: the server answered ${reply.status}.`);
+  if (!reply.ok) throw new Error(tr("{file}: the server answered {status}.", { file: path, status: reply.status }));
   // Counting on a clone leaves the browser its own response, whose compiled code it can cache.
   count(path, reply.clone()).catch(window.shell.fail);
   return reply;
@@ -27,42 +27,38 @@ async function count(path, reply) {
   const chunks = [];
   let length = 0;
   for (;;) {
-    const stalled = setTimeout(window.shell.fail, STALL_MS, `${path} stopped arriving.`);
+    const stalled = setTimeout(window.shell.fail, STALL_MS, tr("{file} stopped arriving.", { file: path }));
     const { value, done } = await reader.read().finally(() => clearTimeout(stalled));
     if (done) break;
     chunks.push(value);
     length += value.length;
     received += value.length;
-    progress((DOWNLOAD_SHARE * received) / total, "Fetching the cards");
+    progress((DOWNLOAD_SHARE * received) / total, tr("Fetching the cards"));
   }
   if (length !== build.sizes[path]) {
     // Otherwise a retry would get the same bad copy from the browser's cache.
     await fetch(path, { cache: "reload" });
-    throw new Error(`${path} arrived damaged.`);
+    throw new Error(tr("{file} arrived damaged.", { file: path }));
   }
   downloaded.set(path, () => new Response(new Blob(chunks), { headers: { "Content-Type": typeOf(reply) } }));
 }
 
-export async function loadRuntime(otherDownloads) {
+export async function loadRuntime() {
   const address = (path) => new URL(path, location.href).href;
-  const wasm = download(`${build.pyodide}pyodide.asm.wasm`);
+  const wasm = download(WASM);
   const stdlib = unpacked(build.stdlib).then((files) => new Response(files.get("python_stdlib.zip")));
   const compiled = wasm.then(async (reply) =>
     typeOf(reply) === "application/wasm"
       ? WebAssembly.compileStreaming(reply)
       : WebAssembly.compile(await reply.arrayBuffer()),
   );
-  const [{ loadPyodide }, module, snapshot] = await Promise.all([
+  const [{ loadPyodide }, module] = await Promise.all([
     import(address(`${build.pyodide}pyodide.mjs`)),
     compiled,
-    findSnapshot(),
     import(address(`${build.pyodide}pyodide.asm.js`)),
     stdlib,
-    // So that a broken connection is not blamed on the snapshot.
-    otherDownloads,
   ]);
-  progress(0.8, "Setting the table");
-  if (snapshot.bytes || snapshot.wanted) guardSnapshot();
+  progress(0.8, tr("Setting the table"));
 
   // The game needs no stack switching, and Chromium's heap profiler, which runs at random, crashes on a switched stack.
   delete WebAssembly.Suspending;
@@ -74,15 +70,12 @@ export async function loadRuntime(otherDownloads) {
   WebAssembly.instantiateStreaming = (_, imports) =>
     WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), window.shell.fail);
   try {
-    const pyodide = await loadPyodide({
+    return await loadPyodide({
       indexURL: address(build.pyodide),
       stdLibURL: address(build.stdlib),
       lockFileContents: { info: { abi_version: "2025_0" }, packages: {} },
       env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
-      _loadSnapshot: snapshot.bytes,
-      _makeSnapshot: snapshot.wanted,
     });
-    return { pyodide, newSnapshot: snapshot.wanted && pyodide.makeMemorySnapshot() };
   } finally {
     window.fetch = native.fetch;
     WebAssembly.instantiateStreaming = native.instantiateStreaming;

@@ -1,9 +1,11 @@
 // The table as real elements, for screen readers, the keyboard and tests alike.
+import { keepStatusIn, status } from "./status.js";
+
 const root = document.getElementById("mirror");
-const status = document.getElementById("status");
-const TAGS = { button: "button", switch: "button", heading: "h2", text: "p" };
+const TAGS = { button: "button", switch: "button", slider: "div", heading: "h2", text: "p" };
 const elements = new Map();
 const groups = new Map();
+const scrollers = new Map();
 
 function setAttribute(element, name, value) {
   if (value === null) element.removeAttribute(name);
@@ -26,19 +28,22 @@ function describe({ id, role, label, box, enabled, pressed, data }) {
   Object.assign(element.dataset, data, { id });
   place(element, box);
   if (element.textContent !== label) element.textContent = label;
-  if (TAGS[role] !== "button") {
+  if (role === "heading" || role === "text") {
     element.tabIndex = -1;
     return;
   }
-  element.setAttribute("aria-label", label);
-  setAttribute(element, "aria-disabled", enabled ? null : "true");
-  setAttribute(element, "role", role === "switch" ? role : null);
-  setAttribute(element, role === "switch" ? "aria-checked" : "aria-pressed", pressed);
+  const states = {
+    button: { role: null, "aria-checked": null, "aria-pressed": pressed },
+    switch: { role, "aria-checked": pressed, "aria-pressed": null },
+    slider: { role, tabindex: 0, "aria-valuemin": 0, "aria-valuemax": data.max, "aria-valuenow": data.now, "aria-valuetext": data.text },
+  };
+  const attributes = { "aria-label": label, "aria-disabled": enabled ? null : "true", ...states[role] };
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value ?? null);
 }
 
 // Touches as few nodes as it can: moving one takes a screen reader's place away.
 function setChildren(parent, children) {
-  const wanted = new Set(children);
+  const wanted = new Set([...children, status]);
   for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
   children.forEach((child, index) => {
     if (parent.children[index] === child) return;
@@ -48,41 +53,55 @@ function setChildren(parent, children) {
 }
 
 // A real scrolling element, so that touch has its momentum and a screen reader can reach every row.
-const scroller = Object.assign(document.createElement("div"), { className: "scroller" });
-const scrolled = scroller.appendChild(document.createElement("div"));
-let lastJump;
-
-function arrangeScroller({ window, height, ids }, label) {
-  place(scroller, window);
-  scrolled.style.height = `${Math.floor(height)}px`;
-  scroller.setAttribute("role", "group");
-  scroller.setAttribute("aria-label", label);
-  setAttribute(scroller, "tabindex", height > window[3] + 1 ? 0 : null);
-  setChildren(scrolled, ids.map((id) => elements.get(id)));
-  return scroller;
+function scrollerOf(name) {
+  if (!scrollers.has(name)) {
+    const element = Object.assign(document.createElement("div"), { className: "scroller" });
+    element.dataset.layer = name;
+    element.setAttribute("role", "group");
+    element.append(document.createElement("div"));
+    scrollers.set(name, { element });
+  }
+  return scrollers.get(name);
 }
 
-function followScroll({ label, scroll }) {
-  const jump = `${label} ${scroll.jumps}`;
-  if (jump !== lastJump) scroller.scrollTop = scroll.offset;
-  lastJump = jump;
+function arrangeScroller({ name, label, scroll: { window, height, ids } }) {
+  const { element } = scrollerOf(name);
+  place(element, window);
+  element.firstChild.style.height = `${Math.floor(height)}px`;
+  element.setAttribute("aria-label", label);
+  setAttribute(element, "tabindex", height > window[3] + 1 ? 0 : null);
+  setChildren(element.firstChild, ids.map((id) => elements.get(id)));
+  return element;
+}
+
+// The player's scrolling leads, until the game sets the offset itself.
+function followScroll({ name, label, scroll }) {
+  const scroller = scrollerOf(name);
+  const jump = `${label} ${scroll.jumps} ${scroll.zoom}`;
+  if (jump !== scroller.lastJump) scroller.element.scrollTop = scroll.offset;
+  scroller.lastJump = jump;
+}
+
+function arrangeGroup(layer, dialog) {
+  if (!groups.has(layer.name)) groups.set(layer.name, document.createElement("div"));
+  const group = groups.get(layer.name);
+  group.setAttribute("role", layer.modal ? "dialog" : "group");
+  group.setAttribute("aria-label", layer.label);
+  setAttribute(group, "aria-modal", layer.modal ? "true" : null);
+  group.inert = Boolean(dialog) && layer !== dialog;
+  const children = layer.ids.map((id) => elements.get(id));
+  setChildren(group, layer.scroll ? [...children, arrangeScroller(layer)] : children);
+  return group;
 }
 
 function arrange(layers) {
-  const covered = layers.some((layer) => layer.modal);
-  const containers = layers.filter(({ ids }) => ids.length).map(({ name, label, modal, ids, scroll }) => {
-    if (!groups.has(name)) groups.set(name, document.createElement("div"));
-    const group = groups.get(name);
-    group.setAttribute("role", modal ? "dialog" : "group");
-    group.setAttribute("aria-label", label);
-    setAttribute(group, "aria-modal", modal ? "true" : null);
-    group.inert = covered && !modal;
-    const children = ids.map((id) => elements.get(id));
-    setChildren(group, scroll ? [...children, arrangeScroller(scroll, label)] : children);
-    return group;
-  });
-  setChildren(root, containers);
-  layers.filter((layer) => layer.scroll).forEach(followScroll);
+  const filled = layers.filter(({ ids, scroll }) => ids.length || scroll);
+  const dialog = filled.filter((layer) => layer.modal).at(-1);
+  setChildren(root, filled.map((layer) => arrangeGroup(layer, dialog)));
+  keepStatusIn(groups.get(dialog?.name));
+  // An element that leaves the page forgets how far it was scrolled.
+  for (const [name, { element }] of scrollers) if (!element.isConnected) scrollers.delete(name);
+  filled.filter((layer) => layer.scroll).forEach(followScroll);
   const shown = new Set(layers.flatMap(({ ids, scroll }) => [...ids, ...(scroll?.ids ?? [])]));
   for (const id of elements.keys()) if (!shown.has(id)) elements.delete(id);
 }
@@ -95,11 +114,6 @@ export function updateMirror({ phase, changed, layers, focus }) {
   document.documentElement.dataset.game = phase;
   const element = elements.get(focus ?? focused);
   if (element && element !== document.activeElement) element.focus({ preventScroll: true });
-}
-
-export function announce(text) {
-  // A live region is silent when it is given the text that it already has.
-  status.textContent = status.textContent === text ? `${text}\u00a0` : text;
 }
 
 export function setCursor(name) {

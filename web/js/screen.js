@@ -5,13 +5,27 @@ const canvas = document.getElementById("canvas");
 const context = canvas.getContext("2d", { alpha: false });
 const mirror = document.getElementById("mirror");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const mouse = matchMedia("(any-hover: hover)");
+const textSize = document.getElementById("text-size");
+const USUAL_TEXT_SIZE = 16;
 const PICTURE_WIDTH = 1280;
+let hasTyped = false;
 
 export function measure() {
   const { width, height } = mirror.getBoundingClientRect();
   const style = getComputedStyle(mirror);
   const insets = ["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(style[`padding${side}`]) || 0);
-  return { type: "resize", width, height, scale: devicePixelRatio, insets, calm: reducedMotion.matches };
+  return {
+    type: "resize",
+    width,
+    height,
+    scale: devicePixelRatio,
+    insets,
+    reducedMotion: reducedMotion.matches,
+    textScale: Math.round((100 * textSize.getBoundingClientRect().width) / USUAL_TEXT_SIZE) / 100 || 1,
+    // No browser says, but a mouse seldom comes alone.
+    hasKeyboard: mouse.matches || hasTyped,
+  };
 }
 
 export function watchScreen(send) {
@@ -24,7 +38,15 @@ export function watchScreen(send) {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
   };
   watchDensity();
-  new ResizeObserver(report).observe(mirror);
+  const sizes = new ResizeObserver(report);
+  sizes.observe(mirror);
+  sizes.observe(textSize);
+  const onFirstKey = () => {
+    hasTyped = true;
+    if (!mouse.matches) report();
+  };
+  addEventListener("keydown", onFirstKey, { once: true, capture: true });
+  mouse.addEventListener("change", report);
   // Turning a phone end for end moves the notch and changes no size.
   screen.orientation?.addEventListener("change", report);
   reducedMotion.addEventListener("change", report);

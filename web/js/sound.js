@@ -15,8 +15,16 @@ export function addSound(name, samples, sampleRate) {
   buffers.set(name, buffer);
 }
 
+// On iOS a context that was hidden or interrupted may stay silent for good, whatever its state says.
+export function dropSoundContext() {
+  clearTimeout(resting);
+  context?.close().catch(() => {});
+  context = undefined;
+}
+
 export function playSound(name) {
   try {
+    if (["interrupted", "closed"].includes(context?.state)) dropSoundContext();
     context ??= new AudioContext();
     context.resume().catch(() => {});
     const source = new AudioBufferSourceNode(context, { buffer: buffers.get(name) });
@@ -24,7 +32,7 @@ export function playSound(name) {
     source.start();
     // A running context costs power even when it is silent.
     clearTimeout(resting);
-    resting = setTimeout(() => context.suspend().catch(() => {}), REST_AFTER_MS);
+    resting = setTimeout(() => context?.suspend().catch(() => {}), REST_AFTER_MS);
   } catch {
     // A machine without sound plays in silence.
   }

@@ -28,6 +28,14 @@ export async function share(text, notify) {
   }
 }
 
+export async function paste(pasted, failed) {
+  try {
+    pasted(await navigator.clipboard.readText());
+  } catch {
+    failed();
+  }
+}
+
 // Plain HTTP has no navigator.clipboard.
 function copyTheOldWay(text) {
   const fill = (event) => {

@@ -1,0 +1,19 @@
+// What the game may know of the device, and installing it there.
+export function describeDevice() {
+  const { userAgent, maxTouchPoints, standalone, languages } = navigator;
+  // An iPad calls itself a Mac.
+  const isIos = /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
+  const isInstalled = standalone || matchMedia("(display-mode: standalone)").matches;
+  return { languages, erasesUnvisitedData: isIos && !isInstalled };
+}
+
+export const keepStorage = () => void navigator.storage?.persist?.().catch(() => {});
+
+export const canInstall = () => Boolean(window.shell.installOffer);
+
+export function install() {
+  // The browser's offer can be used once.
+  const offer = window.shell.installOffer;
+  window.shell.installOffer = null;
+  offer?.prompt().catch(() => {});
+}
