@@ -9,9 +9,9 @@ from game.klondike import rules as klondike
 from game.pat_hand import rules as pat_hand
 
 
-def can_win(position: klondike.Position, max_positions: int | None = None) -> bool | None:
+def can_win(position: klondike.Position, max_positions: int | None = None, take_backs: bool = True) -> bool | None:
     """None if it takes more positions than this to tell."""
-    return _can_reach(position, klondike.is_won, max_positions)
+    return _can_reach(position, klondike.is_won, max_positions, take_backs)
 
 
 def can_progress(position: klondike.Position) -> bool | None:
@@ -25,7 +25,10 @@ def is_progress(start: klondike.Position, later: klondike.Position) -> bool:
 
 
 def _can_reach(
-    start: klondike.Position, is_goal: Callable[[klondike.Position], bool], max_positions: int | None
+    start: klondike.Position,
+    is_goal: Callable[[klondike.Position], bool],
+    max_positions: int | None,
+    take_backs: bool = True,
 ) -> bool | None:
     def likeness(position: klondike.Position) -> object:
         piles = frozenset(zip(position.piles, position.hidden, strict=True))
@@ -41,7 +44,7 @@ def _can_reach(
             return None
         following = [klondike.play(position, move) for move in klondike.legal_moves(position)]
         for later in sorted(following, key=lambda later: sum(later.foundations) - 2 * sum(later.hidden)):
-            if (key := likeness(later)) not in seen:
+            if (key := likeness(later)) not in seen and (take_backs or later.taken_back <= start.taken_back):
                 seen.add(key)
                 to_visit.append(later)
     return False

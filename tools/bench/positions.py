@@ -4,7 +4,7 @@ from functools import reduce
 from random import Random
 
 from game.cards import DECK, MAX_DEAL, RANK, SUIT, shuffled
-from game.klondike.rules import DRAW, PILES, Position, can_draw, deal, is_won, legal_moves, play
+from game.klondike.rules import DRAW, PILES, Position, builds_on, can_draw, deal, is_won, legal_moves, play
 from game.pat_hand import rules as pat_hand
 from game.pat_hand.solver import solve as solve_pat_hand
 from game.search import finish
@@ -30,6 +30,30 @@ def small_position(chance: Random, draw: int, passes: int | None) -> Position:
     hidden = tuple(max(len(pile) - 1, 0) for pile in piles)
     position = Position(tuple(map(tuple, piles)), hidden, tuple(stock), (), heights, draw, passes)
     return wander(chance, position._replace(peak=sum(heights)), chance.randint(0, 12))
+
+
+def open_ending(chance: Random, draw: int, passes: int | None) -> Position:
+    """A game with no card face down, up to 24 cards in the stock and the waste, and the rest in runs."""
+    middle = chance.randint(3, 9)
+    heights = tuple(middle + chance.randint(-1, 1) for _ in range(4))
+    cards = [card for card in DECK if RANK[card] > heights[SUIT[card]]]
+    chance.shuffle(cards)
+    piles: list[list[str]] = []
+    stock = []
+    for card in sorted(cards, key=RANK.__getitem__, reverse=True):
+        hosts = [pile for pile in piles if builds_on(card, pile[-1])]
+        if hosts and chance.randrange(6):
+            chance.choice(hosts).append(card)
+        elif len(piles) < PILES and (RANK[card] == 13 or not chance.randrange(4)):
+            piles.append([card])
+        else:
+            stock.append(card)
+    if len(stock) > 24:
+        return open_ending(chance, draw, passes)
+    chance.shuffle(stock)
+    tableau = (*map(tuple, piles), *[()] * (PILES - len(piles)))
+    position = Position(tableau, (0,) * PILES, tuple(stock), (), heights, draw, passes, peak=sum(heights))
+    return reduce(play, [DRAW] * chance.randint(0, len(stock) // draw), position)
 
 
 def wander(chance: Random, position: Position, moves: int) -> Position:

@@ -6,17 +6,19 @@ A deal is a string: its number, or its cards in order. `expected` holds a verdic
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import reduce
+from statistics import mean, median
 from time import perf_counter, process_time
 from typing import Any
 
 from game.cards import DECK, parse_deal
 from game.klondike import rules as klondike
 from game.klondike.solver import solve as solve_klondike
+from game.klondike.solver import solve_short
 from game.pat_hand import rules as pat_hand
 from game.pat_hand.advice import placing_hint
 from game.pat_hand.solver import shortest_swaps
 from game.pat_hand.solver import solve as solve_pat_hand
-from game.search import Search, Solution, Verdict, within
+from game.search import Search, Solution, Verdict, finish, within
 
 Figures = dict[str, Any]
 Progress = Callable[[int, int], None]
@@ -55,6 +57,38 @@ def klondike_run(
             tally.wrong += verdict not in (Verdict.UNKNOWN, expected[index])
         progress(index + 1, len(deals))
     return tally.figures()
+
+
+def short_run(
+    deals: Sequence[str],
+    draw: int,
+    fewest: Sequence[int] | None = None,
+    seconds: float = 2.0,
+    progress: Progress = no_progress,
+) -> Figures:
+    """Short lines beside plain ones. Like `fewest`, the ratios do not count turning the waste over as a move."""
+    tally = _Tally()
+    lengths: dict[str, list[int]] = {"plain": [], "short": []}
+    minimums = []
+    for index, text in enumerate(deals):
+        position = klondike.deal(parse_deal(text, len(DECK)), draw)
+        short = tally.solve(seconds, solve_short(position)).moves
+        if short:
+            plain = finish(solve_klondike(position)).moves
+            tally.wrong += len(short) > len(plain)
+            for name, moves in (("plain", plain), ("short", short)):
+                end = reduce(klondike.play, moves, position)
+                tally.wrong += not klondike.is_won(end)
+                lengths[name].append(len(moves) - end.turnovers)
+            minimums += [fewest[index]] if fewest else []
+        progress(index + 1, len(deals))
+    figures = tally.figures()
+    for name, counts in lengths.items():
+        figures[f"{name}_moves"] = mean(counts)
+        if fewest:
+            ratios = [count / least for count, least in zip(counts, minimums, strict=True)]
+            figures |= {f"{name}_ratio": median(ratios), f"{name}_worst_ratio": max(ratios)}
+    return figures
 
 
 def pat_hand_run(

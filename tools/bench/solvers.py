@@ -1,4 +1,4 @@
-"""Measures the solvers against their targets: python -m tools.bench.solvers [--quick] [--data DIR]
+"""Measures the solvers against their targets: python -m tools.bench.solvers [--quick] [--data DIR] [--only PART ...]
 
 The exit status is 1 if any answer is wrong. A missed speed target is only reported.
 """
@@ -9,6 +9,7 @@ import platform
 import sys
 from pathlib import Path
 
+from game import catalogue
 from game.klondike.rules import VEGAS_PASSES
 from tools.bench import solver_checks, solver_runs
 from tools.bench.solver_runs import Figures, Progress
@@ -17,6 +18,10 @@ DEFAULT_DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
 KLONDIKE_DATA, PAT_HAND_DATA = "klondike-verdicts.tsv", "pat-hand-verdicts.tsv"
 DECIDED_TARGETS = {(1, None): 99, (3, None): 94, (1, 1): 80, (3, 3): 80}
 DRAW_3_AIM = 97
+SHORTEST_DATA = "klondike-shortest.tsv"
+SHORT_RATIO = 1.10
+PAR_AIM = 3.2
+PARTS = ("klondike", "short", "midgame", "loss", "finishes", "pat_hand", "par", "placing", "grades")
 
 
 class Bench:
@@ -32,8 +37,7 @@ class Bench:
         """Reference deals with their verdicts, or else this many numbered ones."""
         if self.data is None:
             return solver_runs.numbered_deals(self.size(count)), None
-        with (self.data / file).open(encoding="utf-8-sig", newline="") as lines:
-            rows = [row for row in csv.DictReader(lines, delimiter="\t") if not draw or row["draw"] == str(draw)]
+        rows = _rows(self.data / file, draw)
         rows = rows[: self.size(len(rows))]
         return [row["cards"] for row in rows], [row["verdict"] for row in rows]
 
@@ -50,6 +54,34 @@ class Bench:
             _note(f"{_verdicts(run)}; {_times(run)}; {run['mean_moves']:.0f} moves a win")
         run = solver_runs.slice_run(solver_runs.numbered_deals(self.size(100)), 3, _progress("Slices"))
         _note(f"work between yields: {_times(run)}")
+
+    def short(self) -> None:
+        for draw in VEGAS_PASSES:
+            name = f"Short lines, draw {draw}"
+            deals, fewest = solver_runs.numbered_deals(self.size(100)), None
+            if self.data and (self.data / SHORTEST_DATA).is_file():
+                rows = _rows(self.data / SHORTEST_DATA, draw)[: len(deals)]
+                deals, fewest = [row["cards"] for row in rows], [int(row["fewest_moves"]) for row in rows]
+            run = solver_runs.short_run(deals, draw, fewest, progress=_progress(name))
+            if fewest:
+                ratio = run["short_ratio"]
+                _row(f"{name}: over the minimum", f"{ratio:.3f}", f"at most {SHORT_RATIO:.2f}", ratio <= SHORT_RATIO)
+                _note(f"the median ratio; the worst is {run['short_worst_ratio']:.2f}; plain {run['plain_ratio']:.3f}")
+            self.faults(f"{name}: lines that fail", run["wrong"], run["deals"])
+            _note(f"{_verdicts(run)}; {_times(run)}; {run['short_moves']:.0f} moves, plain {run['plain_moves']:.0f}")
+
+    def finishes(self) -> None:
+        name = "Finishes with a needless turn-over"
+        check = solver_checks.finish_check(self.size(400), 5000, _progress(name))
+        self.faults(name, check["disagreed"], check["finishes"])
+        _note(f"{check['turning']} turn the waste over, {check['skipped']} of them too big to check; {_times(check)}")
+
+    def placing(self) -> None:
+        check = solver_checks.placing_check(catalogue.pat_hand_deals()[: self.size(2000)], _progress("Placing"))
+        par, rule = check["coach"], check["suit_rule"]
+        _row("Pat Hand coach: mean par", f"{par:.3f}", f"at most {rule:.3f}", par <= rule)
+        _row("Pat Hand coach: further aim", f"{par:.3f}", f"{PAR_AIM}", par <= PAR_AIM)
+        _note(f"the target is the suit rule's, on the same {check['deals']} deals, ± {check['standard_error']:.3f}")
 
     def midgame(self) -> None:
         name = "Mid-game against exhaustive search"
@@ -98,6 +130,11 @@ class Bench:
         _row(name, f"{count} of {among}", "0", count == 0)
 
 
+def _rows(path: Path, draw: int | None) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8-sig", newline="") as lines:
+        return [row for row in csv.DictReader(lines, delimiter="\t") if not draw or row["draw"] == str(draw)]
+
+
 def _mode_name(draw: int, passes: int | None) -> str:
     return f"{'Vegas' if passes else 'Klondike'} draw {draw}"
 
@@ -133,6 +170,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.bench.solvers", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="a tenth of each sample")
     parser.add_argument("--data", type=Path, metavar="DIR", help="reference verdicts (default: ../shared/data)")
+    parser.add_argument("--only", dest="parts", nargs="+", choices=PARTS, metavar="PART", help=", ".join(PARTS))
     args = parser.parse_args()
     data = args.data or DEFAULT_DATA
     if missing := [file for file in (KLONDIKE_DATA, PAT_HAND_DATA) if not (data / file).is_file()]:
@@ -143,8 +181,8 @@ def main() -> int:
     print(f"{platform.python_implementation()} {platform.python_version()}, on {source}")
     bench = Bench(data, args.quick)
     try:
-        for part in (bench.klondike, bench.midgame, bench.loss, bench.pat_hand, bench.par, bench.grades):
-            part()
+        for part in args.parts or PARTS:
+            getattr(bench, part)()
     except KeyboardInterrupt:
         return 130
     return 1 if bench.wrong else 0

@@ -60,24 +60,10 @@ class Sweep:
         return Verdict.UNKNOWN
 
     def winning_steps(self) -> list[SolverStep]:
-        steps: list[SolverStep] = []
-        node = self._queues[0][0] if self._queues[0] else None
-        while node:
-            _, _, latest, node = node
-            steps[:0] = latest
-        return steps
+        return steps_to(self._queues[0][0] if self._queues[0] else None)
 
     def release(self) -> Search[None]:
-        """Give the memory back a little at a time: all at once would drop frames."""
-        for queue, seen in zip(reversed(self._queues), reversed(self._options_seen), strict=True):
-            while len(queue) > _FREED_PER_SLICE:
-                del queue[-_FREED_PER_SLICE:]
-                yield
-            queue.clear()
-            was_large = len(seen) > _FREED_PER_SLICE
-            seen.clear()
-            if was_large:
-                yield
+        return release(self._queues, self._options_seen)
 
     def _expand(self, node: _Node) -> int:
         """Queue the new states that follow a node, and count its branches."""
@@ -115,3 +101,25 @@ class Sweep:
         if not placed and (not self.row.limited or cursor == earlier_cursor):
             return False
         return is_deadlocked(self.table, self.row, state, placed, earlier_cursor)
+
+
+def steps_to(node: tuple[Any, ...] | None) -> list[SolverStep]:
+    """The line to a node, whose last two items are its own steps and its parent."""
+    steps: list[SolverStep] = []
+    while node:
+        *_, latest, node = node
+        steps[:0] = latest
+    return steps
+
+
+def release(queues: list[list[Any]], tables: list[dict[int, int]]) -> Search[None]:
+    """Give a search's memory back a little at a time: all at once would drop frames."""
+    for queue, seen in zip(reversed(queues), reversed(tables), strict=True):
+        while len(queue) > _FREED_PER_SLICE:
+            del queue[-_FREED_PER_SLICE:]
+            yield
+        queue.clear()
+        was_large = len(seen) > _FREED_PER_SLICE
+        seen.clear()
+        if was_large:
+            yield

@@ -8,12 +8,15 @@ from game.klondike.solver.table import SolverStep, State, Table
 from game.search import Search
 
 
+def completed(table: Table, steps: list[SolverStep]) -> list[SolverStep]:
+    """A whole win, from steps that leave nothing to do but send the cards up in order."""
+    left = each(ALL & ~foundations(_Line(table, steps).states[-1][3]).played)
+    return steps + sorted(left, key=lambda card: RANK[CARD[card]])
+
+
 def tidy(table: Table, steps: list[SolverStep]) -> Search[list[SolverStep]]:
-    """A complete win, from steps that leave nothing to do but send the cards up in order."""
-    line = _Line(table, steps)
     yield
-    left = each(ALL & ~foundations(line.states[-1][3]).played)
-    line = _Line(table, steps + sorted(left, key=lambda card: RANK[CARD[card]]))
+    line = _Line(table, list(steps))
     yield from line.drop_detours()
     yield from line.bring_forward()
     yield from line.drop_detours()
