@@ -13,35 +13,33 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  check:
+    uses: ./.github/workflows/check.yml
+
   build:
     runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-          cache: pip
-          cache-dependency-path: requirements/*.txt
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-          cache: npm
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/pat-hand-solitaire
-          key: runtime-${{ hashFiles('package-lock.json', 'tools/wheel/**', 'tools/site/**') }}
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/setup
+      - id: pages
+        uses: actions/configure-pages@v6
       - name: Build
         run: ./build.sh
+        env:
+          SITE_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - name: Play this build in a browser
         run: ./build.sh smoke
         env:
           CHROMIUM: google-chrome
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
   deploy:
-    needs: build
+    needs: [check, build]
     runs-on: ubuntu-24.04
     permissions:
       pages: write
@@ -51,4 +49,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

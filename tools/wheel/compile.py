@@ -1,5 +1,6 @@
 """Compiles the wheel from hash-pinned sources."""
 
+import contextlib
 import os
 import re
 import shutil
@@ -21,6 +22,7 @@ from tools.wheel.download import download
 
 RECIPE = [Path(__file__).with_name(name) for name in ("Makefile", "pyconfig.py")]
 TOOLCHAIN = ("emscripten=4.0.9", "python=3.13")
+TOOLS = ("make", "micromamba", "tar")
 CYTHON = "cython==3.3.2"
 PYGAME = "pygame-ce==2.5.6.dev2"
 PYGAME_HASH = "a1303cd212a3e92253712293480f2b7741fd7ac6e29981c5ff1ded1d554d030c"
@@ -41,11 +43,19 @@ DEBIAN_SOURCES = {
 }
 
 
-def compiled_wheel(name: str) -> Path:
+def _folder(name: str) -> Path:
     pins = repr((name, TOOLCHAIN, CYTHON, PYGAME_HASH, DEBIAN_SOURCES)).encode()
-    folder = cache_dir() / f"compiled-{sha256(pins, *(file.read_bytes() for file in RECIPE))[:16]}"
+    return cache_dir() / f"compiled-{sha256(pins, *(file.read_bytes() for file in RECIPE))[:16]}"
+
+
+def can_compile(name: str) -> bool:
+    return _folder(name).exists() or (all(map(shutil.which, TOOLS)) and bool(_debian_mirror()))
+
+
+def compiled_wheel(name: str) -> Path:
+    folder = _folder(name)
     if not folder.exists():
-        for tool in ("make", "micromamba", "tar"):
+        for tool in TOOLS:
             require(tool, "Compiling pygame-ce needs it; or name a ready wheel in PYGAME_WHEEL.")
         with whole_folder(folder) as partial, tempfile.TemporaryDirectory() as work:
             _fetch_sources(Path(work) / "src")
@@ -55,7 +65,8 @@ def compiled_wheel(name: str) -> Path:
 
 
 def _fetch_sources(folder: Path) -> None:
-    mirror = _debian_mirror()
+    if not (mirror := _debian_mirror()):
+        raise BuildError("apt names no Debian mirror to take SDL's sources from. Name one in DEBIAN_MIRROR.")
     step("Downloading the sources of pygame-ce, SDL and FreeType")
     folder.mkdir()
     sources = {f"{mirror}/pool/main/{path}": expected for path, expected in DEBIAN_SOURCES.items()}
@@ -65,13 +76,13 @@ def _fetch_sources(folder: Path) -> None:
         run("tar", "xf", archive, cwd=folder)
 
 
-def _debian_mirror() -> str:
+def _debian_mirror() -> str | None:
     if mirror := os.environ.get("DEBIAN_MIRROR"):
         return mirror.rstrip("/")
-    listing = run("apt-get", "update", "--print-uris") if shutil.which("apt-get") else ""
-    if found := re.search(r"'(https?://\S+/debian)/dists/", listing):
-        return found[1]
-    raise BuildError("apt names no Debian mirror to take SDL's sources from. Name one in DEBIAN_MIRROR.")
+    with contextlib.suppress(OSError, BuildError):
+        if found := re.search(r"'(https?://\S+/debian)/dists/", run("apt-get", "update", "--print-uris")):
+            return found[1]
+    return None
 
 
 def _pygame_sdist() -> str:

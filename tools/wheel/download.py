@@ -1,39 +1,69 @@
 """Downloads that are checked before anything keeps them."""
 
 import http.client
+import ssl
 import threading
+import time
+import urllib.error
 import urllib.request
 from pathlib import Path
 from queue import Empty, Queue
+
+import truststore
 
 from tools.common import BuildError, sha256
 
 CONNECT_SECONDS = 6
 STALL_SECONDS = 60
+RETRY_PAUSES = (2, 8)
 
 
 class Unreachable(BuildError):
-    """The server gave no file."""
+    """The server gave no file, or only part of one."""
 
 
-def download(url: str, target: Path, expected: str | None, patience: float = STALL_SECONDS) -> None:
+class Refused(Unreachable):
+    """Asking again would get the same answer."""
+
+
+def download(url: str, target: Path, expected: str | None, hurried: bool = False) -> None:
+    """A caller that has another way to the file is `hurried`: it gets one short try."""
     print(f"    {target.name}", flush=True)
-    with _open(url, patience) as reply:
-        try:
-            data = reply.read()
-        except (OSError, http.client.HTTPException) as error:
-            raise BuildError(f"The download of {url} broke off ({error}). Try again.") from None
+    data = _fetch(url, CONNECT_SECONDS) if hurried else _fetch_patiently(url)
     if expected and sha256(data) != expected:
         raise BuildError(f"{url} has the wrong hash: expected {expected}, got {sha256(data)}.")
     target.write_bytes(data)
 
 
+def _fetch_patiently(url: str) -> bytes:
+    for pause in RETRY_PAUSES:
+        try:
+            return _fetch(url, STALL_SECONDS)
+        except Refused:
+            raise
+        except Unreachable as error:
+            print(f"    {error} Trying again.", flush=True)
+            time.sleep(pause)
+    return _fetch(url, STALL_SECONDS)
+
+
+def _fetch(url: str, patience: float) -> bytes:
+    with _open(url, patience) as reply:
+        try:
+            return reply.read()
+        except (OSError, http.client.HTTPException) as error:
+            raise Unreachable(f"The download of {url} broke off ({error}).") from None
+
+
 def _open(url: str, patience: float) -> http.client.HTTPResponse:
     outcome: Queue[http.client.HTTPResponse | Exception] = Queue()
 
+    # Python from python.org has no certificates of its own on macOS, and none has a company's.
+    certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
     def connect() -> None:
         try:
-            outcome.put(urllib.request.urlopen(url, timeout=STALL_SECONDS))
+            outcome.put(urllib.request.urlopen(url, timeout=STALL_SECONDS, context=certificates))
         except (OSError, ValueError, http.client.HTTPException) as error:
             outcome.put(error)
 
@@ -44,5 +74,12 @@ def _open(url: str, patience: float) -> http.client.HTTPResponse:
     except Empty:
         raise Unreachable(f"{url} did not answer in {patience:.0f} s.") from None
     if isinstance(reply, Exception):
-        raise Unreachable(f"{url} is unreachable ({reply}).")
+        raise (Refused if _is_final(reply) else Unreachable)(f"{url} is unreachable ({reply}).")
     return reply
+
+
+def _is_final(error: Exception) -> bool:
+    if isinstance(error, urllib.error.HTTPError):
+        return error.code < 500 and error.code not in (408, 429)
+    # A bad address and a bad certificate are both of this kind.
+    return isinstance(getattr(error, "reason", error), ValueError)

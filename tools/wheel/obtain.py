@@ -6,8 +6,8 @@ import zipfile
 from pathlib import Path
 
 from tools.common import PYODIDE, BuildError, cache_dir, sha256, step, whole_folder
-from tools.wheel.compile import compiled_wheel
-from tools.wheel.download import CONNECT_SECONDS, Unreachable, download
+from tools.wheel.compile import can_compile, compiled_wheel
+from tools.wheel.download import Unreachable, download
 
 DISTRIBUTION = "https://cdn.jsdelivr.net/pyodide/v{version}/full/"
 
@@ -28,19 +28,22 @@ def obtain(choice: str, official_url: str, official_hash: str) -> Path:
         return _downloaded(url, name, expected or None)
     if choice:
         return _checked(Path(choice).resolve(), choice)
+    has_another_way = can_compile(name)
     try:
-        return _downloaded(official_url, name, official_hash)
+        return _downloaded(official_url, name, official_hash, hurried=has_another_way)
     except Unreachable as error:
+        if not has_another_way:
+            raise
         step(f"{error} Using a wheel compiled from source instead.")
         return compiled_wheel(name)
 
 
-def _downloaded(url: str, name: str, expected: str | None) -> Path:
+def _downloaded(url: str, name: str, expected: str | None, hurried: bool = False) -> Path:
     folder = cache_dir() / f"wheel-{(expected or sha256(url.encode()))[:16]}"
     if not folder.exists():
         step("Downloading pygame-ce")
         with whole_folder(folder) as partial:
-            download(url, partial / name, expected, CONNECT_SECONDS)
+            download(url, partial / name, expected, hurried)
             _checked(partial / name, url)
     return folder / name
 
