@@ -69,7 +69,9 @@ class Klondike(Game[Position]):
         return (solver.solve_short if short else solver.solve)(position, max_states)
 
     def coach(self, position: Position) -> Search[tuple[bool, tuple[str, ...]]]:
-        raise NotImplementedError
+        from game.klondike import coach
+
+        return coach.play_out(position)
 
     def mode(self, variant: Variant, scoring: str) -> str:
         return f"{VEGAS if scoring == VEGAS else 'draw'}-{variant.draw}"

@@ -8,13 +8,13 @@ from itertools import permutations
 from math import comb
 
 from game.cards import DECK, RANK, RANKS, SUIT, SUITS, Card
-from game.pat_hand.rules import CARDS, SIDE, STRAIGHTS
+from game.pat_hand.rules import CARDS, SIDE, STRAIGHTS, pat_hand
 
 Row = list[Card]
 
 _CERTAIN = 100
 _ANY_TWO = 2
-"""Two cards of a straight or a full house come together by chance, so only further ones earn anything."""
+"""Two cards of a hand come together by chance, so only further ones earn anything."""
 
 
 def best_row(rows: list[Row], card: Card) -> int:
@@ -34,15 +34,19 @@ class _Outlook:
         """The row of each suit. The row left over is spare."""
 
     def appeal(self, index: int) -> int:
+        """Most of all a growing flush, then a hand completed with a card that its suit can spare."""
         row, suit = self._rows[index], SUIT[self._card]
         alike = self._suits[index][suit]
         flush = 1400 * (alike + 1) if alike == len(row) else 0
-        if index not in self._homes:
-            return flush + 200 + self._rank_appeal(row, _CERTAIN)
-        owner = self._homes.index(index)
+        owner = self._homes.index(index) if index in self._homes else None
+        completes = pat_hand([*row, self._card]) is not None
+        bonus = flush + completes * 60 * self._chance_of_more(suit, SIDE + 1 - self._seen[suit])
+        # A suit has little claim to a mixed row that is about to be a hand.
+        if owner is None or (completes and owner != suit and self._suits[index][owner] <= _ANY_TWO):
+            return bonus + 200 + self._rank_appeal(row, _CERTAIN)
         strays = len(row) - self._suits[index][owner]
         has_five = self._chance_of_more(owner, SIDE - self._seen[owner])
-        appeal = flush + self._rank_appeal(row, _CERTAIN - has_five)
+        appeal = bonus + self._rank_appeal(row, _CERTAIN - has_five)
         if owner == suit:
             return appeal + 1100 + 200 * alike - 300 * strays
         # An intruder does least harm in a cell that the row's own suit would have left empty anyway,
@@ -60,9 +64,6 @@ class _Outlook:
             appeal += max(len(row) + 1 - _ANY_TWO, 0) * 3 * no_flush
         elif max(before) == len(row):
             appeal -= max(len(row) - _ANY_TWO, 0) * 200
-        if len(row) == SIDE - 1 and (SIDE in after or {SUIT[held] for held in row} == {SUIT[self._card]}):
-            suit = SUIT[self._card]
-            appeal += 60 * self._chance_of_more(suit, SIDE + 1 - self._seen[suit])
         return appeal
 
     def _suitedness(self, homes: tuple[int, ...]) -> int:

@@ -3,13 +3,14 @@ from random import Random
 import pytest
 
 from game.cards import shuffled
-from game.klondike.autoplay import finishing_moves, safe_move, tap_move
+from game.klondike.autoplay import finishing_moves, safe_move, sweep_moves, tap_move
 from game.klondike.rules import DRAW, deal, is_won, legal_moves, play
 from game.klondike.solver import solve
 from game.search import Verdict, finish
 from tests.solvers.support import after, layout
 from tools.bench import plain_search
 from tools.bench.positions import MODES, small_position
+from tools.bench.solver_checks import finish_check
 
 
 @pytest.mark.parametrize(("draw", "passes"), MODES)
@@ -52,6 +53,25 @@ def test_finishes_with_the_needed_card_in_the_waste():
     assert finishing_moves(position) == (DRAW, DRAW, "JS>F", DRAW, "QS>F", "KS>F")
     assert finishing_moves(position._replace(passes=1)) is None
     assert finishing_moves(position._replace(draw=3)) is None
+
+
+@pytest.mark.parametrize(("draw", "stock"), [(1, "KD JH"), (3, "JH KD")])
+def test_a_finish_parks_a_card_rather_than_turn_the_waste_over(draw, stock):
+    position = layout("KS", "KH", waste="QD QH", stock=stock, heights=(13, 11, 10, 12), draw=draw)
+    end = after(position, finishing_moves(position))
+    assert (is_won(end), end.turnovers) == (True, 0)
+
+
+def test_no_finish_turns_the_waste_over_more_often_than_it_must():
+    check = finish_check(200, 1500)
+    assert check["disagreed"] == 0
+    assert check["turning"] > check["skipped"]
+
+
+def test_a_sweep_sends_up_all_that_can_go_without_a_draw():
+    position = layout("|9C", "3H|AH", "5S", stock="4H", waste="AD 2H", heights=(0, 0, 0, 4), bury=True)
+    assert sweep_moves(position) == ("AH>F", "2H>F", "AD>F", "3H>F", "5S>F")
+    assert sweep_moves(after(position, sweep_moves(position))) == ()
 
 
 def test_no_finish_with_a_card_face_down_or_after_the_win():

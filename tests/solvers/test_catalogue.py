@@ -43,6 +43,17 @@ def test_grades_hold_in_fresh_games(draw, passes):
     assert easy > medium > hard
 
 
+def test_pat_hand_grades_divide_the_catalogue_by_the_number_of_splits():
+    graded = [catalogue.pat_hand_deals(grade) for grade in GRADES]
+    assert sorted(number for numbers in graded for number in numbers) == list(catalogue.pat_hand_deals())
+    assert min(map(len, graded)) > len(catalogue.pat_hand_deals()) / 4
+    easy, medium, hard = (
+        [finish(pat_hand_solver.count_splits(shuffled(number), 200)) for number in Random(1).sample(numbers, 10)]
+        for numbers in graded
+    )
+    assert 0 < min(hard) <= max(hard) < 30 <= min(medium) <= max(medium) < 90 <= min(easy)
+
+
 def test_any_seed_gives_a_winnable_pat_hand_deal():
     for seed in (*range(100), -1, 2**64):
         cards = shuffled(winnable_pat_hand(seed))

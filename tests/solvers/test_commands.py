@@ -111,7 +111,8 @@ def test_a_deck_of_digits_is_read_in_dealing_order(solve):
     assert solve("klondike", digits) == solve("klondike", "3")
 
 
-def test_a_short_line_is_shorter(solve):
+def test_a_short_line_is_shorter(solve, monkeypatch):
+    monkeypatch.setattr("game.commands.solve.MAX_STATES", 10_000)
     plain, short = (moves(solve(f"klondike --draw 3 {flag}", "3")[1][0]) for flag in ("", "--short"))
     assert is_won(after(deal(shuffled(3), 3), short))
     assert len(short) < len(plain)
@@ -126,6 +127,14 @@ def test_the_coach_prints_every_move_of_a_win_or_a_loss(command):
     status, lines, err = command("coach", "pat-hand", f"{CARDS}\n30\nAS\n")
     assert (status, lines) == (1, [f"won\t{won}", f"lost\t{lost}", "error"])
     assert err.startswith("solitaire coach: line 3: ")
+
+
+def test_the_klondike_coach_says_won_only_of_a_line_that_wins(command):
+    status, lines, _ = command("coach", "klondike --draw 3", "1\n2\n3\n4\n5\n")
+    outcomes, games = zip(*(line.split("\t") for line in lines), strict=True)
+    won = [is_won(after(deal(shuffled(number), 3), game.split())) for number, game in enumerate(games, 1)]
+    assert (status, set(outcomes)) == (0, {"won", "lost"})
+    assert won == [outcome == "won" for outcome in outcomes]
 
 
 def test_the_coach_takes_no_pass_limit(command):

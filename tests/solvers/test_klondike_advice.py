@@ -116,3 +116,9 @@ def test_an_unknown_verdict_proves_no_turning_point():
 def test_a_deal_that_was_never_winnable_has_no_turning_point():
     assert finish(Adviser().last_winnable(along(LOST_DEAL, [DRAW] * 5))) is None
     assert finish(Adviser().last_winnable([])) is None
+
+
+def test_a_verdict_is_remembered_whatever_has_been_on_the_foundations():
+    adviser, position = Adviser(), layout("KS", "KH QS", heights=(13, 13, 12, 11))
+    solution = finish(adviser.solve(position))
+    assert adviser.known(position._replace(peak=51, taken_back=frozenset({"QS", "KS"}))) == solution

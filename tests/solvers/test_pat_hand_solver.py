@@ -8,9 +8,10 @@ from game.cards import SUITS, parse_cards, shuffled
 from game.pat_hand.advice import Adviser, placing_hint
 from game.pat_hand.hands import each_hand, members
 from game.pat_hand.rules import Position, deal, is_won, pat_hand, play
-from game.pat_hand.solver import misfit, shortest_swaps, solve
+from game.pat_hand.solver import count_splits, misfit, shortest_swaps, solve
 from game.search import Verdict, finish
 from tests.solvers.support import reference
+from tools.bench import plain_search
 from tools.bench.solver_checks import par_check
 from tools.bench.solver_runs import numbered_deals, par_run
 
@@ -45,6 +46,13 @@ def test_lists_exactly_the_hands_that_the_rules_accept(number):
     cards = shuffled(number)[:25]
     listed = {tuple(cards[index] for index in members(hand)) for hand in each_hand(cards)}
     assert listed == set(filter(pat_hand, combinations(cards, 5)))
+
+
+@pytest.mark.parametrize("number", [1, 2, 30])
+def test_counts_the_splits_that_a_plain_search_lists(number):
+    cards = shuffled(number)[:25]
+    listed = sum(1 for _ in plain_search.each_split(cards))
+    assert [finish(count_splits(cards, cap)) for cap in (10**6, 3)] == [listed, min(listed, 3)]
 
 
 def test_par_equals_brute_force():

@@ -1,6 +1,6 @@
 """Slow, obvious searches over the real rules. They share nothing with the solvers they check."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache, partial
 from itertools import combinations, permutations
 
@@ -65,9 +65,8 @@ def wins_within(position: pat_hand.Position, swaps: int) -> bool:
 def par_by_listing(position: pat_hand.Position, max_splits: int) -> int | None:
     """Par from every winning split in every order of rows; None if there are none, or too many."""
     row_of = {card: cell // pat_hand.SIDE for cell, card in enumerate(position.grid) if card}
-    hands = [frozenset(five) for five in combinations(row_of, pat_hand.SIDE) if pat_hand.pat_hand(five)]
     splits = []
-    for split in _splits(frozenset(row_of), hands):
+    for split in each_split(row_of):
         splits.append(split)
         if len(splits) > max_splits:
             return None
@@ -93,6 +92,11 @@ def par_by_listing(position: pat_hand.Position, max_splits: int) -> int | None:
         ),
         default=None,
     )
+
+
+def each_split(cards: Collection[Card]) -> Iterator[list[frozenset[Card]]]:
+    hands = [frozenset(five) for five in combinations(cards, pat_hand.SIDE) if pat_hand.pat_hand(five)]
+    return _splits(frozenset(cards), hands)
 
 
 def _misplaced(rows_and_goals: list[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
