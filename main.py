@@ -5,9 +5,10 @@ import sys
 
 def main() -> None:
     if sys.platform == "emscripten":
+        from game.app import run
         from game.host.browser import start
 
-        start()
+        start(run)
     else:
         from game import cli
 

@@ -47,6 +47,7 @@ def main(arguments: list[str] | None = None) -> int:
     link = _link(arguments)
     # Imported late, so that the other commands need no pygame and print no greeting.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.app import run
     from game.host.desktop import start
 
-    return start(link)
+    return start(run, link)

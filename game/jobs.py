@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.search import Search
 
@@ -10,40 +10,56 @@ T = TypeVar("T")
 SLICE_SECONDS = 0.004
 
 
+class Job(NamedTuple):
+    search: Search[Any]
+    done: Callable[[Any], object]
+    awaits: str
+    """The part of the game that must arrive before it can start."""
+
+
 class Jobs:
-    def __init__(self) -> None:
-        self._running: dict[str, tuple[Search[Any], Callable[[Any], object]]] = {}
+    def __init__(self, has_part: Callable[[str], bool]) -> None:
+        self._has_part = has_part
+        self._jobs: dict[str, Job] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._running)
+        """Whether there is work that can be done now."""
+        return any(not job.awaits for job in self._jobs.values())
 
     def __contains__(self, name: str) -> bool:
-        return name in self._running
+        return name in self._jobs
 
-    def start(self, name: str, search: Search[T], done: Callable[[T], object]) -> None:
+    def start(self, name: str, search: Search[T], done: Callable[[T], object], needs: str = "") -> None:
         """Replaces any job of the same name."""
         self.cancel(name)
-        self._running[name] = search, done
+        self._jobs[name] = Job(search, done, needs if needs and not self._has_part(needs) else "")
+
+    def arrived(self, part: str) -> None:
+        self._jobs = {name: job._replace(awaits="") if job.awaits == part else job for name, job in self._jobs.items()}
 
     def cancel(self, name: str) -> None:
-        if name in self._running:
-            self._running.pop(name)[0].close()
+        if name in self._jobs:
+            self._jobs.pop(name).search.close()
+
+    def cancel_waiting(self) -> None:
+        for name in [name for name, job in self._jobs.items() if job.awaits]:
+            self.cancel(name)
 
     def cancel_all(self) -> None:
-        for name in list(self._running):
+        for name in list(self._jobs):
             self.cancel(name)
 
     def run_slice(self) -> bool:
         """Work on the job whose turn it is; whether it finished."""
-        name = next(iter(self._running))
-        search, done = self._running[name] = self._running.pop(name)
+        name = next(name for name, job in self._jobs.items() if not job.awaits)
+        search, done, _ = self._jobs[name] = self._jobs.pop(name)
         deadline = perf_counter() + SLICE_SECONDS
         try:
             next(search)
             while perf_counter() < deadline:
                 next(search)
         except StopIteration as stop:
-            del self._running[name]
+            del self._jobs[name]
             done(stop.value)
             return True
         return False

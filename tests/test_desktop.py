@@ -12,7 +12,8 @@ import pytest
 from game.app import App
 from game.cli import main
 from game.host.desktop import DesktopHost
-from game.klondike.layout import Preferences, places
+from game.table.chrome import chrome_for
+from game.table.klondike.layout import Preferences, places
 from game.ui.geometry import Viewport
 from tests.deals import DRAW_3
 from tools.common import ROOT
@@ -56,7 +57,7 @@ def test_a_window_opens_takes_input_and_saves(route, installed, x_display, tmp_p
         try:
             assert until(lambda: saved("link")) == ["?game=klondike&draw=3&deal=617"]
             window = until(lambda: xdotool("search", "--onlyvisible", "--class", "."))
-            stock = places(Viewport(1200, 820), Preferences()).stock
+            stock = places(chrome_for(Viewport(1200, 820), False), Preferences()).stock
             xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, int(stock.cx), int(stock.cy))
             xdotool("sleep", 0.3, "key", "d")
             until(lambda: saved("cursor") == [1])
@@ -77,19 +78,19 @@ def test_an_export_dropped_on_another_window_brings_the_game_along(tmp_path, mon
     def drop(app, path):
         pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
         app.step()
-        return app.notices.shown()["toast"].text
+        return " ".join(notice.text for notice in app.window.notices.shown().values())
 
     try:
         first = window(DRAW_3, "first")
         for control in ("stock", "more", "share", "more", "settings", "tab-data", "export"):
-            first.input.activate(control)
-            first.touch()
+            first.window.activate(control)
+            first.window.invalidate()
             first.step()
         assert pygame.scrap.get_text() == DRAW_3
         second = window("", "second")
         assert "could not be read" in drop(second, tmp_path / "missing.json")
         assert "Imported" in drop(second, next(tmp_path.glob("solitaire-*.json")))
-        assert second.profile.current("klondike").history.cursor == 1
+        assert second.profile.saves.under_way()[0].history.cursor == 1
     finally:
         pygame.display.quit()
 

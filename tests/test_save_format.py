@@ -9,6 +9,7 @@ from game.cards import InputError
 from game.host.desktop_storage import FileStorage
 from game.player.documents import read_backup
 from game.player.profile import Profile
+from game.player.settings import settings_from
 from game.player.statistics import summarise
 from tests.scenes.harness import MemoryStorage, Player
 
@@ -30,15 +31,23 @@ JSON = st.recursive(
 @pytest.mark.parametrize("route", ["storage", "export"])
 def test_version_1_opens_whole(route):
     profile = Profile(MemoryStorage(STORED if route == "storage" else {}))
+    settings = profile.settings
     if route == "export":
         profile.restore(read_backup(EXPORTED))
+        settings = settings_from(read_backup(EXPORTED).settings)
     assert not profile.vault.problems
-    assert (profile.settings.table, profile.settings.four_colour, profile.settings.auto_play) == ("blue", True, True)
-    game = profile.current("klondike")
+    assert [settings[name] for name in ("table", "four_colour", "auto_play", "difficulty")] == [
+        "blue",
+        True,
+        True,
+        "mixed",
+    ]
+    assert (settings["fair"], settings["pat_hand_difficulty"]) == (False, "mixed")
+    (game,) = profile.saves.sessions("klondike")
     assert game.history.position.piles[0] == ("KD", "QS", "JH")
-    assert (game.seconds, game.scoring, game.history.can_redo, game.is_clean) == (21, "timed", True, False)
-    assert profile.current("pat-hand").history.cursor == 2
-    stats = summarise(profile.results.values(), "pat-hand")
+    assert (game.seconds, game.record.scoring, game.history.can_redo, game.is_clean) == (21, "timed", True, False)
+    assert profile.saves.sessions("pat-hand")[0].history.cursor == 2
+    stats = summarise(profile.ledger.counted(["pat-hand"]))
     assert (stats.played, stats.won, stats.best_time) == (2, 1, 75)
 
 
@@ -63,7 +72,7 @@ def test_damaged_storage_opens_or_is_kept_aside(data, key):
     text = data.draw(damaged(STORED[key]))
     profile = Profile(MemoryStorage({**STORED, key: text}))
     assert list(profile.vault.kept_aside().values()) == [text] * len(profile.vault.problems)
-    assert len(profile.games) >= 1
+    assert len(profile.saves.sessions()) >= 1
     read_backup(profile.export().encode())
 
 
@@ -81,7 +90,7 @@ def test_a_damaged_export_opens_or_is_refused(text):
     try:
         backup = read_backup(text.encode())
     except InputError as error:
-        assert str(error).startswith("it ")
+        assert str(error).startswith(("The file", "That is not"))
     else:
         assert all(game.history.cursor <= len(game.history.steps) for game in backup.games)
 

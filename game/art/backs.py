@@ -20,13 +20,14 @@ from game.art.svg import (
     rounded,
     star,
 )
+from game.language import mark
 
 BACKS = {
-    "ruby": "Ruby",
-    "sapphire": "Sapphire",
-    "amber": "Amber",
-    "midnight": "Midnight",
-    "contrast": "High contrast",
+    "ruby": mark("Ruby"),
+    "sapphire": mark("Sapphire"),
+    "amber": mark("Amber"),
+    "midnight": mark("Midnight"),
+    "contrast": mark("High contrast"),
 }
 
 _IVORY = "#fffdf7"

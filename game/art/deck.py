@@ -31,6 +31,8 @@ class DeckStyle(NamedTuple):
     four_colour: bool = False
     large_index: bool = False
     high_contrast: bool = False
+    aspect: float = ASPECT
+    """Only the large index is drawn for any other."""
 
 
 class _Index(NamedTuple):
@@ -172,7 +174,9 @@ class Deck:
             top = round(self.size[1] * INDEX_HEIGHT[True])
             figure = bust_svg(card, ink_colour(card[1], self.style), self._line_weight(BUST_ZOOM))
             size = self.size[0], self.size[1] - top
-            bust = draw(placed(figure, 0, -top / self._scale_y), size, self._scale, self._scale_y)
+            # On a tall card it keeps its proportions, and loses a little at each side.
+            inset = (self.size[0] / self._scale_y - CARD_WIDTH) / 2
+            bust = draw(placed(figure, inset, -top / self._scale_y), size, self._scale_y)
             _stamp(surface, bust, (0, top))
             self._trim(surface)
         else:

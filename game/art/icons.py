@@ -17,6 +17,8 @@ def _closed(corners: list[tuple[float, float]]) -> str:
     return polyline((12 + x, 12 + y) for x, y in points) + "z"
 
 
+_STAR = _closed([(4.6 if point % 2 else 9.6, 36 * point) for point in range(10)])
+_FILLED = ("star-filled",)
 _STROKES = {
     "home": "M4 10.5L12 3.5L20 10.5V19A1.5 1.5 0 0 1 18.5 20.5H14.5V14H9.5V20.5H5.5A1.5 1.5 0 0 1 4 19Z",
     "new": rounded(5, 2.8, 14, 18.4, 2.5) + "M12 8.5V15.5M8.5 12H15.5",
@@ -50,6 +52,16 @@ _STROKES = {
     "spent": _RING + "M5.7 5.7L18.3 18.3",
     "hash": "M10 4L8 20M16 4L14 20M4.8 9H20M4 15H19.2",
     "info": _RING + "M12 11.5V16.5",
+    "star": _STAR,
+    "star-filled": _STAR,
+    "check": "M5 12.5L10 17.5L19 7",
+    "down": "M6 9L12 15L18 9",
+    "up": "M5 4H19M12 20V8.5M7 13L12 8L17 13",
+    "chart": "M3.5 4V20H20.5M7 14.5L11 9.5L14.5 13L20 6",
+    "flag": "M6 21V4M6 4.5H18.5L15.5 8.8L18.5 13H6",
+    "paste": rounded(5, 5, 14, 16, 2) + rounded(9, 2.8, 6, 4.4, 1.2) + "M9 12H15M9 16H13",
+    "trophy": "M7.5 4H16.5V9.5A4.5 4.5 0 0 1 7.5 9.5ZM7.5 5.8H4C4 9.5 5.5 11 8 11.3M16.5 5.8H20C20 9.5 18.5 11 16 11.3"
+    "M12 14V20M8 20H16",
     "backspace": "M8.5 5.5H19.5A2 2 0 0 1 21.5 7.5V16.5A2 2 0 0 1 19.5 18.5H8.5L2.5 12Z"
     "M11.5 9.5L16.5 14.5M16.5 9.5L11.5 14.5",
 }
@@ -65,8 +77,9 @@ ICONS = tuple(_STROKES)
 
 def icon(name: str, size: int, colour: str) -> pygame.Surface:
     dots = "".join(disc(*dot) for dot in _DOTS.get(name, ()))
+    inside = colour if name in _FILLED else "none"
     body = (
-        f'<path d="{_STROKES[name]}" fill="none" stroke="{colour}" stroke-width="1.9" '
+        f'<path d="{_STROKES[name]}" fill="{inside}" stroke="{colour}" stroke-width="1.9" '
         f'stroke-linecap="round" stroke-linejoin="round"/><path d="{dots}" fill="{colour}"/>'
     )
     return draw(body, (size, size), size / 24)

@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from datetime import date
 
 import pygame
@@ -110,3 +110,7 @@ class Host(ABC):
     def show_licences(self) -> None: ...
 
     def restart(self) -> None: ...
+
+
+Loop = Callable[[Host], Coroutine[None, None, None]]
+"""Runs the game on a host, until it is closed."""

@@ -13,8 +13,7 @@ import bridge
 import pygame
 from pyodide.ffi import create_proxy
 
-from game.app import App
-from game.host.base import NEXT_FRAME, Host
+from game.host.base import NEXT_FRAME, Host, Loop
 from game.host.mirror import Mirror
 from game.language import ENGLISH, Calendar, Language
 from game.player.documents import MAX_FILE_BYTES
@@ -180,9 +179,9 @@ def _event(fields: dict[str, Any]) -> events.Event:
     return _PLAIN_EVENTS[kind](**fields)
 
 
-async def _play() -> None:
+async def _play(run: Loop) -> None:
     try:
-        await App(BrowserHost()).run()
+        await run(BrowserHost())
     except Exception as error:
         bridge.fail(f"{type(error).__name__}: {error}")
         traceback.print_exc()
@@ -191,9 +190,9 @@ async def _play() -> None:
 _tasks: list[asyncio.Future[None]] = []
 
 
-def start() -> None:
+def start(run: Loop) -> None:
     # The loader holds the collector off. What start-up made stays for good, so it need never be walked.
     gc.freeze()
     gc.enable()
     # The page's event loop is already running, and holds its tasks only weakly.
-    _tasks.append(asyncio.ensure_future(_play()))
+    _tasks.append(asyncio.ensure_future(_play(run)))

@@ -10,10 +10,9 @@ from pathlib import Path
 import pygame
 from platformdirs import user_downloads_path
 
-from game.app import App
 from game.art.emblem import emblem_svg
 from game.art.raster import rasterise
-from game.host.base import NEXT_FRAME, TITLE, Host
+from game.host.base import NEXT_FRAME, TITLE, Host, Loop
 from game.host.desktop_keys import key_of
 from game.host.desktop_languages import load_language
 from game.host.desktop_site import site_settings
@@ -160,13 +159,13 @@ def _dropped(path: Path) -> events.Event:
         return events.News("unreadable")
 
 
-def start(link: str) -> int:
+def start(run: Loop, link: str) -> int:
     try:
         host = DesktopHost(link)
     except pygame.error as error:
         print(f"solitaire: no window could be opened ({error}).", file=sys.stderr)
         return 1
     with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(App(host).run())
+        asyncio.run(run(host))
     pygame.quit()
     return 0

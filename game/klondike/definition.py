@@ -8,6 +8,7 @@ from game.cards import DECK, Card
 from game.definition import DIFFICULTIES, Choices, Game, Option, Setting, Variant
 from game.history import History
 from game.klondike import rules
+from game.klondike.fair import fair_deals
 from game.klondike.rules import VEGAS_PASSES, Position
 from game.klondike.scoring import SCORINGS, STANDARD, VEGAS, Scorer
 from game.search import Search, Solution
@@ -59,7 +60,7 @@ class Klondike(Game[Position]):
     def winnable_numbers(self, variant: Variant, grade: str | None, choices: Choices) -> Sequence[int]:
         draw, passes = variant
         if passes is None:
-            return catalogue.klondike_deals(draw, None, grade)
+            return fair_deals(draw, grade) if choices.get("fair") else catalogue.klondike_deals(draw, None, grade)
         # A deal that is won within one limit is won within any looser one.
         return catalogue.klondike_deals(draw, VEGAS_PASSES[draw], grade) if passes >= VEGAS_PASSES[draw] else ()
 

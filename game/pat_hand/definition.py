@@ -33,7 +33,7 @@ class PatHand(Game[Position]):
         return rules.reveals(before, after)
 
     def winnable_numbers(self, variant: Variant, grade: str | None, choices: Choices) -> Sequence[int]:
-        return catalogue.pat_hand_deals()
+        return catalogue.pat_hand_deals(grade)
 
     def solve(self, position: Position, max_states: int, short: bool = False) -> Search[Solution]:
         from game.pat_hand import solver

@@ -1,76 +1,65 @@
 """Chooses deals, and the rules they are played under, from the player's settings."""
 
 import random
-from datetime import date, timedelta
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
 
-from game import catalogue
 from game.cards import MAX_DEAL
-from game.klondike.rules import VEGAS_PASSES
-from game.klondike.scoring import NONE, STANDARD, VEGAS
-from game.links import KLONDIKE, PAT_HAND, Deal, numbered
+from game.definition import MIXED, Choices, Game, Variant
+from game.links import Deal, numbered
 from game.player.profile import Profile
-from game.player.session import Session
-from game.player.settings import Settings
-
-ATTEMPTS_AT_A_FRESH_DEAL = 20
+from game.player.session import Session, fingerprint
 
 
-def passes_for(settings: Settings, draw: int) -> int | None:
-    return VEGAS_PASSES[draw] if settings.scoring == VEGAS else None
+class Shortfall(Enum):
+    """How a deal falls short of what the settings ask for."""
+
+    UNPROVED = auto()
+    OTHER_GRADE = auto()
+    SECOND_TRY = auto()
 
 
-def scoring_for(settings: Settings, deal: Deal) -> str:
-    """The player's scoring; but Vegas only for a deal with its pass limit."""
-    if deal.game == PAT_HAND:
-        return NONE
-    return STANDARD if settings.scoring == VEGAS and deal.passes != VEGAS_PASSES[deal.draw] else settings.scoring
+class Dealt(NamedTuple):
+    deal: Deal
+    shortfall: Shortfall | None = None
 
 
-def grade_of(deal: Deal) -> str:
-    if deal.game != KLONDIKE or deal.passes not in (None, VEGAS_PASSES[deal.draw]):
-        return ""
-    graded = (
-        grade for grade in catalogue.GRADES if deal.number in catalogue.klondike_deals(deal.draw, deal.passes, grade)
-    )
-    return next(graded, "")
+def fresh_deal(profile: Profile, game: Game[Any], variant: Variant) -> Dealt:
+    """A deal that the player has not tried, while there is one."""
+    settings, difficulty = profile.settings, profile.settings[game.difficulty.name]
+    any_deal = numbered(game.name, random.randint(1, MAX_DEAL), *variant)
+    if settings["deals"] == "any":
+        return Dealt(any_deal)
+    graded = game.winnable_numbers(variant, None if difficulty == MIXED else difficulty, settings)
+    met = profile.saves.tried() | {fingerprint(session.deal) for session in profile.saves.sessions(game.name)}
+
+    def untried(numbers: Sequence[int]) -> Deal | None:
+        deals = (numbered(game.name, number, *variant) for number in _from_anywhere(numbers))
+        return next((deal for deal in deals if fingerprint(deal) not in met), None)
+
+    if deal := untried(graded):
+        return Dealt(deal)
+    proved = game.winnable_numbers(variant, None, {})
+    if not proved:
+        return Dealt(any_deal, Shortfall.UNPROVED)
+    if deal := untried(proved):
+        return Dealt(deal, Shortfall.OTHER_GRADE)
+    return Dealt(numbered(game.name, random.choice(graded or proved), *variant), Shortfall.SECOND_TRY)
 
 
-def fresh_deal(profile: Profile, game: str, draw: int | None = None, passes: int | None = None) -> Deal:
-    """A deal that the player has not tried, if one is readily found."""
-    draw = draw or profile.settings.draw
-    passes = passes or passes_for(profile.settings, draw)
-    for _ in range(ATTEMPTS_AT_A_FRESH_DEAL):
-        deal = numbered(game, _number(profile.settings, game, draw, passes), draw, passes)
-        if not profile.has_tried(deal) and all(deal.cards != known.deal.cards for known in profile.games.values()):
-            break
-    return deal
+def terms(game: Game[Any], settings: Choices) -> str:
+    """The settings that choose a game's deals, as one word: a deal is out of date once it differs."""
+    names = ["deals", *(setting.name for setting in (game.difficulty, *game.settings) if setting.steers_deals)]
+    return ",".join(str(settings[name]) for name in names)
 
 
-def is_fresh(settings: Settings, session: Session) -> bool:
-    """Whether a game is untouched, and no change of rules has come since it was dealt."""
-    deal = session.deal
-    same_rules = (deal.draw, deal.passes) == (settings.draw, passes_for(settings, settings.draw))
-    same_kind = session.scoring == settings.scoring and settings.difficulty in ("mixed", session.grade)
-    return not session.is_played and (deal.game == PAT_HAND or (same_rules and same_kind))
+def is_up_to_date(session: Session, settings: Choices) -> bool:
+    """Whether the dealer chose it, and would choose by the same settings now."""
+    return session.record.dealt_under == terms(session.game, settings)
 
 
-def daily_deal(game: str, draw: int, day: date) -> Deal:
-    number = catalogue.daily_deal("klondike" if game == KLONDIKE else "pat-hand", draw, day)
-    return numbered(game, number, draw)
-
-
-def recent_day_of(deal: Deal, today: date) -> str:
-    """The date whose daily deal this is, if it is today's or yesterday's, as a shared link would be."""
-    days = (today, today - timedelta(days=1))
-    return next((day.isoformat() for day in days if daily_deal(deal.game, deal.draw, day) == deal), "")
-
-
-def _number(settings: Settings, game: str, draw: int, passes: int | None) -> int:
-    if settings.deals == "any":
-        return random.randint(1, MAX_DEAL)
-    if game == PAT_HAND:
-        return catalogue.winnable_pat_hand(random.getrandbits(32))
-    # A deal that is won within the Vegas limit is won within any looser one.
-    limit = VEGAS_PASSES[draw] if passes else None
-    grade = settings.difficulty if settings.difficulty in catalogue.GRADES else None
-    return random.choice(catalogue.klondike_deals(draw, limit, grade))
+def _from_anywhere(numbers: Sequence[int]) -> Iterator[int]:
+    start = random.randrange(len(numbers) or 1)
+    yield from numbers[start:]
+    yield from numbers[:start]

@@ -1,17 +1,10 @@
 """One record for each game played. Statistics are derived from these, so two sets merge without loss."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 OPEN, LOST, WON, SEEN = OUTCOMES = ("open", "lost", "won", "seen")
 """SEEN is a deal that was left unplayed after a solver's help. It is no game, but it was the first try."""
-MODES = {
-    "draw-1": "Draw 1",
-    "draw-3": "Draw 3",
-    "vegas-1": "Vegas 1",
-    "vegas-3": "Vegas 3",
-    "pat-hand": "Pat Hand",
-}
 
 
 class Result(NamedTuple):
@@ -25,13 +18,17 @@ class Result(NamedTuple):
     clean: bool
     seconds: int
     moves: int
-    """Swaps, in Pat Hand."""
+    """The game's measure of effort."""
     scoring: str
     score: int
     vegas: int
-    """What it adds to the Vegas total."""
+    """What it adds to the running total."""
     daily: str
     """The date whose daily deal it was, if any."""
+
+
+Details = dict[str, Any]
+"""What version 1's rows have no room for, by name. docs/save-format.md lists the names."""
 
 
 def merge(known: dict[str, Result], others: Iterable[Result]) -> bool:

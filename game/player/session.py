@@ -1,74 +1,110 @@
-"""One game, from its deal to its result."""
+"""One game, from its deal to its result. Every change goes through its methods, and is saved by its owner."""
 
 import zlib
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
+from game.definition import NO_SCORE, Game
+from game.games import GAMES
 from game.history import History, Step
-from game.klondike import rules as klondike
-from game.klondike.scoring import NONE, VEGAS, Scorer
-from game.links import KLONDIKE, PAT_HAND, Deal
-from game.pat_hand import rules as pat_hand
+from game.links import Deal
+from game.player import versions
 from game.player.results import SEEN, Result
+from game.player.versions import Version
 
 
 def fingerprint(deal: Deal) -> str:
     return f"{zlib.crc32(''.join(deal.cards).encode()):08x}"
 
 
+class WayBack(NamedTuple):
+    """How a game stood before it was started again."""
+
+    cursor: int
+    seconds: int
+    assisted: bool
+
+
+class Record(NamedTuple):
+    """What is known of a game apart from its moves and its clock. docs/save-format.md explains each."""
+
+    id: str
+    deal: Deal
+    scoring: str = NO_SCORE
+    daily: str = ""
+    grade: str = ""
+    first_try: bool = True
+    assisted: bool = False
+    touched: int = 0
+    changes: Version = {}  # noqa: RUF012
+    shelved: bool = False
+    shown_moves: int = 0
+    way_back: WayBack | None = None
+    beat: int | None = None
+    dealt_under: str = ""
+    begun_in_time: bool = False
+
+
+def new_history(deal: Deal) -> History[Any]:
+    game = GAMES[deal.game]
+    return History(game.start(deal.cards, deal.variant), game.play)
+
+
 class Session:
-    def __init__(self, identity: str, deal: Deal, scoring: str = NONE) -> None:
-        self.id = identity
-        self.deal = deal
-        self.scoring = scoring
-        self.daily = ""
-        self.grade = ""
-        self.first_try = True
-        self.assisted = False
-        """A solver helped, or the player went back past a card's being revealed."""
-        self.vegas_kept: int | None = None
-        """The Vegas score as it stood when the game was first assisted."""
-        self.elapsed = 0.0
-        self.touched = 0
-        """When the player last changed it, in milliseconds since 1970."""
-        self.history: History[Any]
-        self._is_won: Callable[[Any], bool]
-        self._reveals: Callable[[Any, Any], bool]
-        if deal.game == KLONDIKE:
-            self.history = History(klondike.deal(deal.cards, deal.draw, deal.passes), klondike.play)
-            self._is_won, self._reveals = klondike.is_won, klondike.reveals
-        else:
-            self.history = History(pat_hand.deal(deal.cards), pat_hand.play)
-            self._is_won, self._reveals = pat_hand.is_won, pat_hand.reveals
-        self._scorer = Scorer(self.history, scoring)
+    _record: Record
+    _history: History[Any]
+    _elapsed: float
+
+    def __init__(self, record: Record, history: History[Any] | None = None, elapsed: float = 0) -> None:
+        self.game: Game[Any] = GAMES[record.deal.game]
+        self.on_change: Callable[[Session], None] = lambda session: None
+        """Set by the owner."""
+        self._become(record, history or new_history(record.deal), elapsed)
+
+    @property
+    def record(self) -> Record:
+        return self._record
+
+    @property
+    def history(self) -> History[Any]:
+        """To be read only. Another object takes its place when a copy from elsewhere is taken in."""
+        return self._history
+
+    @property
+    def id(self) -> str:
+        return self._record.id
+
+    @property
+    def deal(self) -> Deal:
+        return self._record.deal
 
     @property
     def mode(self) -> str:
-        if self.deal.game == PAT_HAND:
-            return PAT_HAND
-        return f"{'vegas' if self.scoring == VEGAS else 'draw'}-{self.deal.draw}"
+        return self.game.mode(self.deal.variant, self._record.scoring)
+
+    @property
+    def elapsed(self) -> float:
+        return self._elapsed
 
     @property
     def seconds(self) -> int:
-        return int(self.elapsed)
+        return int(self._elapsed)
 
     @property
     def score(self) -> int | None:
-        return self._scorer.score(self.seconds)
+        return self._scorer(self.seconds)
 
     @property
-    def moves(self) -> int:
-        """What records count: Klondike's moves, or Pat Hand's swaps."""
-        swaps: int | None = getattr(self.history.position, "swaps", None)
-        return self.history.cursor if swaps is None else swaps
+    def effort(self) -> int:
+        return self.game.effort(self._history)
 
     @property
     def is_played(self) -> bool:
-        return bool(self.history.steps)
+        return bool(self._history.steps)
 
     @property
     def is_won(self) -> bool:
-        return self._is_won(self.history.position)
+        return self.game.is_won(self._history.position)
 
     @property
     def is_under_way(self) -> bool:
@@ -76,40 +112,22 @@ class Session:
 
     @property
     def is_clean(self) -> bool:
-        return self.first_try and not self.assisted
+        return self._record.first_try and not self._record.assisted
+
+    @property
+    def was_shown(self) -> bool:
+        """Whether "Show me" made most of its moves."""
+        return 2 * self._record.shown_moves > self._history.cursor
 
     @property
     def is_timed(self) -> bool:
         """The clock runs from the first move to the win."""
-        return (self.history.can_undo or self.elapsed > 0) and not self.is_won
+        return (self._history.can_undo or self._elapsed > 0) and not self.is_won
 
     @property
-    def vegas(self) -> int:
-        """What this game adds to the Vegas total."""
-        if self.scoring != VEGAS or not self.first_try:
-            return 0
-        return (self.score or 0) if self.vegas_kept is None else self.vegas_kept
-
-    def play(self, move: str, automatic: bool = False) -> None:
-        self.history.play(Step(move, self.seconds, automatic))
-
-    def assist(self) -> None:
-        if not self.assisted:
-            self.vegas_kept = self.score if self.scoring == VEGAS else None
-            self.assisted = True
-
-    def go_back(self, cursor: int) -> None:
-        positions = self.history.positions[cursor : self.history.cursor + 1]
-        if any(map(self._reveals, positions, positions[1:])):
-            self.assist()
-        self.history.cursor = cursor
-
-    def replay(self) -> None:
-        """Start the deal again. It stays the same game, and its moves can be redone."""
-        if self.is_played:
-            self.assist()
-        self.history.cursor = 0
-        self.elapsed = 0.0
+    def winnings(self) -> int:
+        """What this game adds to the running total."""
+        return self.score or 0 if self._record.scoring in self.game.staked_scorings else 0
 
     def result(self, outcome: str, at: int) -> Result:
         return Result(
@@ -120,9 +138,85 @@ class Session:
             outcome=outcome,
             clean=self.is_clean,
             seconds=self.seconds,
-            moves=self.moves,
-            scoring=self.scoring,
+            moves=self.effort,
+            scoring=self._record.scoring,
             score=self.score or 0,
-            vegas=0 if outcome == SEEN else self.vegas,
-            daily=self.daily,
+            vegas=0 if outcome == SEEN else self.winnings,
+            daily=self._record.daily,
         )
+
+    # What the player does.
+
+    def play(self, moves: Sequence[str], shown: bool = False) -> None:
+        """Make a move, and any after it that are undone with it. Raises IllegalMove."""
+        for index, move in enumerate(moves):
+            self._history.play(Step(move, self.seconds, automatic=index > 0))
+        shown_moves = self._record.shown_moves + shown * len(moves)
+        self._take_up(way_back=None, shown_moves=self._history.cursor if shown and self.is_won else shown_moves)
+
+    def redo(self) -> None:
+        self._history.redo(self.seconds)
+        self._take_up(way_back=None)
+
+    def go_back(self, cursor: int) -> None:
+        positions = self._history.positions[cursor : self._history.cursor + 1]
+        has_peeked = any(map(self.game.reveals, positions, positions[1:]))
+        self._history.cursor = cursor
+        self._take_up(assisted=self._record.assisted or has_peeked)
+
+    def replay(self) -> None:
+        """Start the deal again. It stays the same game, and until the next move this can be taken back."""
+        record, cursor = self._record, self._history.cursor
+        way_back = WayBack(cursor, self.seconds, record.assisted) if cursor and not self.is_won else record.way_back
+        self._history.cursor, self._elapsed = 0, 0.0
+        self._take_up(assisted=record.assisted or self.is_played, way_back=way_back)
+
+    def take_back_replay(self) -> None:
+        if way_back := self._record.way_back:
+            self._history.cursor, self._elapsed = way_back.cursor, way_back.seconds
+            self._take_up(assisted=way_back.assisted, way_back=None)
+
+    def assist(self) -> None:
+        """A solver or the coach has helped."""
+        way_back = self._record.way_back
+        self._note(assisted=True, way_back=way_back and way_back._replace(assisted=True))
+
+    def dedicate(self, daily: str, begun_in_time: bool, beat: int | None) -> None:
+        """The deal was chosen again, perhaps as a daily deal or as a challenge."""
+        if daily and not self._record.daily:
+            self._note(daily=daily, begun_in_time=begun_in_time)
+        self._note(beat=self._record.beat if beat is None else beat, dealt_under="")
+
+    def pass_time(self, seconds: float) -> None:
+        self._elapsed += seconds
+
+    # What its owner does.
+
+    def shelve(self) -> None:
+        self._note(shelved=True)
+
+    def take_up(self) -> None:
+        self._take_up()
+
+    def stamp(self, touched: int, writer: str = "") -> None:
+        """Note when it was last in use, and who changed it, if anyone did."""
+        changes = versions.advanced(self._record.changes, writer) if writer else self._record.changes
+        self._record = self._record._replace(touched=touched, changes=changes)
+
+    def adopt(self, record: Record, source: "Session") -> None:
+        """Take on a record, with the moves and clock of this or another copy."""
+        same_moves = source.history.cursor == self._history.cursor and source.history.steps == self._history.steps
+        self._become(record, self._history if same_moves else source.history, source.elapsed)
+
+    def _become(self, record: Record, history: History[Any], elapsed: float) -> None:
+        self._record, self._history, self._elapsed = record, history, elapsed
+        self._scorer = self.game.scorer(history, record.scoring)
+
+    def _take_up(self, **fields: Any) -> None:
+        self._record = self._record._replace(shelved=False, **fields)
+        self.on_change(self)
+
+    def _note(self, **fields: Any) -> None:
+        if self._record._replace(**fields) != self._record:
+            self._record = self._record._replace(**fields)
+            self.on_change(self)

@@ -1,44 +1,97 @@
-"""The player's choices."""
+"""The player's choices: those that every game shares, and those that each game's definition adds."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
-from game.klondike.scoring import SCORINGS
-from game.links import GAMES
+from game.definition import Choices, Setting
+from game.games import GAMES
+from game.language import LANGUAGES
+from game.player.documents import Document, read_settings
+from game.player.vault import Vault
 
-MENU = "menu"
+MENU, AUTO = "menu", "auto"
+SETTINGS, PREFERENCES = "settings", "preferences"
+SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
+TEXT_SIZES = (100, 125, 150, 200)
+
+_SHARED = (
+    Setting("deals", "winnable", ("winnable", "any"), in_version_1=True, steers_deals=True),
+    Setting("live_verdict", False, in_version_1=True),
+    Setting("show_clock", True, in_version_1=True),
+    Setting("show_score", True, in_version_1=True),
+    # A table or a back that is unknown is shown as the default.
+    Setting("table", "green", in_version_1=True),
+    Setting("back", "ruby", in_version_1=True),
+    Setting("faces", AUTO, (AUTO, "classic", "large"), in_version_1=True),
+    Setting("four_colour", False, in_version_1=True),
+    Setting("left_handed", False, in_version_1=True),
+    Setting("sound", True, in_version_1=True),
+    Setting("reduce_motion", False, in_version_1=True),
+    Setting("speed", "normal", tuple(SPEEDS)),
+    Setting("text_size", 100, TEXT_SIZES),
+    Setting("language", AUTO, (AUTO, *LANGUAGES)),
+)
+# What this device remembers, rather than what the player chose. An import leaves these alone.
+_MEMORIES = (
+    Setting("screen", MENU, in_version_1=True),
+    Setting("last_day", ""),
+    Setting("told_cost_of_help", False),
+    Setting("offered_install", False),
+)
 
 
-class Settings(NamedTuple):
-    draw: int = 1
-    scoring: str = "standard"
-    deals: str = "winnable"
-    difficulty: str = "mixed"
-    vegas_total: bool = False
-    auto_play: bool = False
-    live_verdict: bool = False
-    show_clock: bool = True
-    show_score: bool = True
-    table: str = "green"
-    back: str = "ruby"
-    faces: str = "auto"
-    four_colour: bool = False
-    left_handed: bool = False
-    low_stock: bool = True
-    sound: bool = True
-    reduce_motion: bool = False
-    screen: str = MENU
-    """Where the player was, so that the game opens there."""
+def every_setting() -> list[Setting]:
+    return [*_SHARED, *_MEMORIES, *(own for game in GAMES.values() for own in (game.difficulty, *game.settings))]
 
 
-CHOICES: dict[str, tuple[object, ...]] = {
-    "draw": (1, 3),
-    "scoring": SCORINGS,
-    "deals": ("winnable", "any"),
-    "difficulty": ("mixed", "easy", "medium", "hard"),
-    "faces": ("auto", "classic", "large"),
-    "screen": (MENU, *GAMES),
-}
-"""Tables and backs are not listed: one that is unknown is shown as the default."""
+def settings_from(stored: Mapping[str, Document]) -> dict[str, Any]:
+    """Every setting's value, given what each document holds. One that is missing or unknown takes its default."""
+    came_earlier = SETTINGS in stored and PREFERENCES not in stored
+    values = {}
+    for setting in every_setting():
+        default = setting.earlier if came_earlier and setting.earlier is not None else setting.default
+        value = stored.get(_key_of(setting), {}).get(setting.name)
+        is_known = type(value) is type(default) and (not setting.choices or value in setting.choices)
+        values[setting.name] = value if is_known else default
+    return values
 
-RULES = ("draw", "scoring", "deals", "difficulty")
-"""The settings that apply from the next deal."""
+
+def chosen_only(choices: Choices) -> dict[str, Any]:
+    memories = {setting.name for setting in _MEMORIES}
+    return {name: value for name, value in choices.items() if name not in memories}
+
+
+def _key_of(setting: Setting) -> str:
+    return SETTINGS if setting.in_version_1 else PREFERENCES
+
+
+class SettingsStore:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self._stored: dict[str, Document] = {}
+        self.choices: Choices = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        for key in (SETTINGS, PREFERENCES):
+            if key not in self._vault.unsaved and (found := self._vault.read(key, read_settings)) is not None:
+                self._stored[key] = found
+        self.choices = settings_from(self._stored)
+
+    def change(self, choices: Choices) -> None:
+        self.refresh()
+        if any(self.choices[name] != value for name, value in choices.items()):
+            self.choices = {**self.choices, **choices}
+            self.write()
+
+    def documents(self) -> dict[str, Document]:
+        """Names that a later release stored are carried along."""
+        documents = {key: dict(self._stored.get(key, {})) for key in (PREFERENCES, SETTINGS)}
+        for setting in every_setting():
+            documents[_key_of(setting)][setting.name] = self.choices[setting.name]
+        return documents
+
+    def write(self) -> None:
+        self._stored = self.documents()
+        for key, values in self._stored.items():
+            self._vault.write(key, {"settings": values})

@@ -1,35 +1,36 @@
 """Figures derived from results."""
 
-from collections.abc import Iterable
-from datetime import date, timedelta
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.player.results import OPEN, SEEN, WON, Result
+from game.player.results import LOST, OPEN, WON, Result
 
 
 class Statistics(NamedTuple):
     played: int
+    """Those won, those lost and those in progress."""
     won: int
     clean: int
     streak: int
     best_streak: int
+    lost: int
+    in_progress: int
     best_time: int | None
-    fewest_moves: int | None
+    least_effort: int | None
     best_scores: dict[str, int]
     """By way of scoring."""
-    ended: list[Result]
-    """Oldest first."""
+    mean_time: float | None
+    mean_effort: float | None
+    """Both of wins."""
 
 
-def summarise(results: Iterable[Result], mode: str) -> Statistics:
-    games = (result for result in results if result.mode == mode and result.outcome != SEEN)
-    played = sorted(games, key=lambda result: result.at)
-    ended = [result for result in played if result.outcome != OPEN]
+def summarise(played: Sequence[Result]) -> Statistics:
+    """`played` is oldest first."""
     streak = best_streak = 0
-    for result in ended:
-        streak = streak + 1 if result.outcome == WON else 0
+    for result in played:
+        streak = {WON: streak + 1, LOST: 0, OPEN: streak}[result.outcome]
         best_streak = max(best_streak, streak)
-    wins = [result for result in ended if result.outcome == WON]
+    wins = [result for result in played if result.outcome == WON]
     clean = [result for result in wins if result.clean]
     return Statistics(
         played=len(played),
@@ -37,24 +38,16 @@ def summarise(results: Iterable[Result], mode: str) -> Statistics:
         clean=len(clean),
         streak=streak,
         best_streak=best_streak,
+        lost=sum(result.outcome == LOST for result in played),
+        in_progress=sum(result.outcome == OPEN for result in played),
         best_time=min((result.seconds for result in clean), default=None),
-        fewest_moves=min((result.moves for result in clean), default=None),
+        least_effort=min((result.moves for result in clean), default=None),
         best_scores={result.scoring: result.score for result in sorted(clean, key=lambda win: win.score)},
-        ended=ended,
+        mean_time=mean(result.seconds for result in wins),
+        mean_effort=mean(result.moves for result in wins),
     )
 
 
-def daily_wins(results: Iterable[Result], mode: str) -> dict[date, Result]:
-    """The first win of each day's deal."""
-    wins = [result for result in results if result.daily and result.mode == mode and result.outcome == WON]
-    return {date.fromisoformat(win.daily): win for win in sorted(wins, key=lambda win: -win.at)}
-
-
-def daily_streak(won: Iterable[date], today: date) -> int:
-    """Days in a row with the deal won, up to today; or to yesterday, while today's is still to win."""
-    days = set(won)
-    last = today if today in days else today - timedelta(days=1)
-    streak = 0
-    while last - timedelta(days=streak) in days:
-        streak += 1
-    return streak
+def mean(values: Iterable[float]) -> float | None:
+    listed = list(values)
+    return sum(listed) / len(listed) if listed else None

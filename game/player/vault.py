@@ -1,7 +1,7 @@
 """Documents in storage, where nothing unreadable is ever overwritten."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.cards import InputError
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Problem(NamedTuple):
-    what: str
+    key: str
     is_newer: bool
 
 
@@ -25,6 +25,21 @@ class Storage(Protocol):
         """Whether it was stored. Either all of it is, or none."""
 
     def remove(self, key: str) -> None: ...
+
+
+class MemoryStorage(dict[str, str]):
+    def names(self) -> list[str]:
+        return list(self)
+
+    def read(self, key: str) -> str | None:
+        return self.get(key)
+
+    def write(self, key: str, text: str) -> bool:
+        self[key] = text
+        return True
+
+    def remove(self, key: str) -> None:
+        self.pop(key, None)
 
 
 class Vault:
@@ -42,14 +57,14 @@ class Vault:
         """Whether storage still holds what this vault last read or wrote there."""
         return key in self._known and self.storage.read(key) == self._known[key]
 
-    def read(self, key: str, reader: Callable[[Document], T], what: str) -> T | None:
+    def read(self, key: str, reader: Callable[[Document], T]) -> T | None:
         text = self.storage.read(key)
         if text is None or text == self._stuck.get(key):
             return None
         try:
             content = reader(load(text))
         except InputError as error:
-            self.problems.append(Problem(what, isinstance(error, NewerRelease)))
+            self.problems.append(Problem(key, isinstance(error, NewerRelease)))
             self._put_aside(key, text)
             return None
         self._known[key] = text
@@ -65,6 +80,18 @@ class Vault:
         else:
             self.unsaved.add(key)
 
+    def write_all_or_none(self, changes: Mapping[str, str | None]) -> bool:
+        """Store each text, or remove its key for None; whether there was room."""
+        before: dict[str, str | None] = {}
+        for key, text in sorted(changes.items(), key=lambda change: change[1] is None):
+            earlier = self.storage.read(key)
+            if key in self._stuck or not self._put(key, text):
+                for written in reversed(before):
+                    self._put(written, before[written])
+                return False
+            before[key] = earlier
+        return True
+
     def remove(self, key: str) -> None:
         self.unsaved.discard(key)
         self._known.pop(key, None)
@@ -74,6 +101,11 @@ class Vault:
     def kept_aside(self) -> dict[str, str]:
         keys = [key for key in self.storage.names() if key.startswith(ASIDE)]
         return {key: self.storage.read(key) or "" for key in keys} | self._stuck
+
+    def _put(self, key: str, text: str | None) -> bool:
+        if text is None:
+            self.storage.remove(key)
+        return text is None or self.storage.write(key, text)
 
     def _put_aside(self, key: str, text: str) -> None:
         if self.storage.write(f"{ASIDE}{key}-{zlib.crc32(text.encode(errors='replace')):08x}", text):

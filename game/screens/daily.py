@@ -1,15 +1,15 @@
 """The daily deals, on a calendar."""
 
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.links import KLONDIKE, PAT_HAND, Deal
-from game.player import dealer
-from game.player.results import MODES, Result
-from game.player.statistics import daily_streak, daily_wins
-from game.screens import wording
-from game.screens.transfer import share_win
+from game.language import day_and_month, in_use, month_and_year, tr, tr_count
+from game.player import daily
+from game.player.daily import DAY, DailyWin, Manner
+from game.table import wording
+from game.table.context import Context
+from game.table.presenters import presenter_of
+from game.table.sharing import share_win
 from game.ui.fonts import Face
 from game.ui.form import Form
 from game.ui.geometry import Box
@@ -17,94 +17,143 @@ from game.ui.paint import CENTRE
 from game.ui.panels import Dialog
 from game.ui.sheet import TOUCH, Button
 
-if TYPE_CHECKING:
-    from game.app import App
-
-DAILY_MODES = {"draw-1": (KLONDIKE, 1), "draw-3": (KLONDIKE, 3), PAT_HAND: (PAT_HAND, 1)}
-MONTHS = "January February March April May June July August September October November December"
-
-
-def _month_name(day: date) -> str:
-    return MONTHS.split()[day.month - 1]
+WEEKS = 6
+"""Every month gets room for so many, so that nothing moves from one to the next."""
+FIRST_MONTH = date(2000, 1, 1)
 
 
 class DailyDialog(Dialog):
-    title = "Daily deal"
     width = 440
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._app = app
-        session = app.go.session
-        self._mode = PAT_HAND if session and session.mode == PAT_HAND else f"draw-{app.settings.draw}"
-        self._month = app.host.today().replace(day=1)
+        self._context = context
+        self._mode = _usual_mode(context)
+        self._turned_to: date | None = None
+
+    @property
+    def title(self) -> str:
+        return tr("Daily deal")
+
+    @property
+    def _month(self) -> date:
+        return self._turned_to or self._context.host.today().replace(day=1)
 
     def fill(self, form: Form) -> None:
-        names = {mode: MODES[mode] for mode in DAILY_MODES}
-        form.choice("daily", "Game", names, self._mode, partial(setattr, self, "_mode"), titled=False)
-        today = self._app.host.today()
-        wins = daily_wins(self._app.profile.results.values(), self._mode)
-        play = Button("play-today", "Play today's deal", partial(self._play, today), "play", primary=today not in wins)
+        names = {mode: presenter_of(mode).mode_name(mode) for mode in daily.daily_modes()}
+        form.choice("daily", tr("Game"), names, self._mode, partial(setattr, self, "_mode"), titled=False)
+        context, today = self._context, self._context.host.today()
+        ledger = context.profile.ledger
+        wins = daily.daily_wins(ledger, self._mode)
+        play = Button("play-today", tr("Play today's deal"), self._play_today, "play", primary=today not in wins)
         if today in wins:
-            share = partial(share_win, self._app, wins[today], self._deal(today))
-            form.buttons(play._replace(label="Play again"), Button("share-daily", "Share result", share, "share", True))
+            win, deal = wins[today].result, daily.daily_deal(self._mode, today)
+            share = partial(
+                share_win, context, presenter_of(self._mode), win, deal, ledger.detail(win.id, "stars", int) or 1
+            )
+            form.buttons(
+                play._replace(label=tr("Play again")), Button("share-daily", tr("Share"), share, "share", True)
+            )
         else:
             form.buttons(play)
-        streak = f"Streak: {wording.counted(daily_streak(wins, today), 'day')}"
-        row = form.row(24, 2)
-        width = form.painter.width(streak, 15, Face.BOLD)
-        form.icon("flame", row.cx - width / 2 - 4, row.cy, 20, form.theme.accent)
-        form.text(streak, row.moved(12, 0), 15, face=Face.BOLD, align=CENTRE)
-        form.speak(streak, row)
-        self._month_header(form, today)
-        self._days(form, today, wins)
+        trophies = daily.full_months(wins)
+        _badge(form, "flame", wording.streak(daily.streak(ledger, daily.daily_modes(), today)))
+        self._fill_month_header(form, today, self._month in trophies)
+        self._fill_days(form, today, wins)
+        for manner, box in zip(reversed(Manner), form.cells(len(Manner), 84, 18, 4), strict=True):
+            _mark(form, Box(box.x + 2, box.cy - 7, 14, 14), manner)
+            form.text(_manner_name(manner), Box(box.x + 21, box.y, box.w - 21, box.h), 12, form.theme.muted)
+        if trophies:
+            _badge(form, "trophy", tr_count("{count} full month", "{count} full months", len(trophies)))
+            form.paragraph(wording.listed(*map(month_and_year, trophies)), 13, form.theme.muted, CENTRE)
+        form.note(
+            tr(
+                "Any of a day's deals extends the streak, unless it is caught up later or played out by Show me. "
+                "A full month earns a trophy."
+            )
+        )
 
-    def _deal(self, day: date) -> Deal:
-        return dealer.daily_deal(*DAILY_MODES[self._mode], day)
+    def _play_today(self) -> None:
+        self._play(self._context.host.today())
 
     def _play(self, day: date) -> None:
-        self._app.go.choose(self._deal(day), day.isoformat())
+        self._context.routes.choose(daily.daily_deal(self._mode, day), day.isoformat())
 
-    def _turn(self, days: int) -> None:
-        self._month = (self._month + timedelta(days=days)).replace(day=1)
-        self._app.say(f"{_month_name(self._month)} {self._month.year}.")
+    def _turn_to(self, month: date) -> None:
+        self._turned_to = month
+        self._context.window.say(f"{month_and_year(month)}.")
 
-    def _month_header(self, form: Form, today: date) -> None:
-        row, title = form.row(TOUCH, 0), f"{_month_name(self._month)} {self._month.year}"
-        earlier = Button(
-            "month-back", "Previous month", partial(self._turn, -1), "back", enabled=self._month.year > 2000
+    def _fill_month_header(self, form: Form, today: date, has_trophy: bool) -> None:
+        month, row = self._month, form.row(TOUCH, 0)
+        title, side = month_and_year(month), min(TOUCH, row.w / 5)
+        earlier, later = (month - DAY).replace(day=1), daily.month_after(month)
+        back = Button(
+            "month-back", tr("Previous month"), partial(self._turn_to, earlier), "back", enabled=month > FIRST_MONTH
         )
-        later = Button(
-            "month-on",
-            "Next month",
-            partial(self._turn, 31),
-            "forward",
-            enabled=self._month < today.replace(day=1),
-        )
-        form.text(title, row, 18, face=Face.TITLE, align=CENTRE)
-        form.speak(title, row.grown(-TOUCH, 0))
-        for button, x in ((earlier, row.x), (later, row.right - TOUCH)):
-            box = Box(x, row.y, TOUCH, TOUCH)
-            form.icon(button.icon, box.cx, box.cy, 22, form.theme.text if button.enabled else form.theme.faint)
-            form.control(button, box)
-        for letter, box in zip("MTWTFSS", form.row(20, 2).columns(7), strict=True):
-            form.text(letter, box, 12, form.theme.muted, Face.BOLD, CENTRE)
+        onward = Button("month-on", tr("Next month"), partial(self._turn_to, later), "forward", enabled=later <= today)
+        words = row.grown(-side - 26 * has_trophy, 0)
+        form.text(title, words, 18, form.theme.accent if has_trophy else "", Face.TITLE, CENTRE)
+        if has_trophy:
+            width = min(words.w, form.painter.width(title, 18, Face.TITLE))
+            form.icon("trophy", row.cx + width / 2 + 16, row.cy, 20, form.theme.accent)
+        form.speak(title, words)
+        form.icon_button(back, row._replace(w=side))
+        form.icon_button(onward, Box(row.right - side, row.y, side, row.h))
+        calendar = in_use().calendar
+        for column, box in enumerate(form.row(20, 2).columns(7)):
+            form.text(
+                calendar.weekdays[(calendar.first_weekday + column) % 7], box, 12, form.theme.muted, Face.BOLD, CENTRE
+            )
 
-    def _days(self, form: Form, today: date, wins: dict[date, Result]) -> None:
-        theme = form.theme
-        day = self._month - timedelta(days=self._month.weekday())
-        while day.replace(day=1) <= self._month:
-            for box in form.row(TOUCH, 0).columns(7):
-                if day.month == self._month.month:
-                    won, disc = day in wins, Box(box.cx - 19, box.cy - 19, 38, 38)
-                    if won or day == today:
-                        form.plate(disc, 19, theme.accent if won else None, theme.text if day == today else None, 2)
-                    ink = theme.on_accent if won else theme.text if day <= today else theme.faint
-                    form.text(str(day.day), box, 15, ink, Face.BOLD if won else Face.TEXT, CENTRE)
-                    name = f"{day.day} {_month_name(day)}{', today' * (day == today)}{', won' * won}"
-                    form.control(
-                        Button(f"day-{day.isoformat()}", name, partial(self._play, day), enabled=day <= today),
-                        box,
-                    )
-                day += timedelta(days=1)
-        form.y += 8
+    def _fill_days(self, form: Form, today: date, wins: dict[date, DailyWin]) -> None:
+        theme, month = form.theme, self._month
+        first = month - (month.weekday() - in_use().calendar.first_weekday) % 7 * DAY
+        for index, box in enumerate(form.row(WEEKS * TOUCH, 4).grid(WEEKS * 7, 7)):
+            day = first + index * DAY
+            if day.month != month.month:
+                continue
+            manner = wins[day].manner if day in wins else None
+            disc = Box(box.cx, box.cy, 0, 0).grown(min(17, box.w / 2 - 1))
+            if manner:
+                _mark(form, disc, manner)
+            if day == today:
+                form.plate(disc.grown(3), disc.w, None, theme.text, 1.5)
+            ink = theme.on_accent if manner == Manner.CLEAN else theme.text if day <= today else theme.faint
+            form.text(str(day.day), box, 15, ink, Face.BOLD if manner else Face.TEXT, CENTRE)
+            name = ", ".join(
+                [day_and_month(day), *[tr("Today")] * (day == today), *([_manner_name(manner)] if manner else [])]
+            )
+            form.control(Button(f"day-{day.isoformat()}", name, partial(self._play, day), enabled=day <= today), box)
+
+
+def _usual_mode(context: Context) -> str:
+    """That of the game on the table, or else of the last game played."""
+    modes, session = daily.daily_modes(), context.routes.session
+    played = context.profile.ledger.counted(mode for game in modes.values() for mode in game.modes)
+    latest = session.mode if session else played[-1].mode if played else next(iter(modes))
+    if latest in modes and (session or played):
+        return latest
+    game = presenter_of(latest).game
+    variant = game.variant_for(context.settings)._replace(passes=None)
+    return next((mode for mode in game.dailies if game.dailies[mode] == variant), next(iter(modes)))
+
+
+def _manner_name(manner: Manner) -> str:
+    return {Manner.CLEAN: tr("Clean win"), Manner.HELPED: tr("With help"), Manner.SHOWN: tr("Shown")}[manner]
+
+
+def _mark(form: Form, disc: Box, manner: Manner) -> None:
+    """Told apart by shape as well as colour: a full disc, a ring, and a faint square."""
+    theme = form.theme
+    if manner == Manner.SHOWN:
+        form.plate(disc.grown(-disc.w * 0.06), disc.w * 0.14, theme.raised, theme.faint)
+    else:
+        form.plate(disc, disc.w, theme.accent if manner == Manner.CLEAN else None, theme.accent, 2.5)
+
+
+def _badge(form: Form, icon: str, text: str) -> None:
+    row = form.row(24, 2)
+    width = min(row.w - 28, form.painter.width(text, 15, Face.BOLD))
+    form.icon(icon, row.cx - width / 2 - 4, row.cy, 20, form.theme.accent)
+    form.text(text, Box(row.cx - width / 2 + 12, row.y, width, row.h), 15, face=Face.BOLD)
+    form.speak(text, row)

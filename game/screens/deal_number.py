@@ -1,72 +1,134 @@
-"""A keypad for choosing a deal by its number."""
+"""Chooses a deal by its number, typed or pasted, or by a pasted link."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.cards import MAX_DEAL, InputError, parse_deal_number
-from game.links import numbered
-from game.player.dealer import passes_for
-from game.screens.wording import sentence
+from game.cards import MAX_DEAL, InputError, parse_deal_number, split_words
+from game.games import GAMES
+from game.language import capitalised, tr
+from game.links import MAX_LINK_LENGTH, Deal, numbered, parse_link
+from game.table import wording
+from game.table.context import Context
+from game.table.presenters import PRESENTERS
 from game.ui.fonts import Face
-from game.ui.form import Form
+from game.ui.form import Form, named
+from game.ui.geometry import Box
 from game.ui.paint import CENTRE
 from game.ui.panels import Dialog
-from game.ui.sheet import Button
+from game.ui.sheet import TOUCH, Button
 from game.ui.themes import BAD
 
-if TYPE_CHECKING:
-    from game.app import App
+DIGITS = tuple("0123456789")
 
 
 class DealNumberDialog(Dialog):
-    title = "Deal number"
     width = 380
 
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._app, self._game = app, game
+        self._context = context
+        self._game = context.routes.session.deal.game if context.routes.session else next(iter(GAMES))
         self._digits = self._problem = ""
+        self._linked: tuple[Deal, int | None] | None = None
+        """A pasted link's deal, and its result to beat."""
+
+    @property
+    def title(self) -> str:
+        return tr("Deal number")
 
     def key(self, name: str) -> bool:
-        if name == "Backspace" or (len(name) == 1 and name in "0123456789"):
-            self._type(name)
-            # So that Enter plays the number that was typed.
-            self._app.input.move_focus("pick-play")
+        if name not in (*DIGITS, "Backspace"):
+            return False
+        self._type(name)
+        # So that Enter plays the number that was typed.
+        self._context.window.focus.move("pick-play")
+        return True
+
+    def paste(self, text: str) -> bool:
+        """A number, or any text with a link in it, such as a shared result."""
+        text = text[:MAX_LINK_LENGTH]
+        link = next(
+            (line[line.find("?") + 1 :].split()[0] for line in text.splitlines() if "game=" in line.lower()), None
+        )
+        try:
+            request = parse_link(link) if link else None
+            if request and not request.deal:
+                raise InputError(tr("the link names no deal"))
+            digits = "" if request else str(parse_deal_number("".join(split_words(text)).strip("#.")))
+        except InputError as error:
+            self._refuse(error)
             return True
-        return False
+        self._digits, self._problem, self._linked = digits, "", None
+        if request and request.deal:
+            self._game, self._digits, self._linked = (
+                request.game,
+                str(request.deal.number or ""),
+                (request.deal, request.beat),
+            )
+        self._context.window.say(self._promise())
+        self._context.window.focus.move("pick-play")
+        return True
 
     def fill(self, form: Form) -> None:
-        box = form.row(48)
+        titles = {name: presenter.title for name, presenter in PRESENTERS.items()}
+        form.choice("pick-game", tr("Game"), titles, self._game, self._choose_game, titled=False)
+        row = form.row(48, 6)
+        box = row._replace(w=row.w - 56)
         form.plate(box, 12, "#00000050", form.theme.line)
-        shown = self._digits or f"1 to {MAX_DEAL}"
+        shown = self._digits or tr("1 to {most}", most=MAX_DEAL)
         form.text(
             shown,
-            box,
-            24 if self._digits else 16,
+            box.grown(-6),
+            24 if self._digits else 15,
             "" if self._digits else form.theme.muted,
             Face.BOLD,
             CENTRE,
         )
-        form.speak(f"Deal number: {shown}", box)
-        if self._problem:
-            form.paragraph(self._problem, 13, BAD)
-        digit = {name: Button(f"pick-{name}", name, partial(self._type, name)) for name in "0123456789"}
-        for row in ("123", "456", "789"):
-            form.buttons(*(digit[name] for name in row))
-        erase = Button("pick-erase", "", partial(self._type, "Backspace"), "backspace", spoken="Erase a digit")
-        form.buttons(erase, digit["0"], Button("pick-play", "Play", self._play, primary=True))
+        form.speak(named(self.title, shown), box)
+        paste = Button("pick-paste", "", self._context.host.paste, "paste", spoken=tr("Paste a number or a link"))
+        form.button(paste, Box(row.right - 48, row.y, 48, row.h))
+        # Of one height whatever it says, so that the keys stay under the finger.
+        words, message = form.row(38 if form.width > 240 else 56, 4), self._problem or self._promise()
+        form.lines(message, words, 13, BAD if self._problem else form.theme.muted, CENTRE)
+        form.speak(message, words)
+        keys = [Button(f"pick-{digit}", digit, partial(self._type, digit)) for digit in DIGITS]
+        erase = Button("pick-erase", "", partial(self._type, "Backspace"), "backspace", spoken=tr("Erase a digit"))
+        keys = [*keys[1:], erase, keys[0], Button("pick-play", tr("Play"), self._play, primary=True)]
+        for button, place in zip(keys, form.row(4 * TOUCH + 24).grid(len(keys), 3, 8), strict=True):
+            form.button(button, place)
+
+    def _deal(self) -> Deal:
+        """Raises InputError."""
+        if self._linked:
+            return self._linked[0]
+        variant = GAMES[self._game].variant_for(self._context.settings)
+        return numbered(self._game, parse_deal_number(self._digits), *variant)
+
+    def _promise(self) -> str:
+        try:
+            deal = self._deal()
+        except InputError:
+            return tr("Type a number, or paste a number or a link.")
+        presenter, game = PRESENTERS[deal.game], GAMES[deal.game]
+        rules = presenter.rules_in_force(deal, game.scoring_for(self._context.settings, deal.variant))
+        grade = wording.grade(game.grade_of(deal.number or 0, deal.variant))
+        return named(tr("You will play"), wording.listed(presenter.title, deal.name, *rules, grade))
+
+    def _choose_game(self, game: str) -> None:
+        self._game, self._linked = game, None
 
     def _type(self, name: str) -> None:
         self._digits = self._digits[:-1] if name == "Backspace" else (self._digits + name)[: len(str(MAX_DEAL)) + 1]
-        self._problem = ""
-        self._app.say(self._digits or "Empty")
+        self._problem, self._linked = "", None
+        self._context.window.say(self._digits or tr("Empty"))
+
+    def _refuse(self, error: InputError) -> None:
+        self._problem = f"{capitalised(str(error))}."
+        self._context.window.say(self._problem)
 
     def _play(self) -> None:
-        settings = self._app.settings
         try:
-            number = parse_deal_number(self._digits)
+            deal = self._deal()
         except InputError as error:
-            self._problem = f"{sentence(str(error))}." if self._digits else "Type a deal number first."
-            self._app.say(self._problem)
-            return
-        self._app.go.choose(numbered(self._game, number, settings.draw, passes_for(settings, settings.draw)))
+            self._refuse(error if self._digits else InputError(tr("type a deal number first")))
+        else:
+            self._context.routes.choose(deal, beat=self._linked[1] if self._linked else None)

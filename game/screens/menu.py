@@ -1,133 +1,105 @@
 """The menu."""
 
-from functools import partial
-from typing import TYPE_CHECKING
-
-from game.art.deck import ASPECT
-from game.links import GAMES, KLONDIKE, PAT_HAND, TITLES
-from game.screens import wording
-from game.screens.layout import SMALL_CARD
-from game.screens.more import places_to_go
-from game.ui.display import deck_style
+from game.language import tr
+from game.screens import pages
+from game.screens.parked import fill_parked
+from game.screens.tiles import controls_height, paint_tile
+from game.screens.today import fill_today
+from game.table.chrome import BAR, draw_bar
+from game.table.context import Context
+from game.table.presenters import PRESENTERS
 from game.ui.fonts import Face
+from game.ui.form import Form
 from game.ui.geometry import Box, clamp
-from game.ui.notices import Perch
-from game.ui.paint import CENTRE, LEFT
+from game.ui.notices import NoticeArea
+from game.ui.paint import CENTRE
 from game.ui.scene import Scene
-from game.ui.sheet import HEADING, TEXT, Button, Layer, Sheet, Target
-from game.ui.stage import Sprite
+from game.ui.scroll import Scroller
+from game.ui.sheet import HEADING, TEXT, TOUCH, Button, Layer, Sheet, Target
 
-if TYPE_CHECKING:
-    from game.app import App
-
-BLURBS = {
-    KLONDIKE: "The classic. Build all four suits from ace to king.",
-    PAT_HAND: "Twenty-five cards. Make five poker hands.",
-}
-SHOWCASE = {KLONDIKE: (None, "KS", "QH", "AS"), PAT_HAND: ("TH", "JH", "QH", "KH", "AH")}
-BUTTON_HEIGHT = 48
+SIDE_BY_SIDE = 640
+TOOL_WIDTH = 84
+GAP = 12
 
 
 class MenuScene(Scene):
-    first_focus = KLONDIKE
+    def __init__(self, context: Context) -> None:
+        self._context, self._window = context, context.window
+        self._scroller = Scroller()
+        self.first_focus = next(iter(PRESENTERS))
 
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def open_area(self) -> Box:
+        return self._body().grown(-4)
 
-    def perch(self) -> Perch:
-        return Perch(self._app.viewport.safe.grown(-10), 0)
+    def notice_area(self) -> NoticeArea:
+        return NoticeArea(self._body().grown(-8), 0)
 
     def layers(self) -> list[Layer]:
-        sheet = Sheet(self._app.display.painter)
-        safe = self._app.viewport.safe.grown(-16, -8)
-        side_by_side = safe.w > safe.h or safe.w >= 700
-        heading = clamp(safe.h * 0.17, 48, 150)
-        width = min(safe.w, 860 if side_by_side else 440)
-        height = min(safe.h - heading - 72, 440 if side_by_side else 500)
-        tiles = Box(safe.cx - width / 2, safe.cy - (height + 72 - heading) / 2, width, height)
-        self._heading(sheet, Box(tiles.x, tiles.y - heading, width, heading))
-        for game, box in zip(GAMES, tiles.columns(2, 20) if side_by_side else tiles.rows(2, 14), strict=True):
-            self._tile(sheet, game, box)
-        tools = places_to_go(self._app)
-        row = Box(safe.cx - min(width, 420) / 2, tiles.bottom + 12, min(width, 420), 58)
-        for button, box in zip(tools, row.columns(len(tools)), strict=True):
-            sheet.tool(button, box)
-        return [Layer("menu", "Menu", sheet)]
+        painter, body = self._window.painter, self._body()
+        width = min(body.w - (24 if body.w > 300 else 8), 860 if body.w >= SIDE_BY_SIDE else 440)
+        form = Form(
+            painter,
+            "menu",
+            (body.w - width) / 2,
+            max(4, (body.h - (740 if width > SIDE_BY_SIDE else 800)) * 0.45),
+            width,
+        )
+        self._fill_heading(form, body.h)
+        fill_today(self._context, form)
+        self._fill_tiles(form, body.h)
+        if self._context.profile.saves.under_way():
+            form.heading(tr("Parked games"))
+            fill_parked(self._context, form)
+        content = form.shown_in(Layer("menu", tr("Menu"), Sheet(painter)), body, self._scroller)
+        return [content, self._bar()]
 
-    def _heading(self, sheet: Sheet, box: Box) -> None:
-        roomy = box.h > 90
-        size = round(clamp(box.h * 0.42, 32, 60))
-        title = Box(box.x, box.cy - size / 2 - (16 if roomy else 3), box.w, size)
-        sheet.text("Solitaire", title, size, face=Face.TITLE, align=CENTRE)
-        sheet.add(Target("title", title, "Solitaire", HEADING))
-        if roomy:
-            cy = title.bottom + 16
-            for index, suit in enumerate("SHCD"):
-                sheet.icon(suit, box.cx + (index - 1.5) * 24, cy, 14, sheet.theme.accent)
-            for x in (box.cx - 116, box.cx + 56):
-                sheet.plate(Box(x, cy - 0.5, 60, 1), 0, sheet.theme.accent + "90")
+    def _body(self) -> Box:
+        safe = self._window.viewport.safe
+        return safe._replace(h=safe.h - self._bar_height())
 
-    def _tile(self, sheet: Sheet, game: str, box: Box) -> None:
-        theme = sheet.theme
-        sheet.sprites.append(sheet.painter.shadow(box, 22, 18, 6, "#00000060"))
-        sheet.plate(box, 22, theme.panel, theme.line)
-        inner = box.grown(-16 if box.h > 190 else -10)
-        body = inner._replace(h=inner.h - BUTTON_HEIGHT - 10)
-        if body.h > 240:
-            art, words, align = (
-                body._replace(h=body.h - 96),
-                Box(body.x + 20, body.bottom - 92, body.w - 40, 92),
-                CENTRE,
-            )
-        else:
-            art = body._replace(w=body.w * 0.47)
-            words, align = (
-                Box(art.right + 10, body.cy - min(50, body.h / 2), body.right - art.right - 10, body.h),
-                LEFT,
-            )
-        self._showcase(sheet, SHOWCASE[game], art)
-        name = words._replace(h=36)
-        sheet.text(TITLES[game], name, 30, face=Face.TITLE, align=align)
-        sheet.add(Target(f"{game}-title", name, TITLES[game], HEADING))
+    def _bar_height(self) -> float:
+        safe = self._window.viewport.safe
+        return 2 * TOUCH if safe.w < 5 * TOUCH else BAR if safe.h > 420 else TOUCH + 4
 
-        session = self._app.profile.unfinished(game)
-        blurb = BLURBS[game]
-        if session:
-            draw = f", draw {session.deal.draw}" if game == KLONDIKE else ""
-            blurb = f"{session.deal.name}{draw}: {wording.counted(session.history.cursor, 'move')} made."
-        area = sheet.lines(blurb, words.moved(0, 38), 14 if body.h > 90 else 12, theme.muted, align)
-        sheet.add(Target(f"{game}-about", area, blurb, TEXT))
+    def _fill_heading(self, form: Form, height: float) -> None:
+        host, theme = self._context.host, form.theme
+        size = round(clamp(height * 0.08 - 12, 26, 56))
+        form.y += size * 0.3 * (height > 700)
+        title = form.row(size + 10, 0)
+        form.text(host.name, title.grown(-TOUCH if form.width > 220 else -30, 0), size, face=Face.TITLE, align=CENTRE)
+        form.add(Target("title", title, host.name, HEADING))
+        corner = Box(title.x - 8, title.cy - TOUCH / 2, TOUCH, TOUCH)
+        if host.home:
+            form.icon_button(Button("home-link", tr("Leave for the home page"), host.go_home, "back"), corner)
+        if not self._window.has_keyboard:
+            form.icon_button(pages.buttons(self._context)["keys"], corner._replace(x=title.right - TOUCH + 8), 18)
+        pitch = tr("Deals you can win. A coach. No adverts. Works offline.")
+        words = form.lines(
+            pitch, Box(form.x, form.y, form.width, 0), 13 if form.width < 500 else 16, theme.muted, CENTRE
+        )
+        form.add(Target("pitch", form.row(words.h, clamp(height * 0.024, 6, 24)), pitch, TEXT))
 
-        row = Box(inner.x, inner.bottom - BUTTON_HEIGHT, inner.w, BUTTON_HEIGHT)
-        verb = "Continue" if session else "Play"
-        play = Button(game, verb, partial(self._app.go.play, game), "play", True, spoken=f"{verb} {TITLES[game]}")
-        if game == KLONDIKE:
-            choices, row = row.columns(2, 10)
-            chosen = self._app.settings.draw
-            options = [
-                Button(f"draw-{n}", f"Draw {n}", partial(self._choose_draw, n), primary=n == chosen) for n in (1, 3)
-            ]
-            sheet.segments(choices, options)
-        sheet.button(play, row)
+    def _fill_tiles(self, form: Form, height: float) -> None:
+        across = 2 if form.width >= SIDE_BY_SIDE - 24 else 1
+        rows = -(-len(PRESENTERS) // across)
+        # The top of the parked games shows, so that they can be found.
+        room = (height - form.y - (104 if self._context.profile.saves.under_way() else 0)) / rows - GAP
+        least = controls_height((form.width - GAP * (across - 1)) / across) + (100 if form.width > 260 else 130)
+        tile = clamp(room, least, 400 if across == 2 else 240)
+        area = form.row(rows * (tile + GAP) - GAP, GAP)
+        for presenter, box in zip(PRESENTERS.values(), area.grid(len(PRESENTERS), across, GAP), strict=True):
+            paint_tile(self._context, form, presenter, box)
 
-    def _choose_draw(self, draw: int) -> None:
-        profile = self._app.profile
-        profile.change(draw=draw)
-        session = profile.unfinished(KLONDIKE)
-        if session and session.deal.draw != draw:
-            deal_now = Button("new", "Deal now", partial(self._app.go.new_deal, KLONDIKE))
-            self._app.notices.toast(f"Draw {draw} applies from the next deal.", deal_now)
-        else:
-            self._app.notices.clear_toast()
-
-    def _showcase(self, sheet: Sheet, hand: tuple[str | None, ...], box: Box) -> None:
-        """A fan of cards."""
-        painter = sheet.painter
-        width = int(max(16, min(box.w / 2.65, box.h / ASPECT / 1.22)))
-        style = deck_style(self._app.settings, width < SMALL_CARD)
-        cards = self._app.display.cards(width, style)
-        for index, card in enumerate(hand):
-            turn = 2 * index / (len(hand) - 1) - 1
-            image = painter.image(("tilted", card, width, style, turn), partial(cards.tilted, card, -17 * turn))
-            cx, cy = box.cx + turn * width * 0.56, box.cy + (turn**2 - 0.6) * width * 0.11
-            sheet.sprites.append(Sprite(image, painter.px(cx) - image.width // 2, painter.px(cy) - image.height // 2))
+    def _bar(self) -> Layer:
+        sheet, viewport, top = Sheet(self._window.painter), self._window.viewport, self._body().bottom
+        tools = [
+            button
+            for button in pages.buttons(self._context).values()
+            if button.id != "keys" or self._window.has_keyboard
+        ]
+        bar = Box(0, top, viewport.width, max(TOUCH, viewport.height - top))
+        draw_bar(sheet, bar)
+        width = min(viewport.safe.w - 4, TOOL_WIDTH * len(tools))
+        area = Box(viewport.safe.cx - width / 2, top, width, self._bar_height())
+        sheet.tools(tools, area.grid(len(tools), 3 if area.h > BAR else len(tools)))
+        return Layer("controls", tr("Controls"), sheet, bar)

@@ -1,160 +1,264 @@
-"""Moves between the menu and the tables, and starts deals."""
+"""Moves between the menu, the tables and the reviews, and starts deals."""
 
+from collections.abc import Sequence
+from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.cards import InputError
-from game.klondike.scene import KlondikeScene
-from game.links import KLONDIKE, TITLES, Deal, Request, parse_link
-from game.pat_hand.scene import PatHandScene
-from game.player import dealer
+from game.definition import Choices, Variant
+from game.games import GAMES
+from game.host.base import Host
+from game.jobs import Jobs
+from game.language import capitalised, tr
+from game.links import Deal, Request, language_in, parse_link
+from game.player import daily, dealer
+from game.player.dealer import Shortfall
+from game.player.profile import Profile
+from game.player.saves import MOST_PARKED
 from game.player.session import Session
 from game.player.settings import MENU
+from game.screens import pages
 from game.screens.menu import MenuScene
-from game.screens.table import TableScene
-from game.ui.panels import Message
-from game.ui.sheet import Button
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.screens.parked import make_room_dialog
+from game.table import wording
+from game.table.context import Context
+from game.table.presenters import PRESENTERS
+from game.table.scene import TableScene
+from game.ui.scene import Scene
+from game.ui.sheet import Action, Button
+from game.ui.window import Window
 
 
 class Navigator:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._profile = app.profile
+    def __init__(self, window: Window, host: Host, profile: Profile, jobs: Jobs) -> None:
+        self.context = Context(window, host, profile, jobs, self)
+        self._window, self._profile, self._saves = window, profile, profile.saves
+        self.link_language = language_in(host.link)
+        """It holds for this visit, unless the player chooses another."""
+        self._under_review: tuple[Session | None, Action] | None = None
+        """The game on the table beneath a review, and the way back from the review."""
+        self._last_table: Session | None = None
 
     @property
     def session(self) -> Session | None:
-        """The game on the table."""
-        return self._app.scene.session if isinstance(self._app.scene, TableScene) else None
+        scene = self._window.scene
+        return scene.session if isinstance(scene, TableScene) else self._under_review and self._under_review[0]
 
-    def start(self, link: str) -> None:
+    @property
+    def depth(self) -> int:
+        """How many presses of Back lead to the menu."""
+        return self._window.depth + (self.session is not None) + (self._under_review is not None)
+
+    @property
+    def link(self) -> str:
+        parts = [
+            self.session.deal.link[1:] if self.session else "",
+            self.link_language and f"lang={self.link_language}",
+        ]
+        return "?" + "&".join(filter(None, parts)) if any(parts) else ""
+
+    # Where to go.
+
+    def start(self, link: str) -> bool:
+        """Whether a link decided where."""
+        is_new_day = self._is_new_day()
         try:
             request = parse_link(link)
         except InputError as error:
-            self._refuse_link(f"This link cannot be opened: {error}.")
-            return
+            self.menu()
+            to_menu = Button("menu", tr("Go to the menu"), self._window.close_dialog, primary=True)
+            self._window.ask(tr("This link cannot be opened"), f"{capitalised(str(error))}.", to_menu)
+            return True
+        latest = self._saves.sessions(self._profile.settings["screen"])
         if request:
-            self._follow(request)
-        elif session := self._profile.current(self._profile.settings.screen):
-            self.resume(session)
+            self.follow(request, is_new_day)
+        elif latest and not is_new_day:
+            self.resume(latest[0])
         else:
             self.menu()
+        return request is not None
+
+    def come_back(self) -> None:
+        """The page is shown again, perhaps on another day."""
+        if self._is_new_day() and self.session and self.session.is_won:
+            self.menu()
+
+    def follow(self, request: Request, is_new_day: bool = False) -> None:
+        game, sessions = GAMES[request.game], self._saves.sessions(request.game)
+        if deal := request.deal:
+            same = [session for session in sessions if session.deal.plays_like(deal)]
+            if same and same[0].is_won and request.beat is None:
+                # The address of a won game, reloaded.
+                self.menu() if is_new_day else self.resume(same[0])
+            else:
+                self.choose(deal, beat=request.beat)
+            return
+        wanted = game.variant_for(self._profile.settings, request.draw)
+        wanted = wanted._replace(passes=request.passes or wanted.passes)
+        asked = {option.name: getattr(request, option.name) for option in game.options}
+        for session in sessions:
+            suits = all(value in (None, getattr(session.deal, name)) for name, value in asked.items())
+            if suits and (session.is_under_way or (not session.is_played and self._is_up_to_date(session))):
+                self.resume(session)
+                return
+        self._deal_fresh(request.game, wanted)
 
     def menu(self) -> None:
-        self._app.show(MenuScene(self._app))
-        self._app.host.set_link("")
+        self._show(MenuScene(self.context))
         self._profile.change(screen=MENU)
-        self._app.say("Menu.")
+        self._window.say(tr("Menu."))
+
+    def open(self, page: str) -> None:
+        self._window.open_dialog(pages.dialog(self.context, page))
 
     def back(self) -> None:
-        """Out of the dialog, the table or the site, whichever comes first."""
-        app = self._app
-        if app.dialog:
-            app.close_dialog()
+        """Out of the dialog, the review, the table or the site, whichever comes first."""
+        if self._window.dialog:
+            self._window.close_dialog()
+        elif self._under_review:
+            self._under_review[1]()
         elif self.session:
             self.menu()
         else:
-            app.host.pass_back()
+            self.context.host.pass_back()
+
+    def forward(self) -> None:
+        if self._last_table and isinstance(self._window.scene, MenuScene) and not self._saves.is_left(self._last_table):
+            self.resume(self._last_table)
 
     def play(self, game: str) -> None:
-        """Go on with the game in progress, or deal a new one."""
-        current = self._profile.current(game)
-        if session := self._profile.unfinished(game):
-            self.resume(session)
-        elif current and dealer.is_fresh(self._profile.settings, current):
-            self.resume(current)
+        unplayed = [known for known in self._saves.sessions(game) if not known.is_played and self._is_up_to_date(known)]
+        if waiting := self._saves.under_way(game) or unplayed:
+            self.resume(waiting[0])
         else:
-            self.new_deal(game)
+            self._deal_fresh(game)
 
-    def resume(self, session: Session, dealt: bool = False) -> None:
-        if isinstance(self._app.scene, MenuScene):
-            self._app.host.catch_back(1)
-        scene = self._table_for(session)
-        self._app.show(scene)
-        self._app.host.set_link(session.deal.link)
+    def resume(self, session: Session, dealt: bool = False, keep_dialogs: bool = False) -> None:
+        self._saves.bring_forward(session)
+        scene = PRESENTERS[session.deal.game].scene(self.context, session)
+        self._show(scene, keep_dialogs)
+        self._last_table = session
         self._profile.change(screen=session.deal.game)
         scene.enter(dealt)
 
+    def review(self, session: Session) -> None:
+        from game.table.review import ReviewScene
+
+        story, table = PRESENTERS[session.deal.game].story(self.context, session), self.session
+        if story is None:
+            self._window.tell(tr("Review"), tr("That game ended too soon to be reviewed."))
+            return
+        if not session.is_won:
+            # It counts as help only if the game is played on.
+            session.assist()
+        close = partial(self.resume, table) if table else self.menu
+        scene = ReviewScene(self.context, session, story, "won" if session.is_won else "lost", close)
+        self._show(scene)
+        self._under_review = table, close
+        scene.enter()
+
+    # Dealing.
+
     def new_deal(self, game: str) -> None:
-        self._deal(dealer.fresh_deal(self._profile, game))
-        if left := self._profile.last_left(game):
-            back = Button("go-back", "Go back to it", partial(self.go_back, left))
-            self._app.notices.toast(f"{left.deal.name} counts as lost.", back)
+        present = self.session
+        if present is None:
+            self._deal_fresh(game)
+            return
+        is_loss = self._saves.is_at_stake(present)
+        self._saves.give_up(present)
+        # Rules that a link asked for last until the settings change.
+        self._deal_fresh(game, present.deal.variant if self._is_up_to_date(present) else None)
+        if (is_loss or not present.is_played) and (left := self._saves.last_left(game)):
+            back = Button("go-back", tr("Go back to it"), partial(self.resume, left))
+            why = Button("review-left", tr("See why"), partial(self.review, left))
+            can_review = PRESENTERS[game].has_story(left)
+            self._window.notices.add_to_toast(tr("The game that you left counts as lost."), back, *[why] * can_review)
 
-    def choose(self, deal: Deal, daily: str = "") -> None:
-        """Play a particular deal, asking first if that would end a game."""
-        daily = daily or dealer.recent_day_of(deal, self._app.host.today())
-        present = self._present(deal.game)
-        if present is None or not present.is_under_way:
-            self._deal(deal, daily)
-        elif present.deal.plays_like(deal):
-            present.daily = present.daily or daily
-            self.resume(present)
-        else:
-            cost = " Leaving it counts as a loss." if self._profile.is_at_stake(present) else ""
-            text = f"You have a {TITLES[deal.game]} game in progress ({present.deal.name.lower()}).{cost}"
-            keep = Button("keep-game", "Keep my game", self._app.close_dialog, primary=True)
-            switch = Button("leave-game", f"Play {deal.name.lower()}", partial(self._deal, deal, daily))
-            self._app.open_dialog(Message.saying("Leave your game?", text, keep, switch))
-            self._app.say(text)
+    def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None, moves: Sequence[str] = ()) -> None:
+        today, presenter = self.context.host.today(), PRESENTERS[deal.game]
+        day = daily_of or daily.recent_day_of(deal, today)
+        in_time = bool(day) and date.fromisoformat(day) >= today
+        same = [known for known in self._saves.sessions(deal.game) if known.deal.plays_like(deal) and not known.is_won]
+        if same and not moves:
+            same[0].dedicate(day, in_time, beat)
+            self.resume(same[0])
+        elif self._has_room(partial(self.choose, deal, daily_of, beat, moves)):
+            session = self._begin(deal, daily=day, begun_in_time=in_time, beat=beat)
+            for move in moves:
+                session.play([move])
+            self.resume(session, dealt=not moves)
+            caveat = presenter.caveat(deal) * (not moves)
+            is_late = day and not in_time
+            self._toast(
+                caveat, tr("A past day's win fills the calendar, but does not extend a streak.") if is_late else ""
+            )
+        if beat is not None and self.session and not self._window.dialog:
+            self._window.notices.add_to_toast(f"{presenter.challenge(beat)}!")
 
-    def go_back(self, left: Session) -> None:
-        """Take up a game that was left, which takes back its loss."""
-        self._profile.save(left)
-        self.resume(left)
+    def change_settings(self, choices: Choices) -> None:
+        before = {name: dealer.terms(game, self._profile.settings) for name, game in GAMES.items()}
+        self._profile.change(**choices)
+        if "language" in choices:
+            self.link_language = None
+        session = self.session
+        for name in (
+            name for name, game in GAMES.items() if dealer.terms(game, self._profile.settings) != before[name]
+        ):
+            if session and session.deal.game == name and not session.is_played and session.record.dealt_under:
+                self._deal_fresh(name, keep_dialogs=True)
+            elif session and session.deal.game == name:
+                self._window.notices.toast(tr("A change of rules applies from the next deal."))
+            elif not session and self._saves.under_way(name):
+                now = Button("new", tr("Deal now"), partial(self.new_deal, name))
+                self._window.notices.toast(tr("That applies from the next deal. Your game in progress is kept."), now)
 
-    def follow_storage(self, key: str) -> None:
-        """Take in another tab's change. If it touches the game on this table, show that."""
-        app, profile = self._app, self._profile
-        before, session = profile.settings, self.session
-        was_left = session and profile.is_left(session)
-        profile.refresh(key)
-        if profile.settings != before:
-            app.input.cancel()
-        if session and profile.games.get(session.id, session) is not session:
-            app.input.cancel()
-            app.jobs.cancel_all()
-            app.scene.settle()
-            scene = app.scene = self._table_for(profile.games[session.id])
-            scene.enter(dealt=False)
-        elif session and profile.is_left(session) and not was_left:
-            app.notices.toast("This game was left in another tab. A move here takes it up again.", lasting=True)
+    def _deal_fresh(self, name: str, variant: Variant | None = None, keep_dialogs: bool = False) -> None:
+        game, settings = GAMES[name], self._profile.settings
+        if not self._has_room(partial(self._deal_fresh, name, variant)):
+            return
+        deal, shortfall = dealer.fresh_deal(self._profile, game, variant or game.variant_for(settings))
+        self.resume(self._begin(deal, dealt_under=dealer.terms(game, settings)), True, keep_dialogs)
+        shortfalls = {
+            Shortfall.UNPROVED: tr("This deal is not proved winnable under these rules."),
+            Shortfall.OTHER_GRADE: tr(
+                "No untried deal of the kind that you chose is left, so this is another winnable one."
+            ),
+            Shortfall.SECOND_TRY: tr(
+                "You have tried every deal that is proved winnable under these rules, so this is a second try."
+            ),
+        }
+        self._toast(shortfalls[shortfall] if shortfall else PRESENTERS[name].caveat(deal))
 
-    def _present(self, game: str) -> Session | None:
-        """The game that another deal would replace."""
-        return self.session if self.session and self.session.deal.game == game else self._profile.unfinished(game)
+    def _begin(self, deal: Deal, **facts: object) -> Session:
+        game = GAMES[deal.game]
+        grade = game.grade_of(deal.number, deal.variant) if deal.number else ""
+        return self._saves.begin(
+            deal, scoring=game.scoring_for(self._profile.settings, deal.variant), grade=grade, **facts
+        )
 
-    def _deal(self, deal: Deal, daily: str = "") -> None:
-        profile = self._profile
-        if present := self._present(deal.game):
-            profile.leave(present)
-        if deal.game == KLONDIKE and not daily:
-            profile.change(draw=deal.draw)
-        session = profile.begin(deal, dealer.scoring_for(profile.settings, deal), daily, dealer.grade_of(deal))
-        self.resume(session, dealt=True)
+    def _has_room(self, carry_on: Action) -> bool:
+        """If not, the player is asked which game to give up."""
+        if len(self._saves.under_way()) <= MOST_PARKED:
+            return True
+        if not isinstance(self._window.scene, MenuScene | TableScene):
+            self.menu()
+        self._window.open_dialog(make_room_dialog(self.context, carry_on))
+        return False
 
-    def _table_for(self, session: Session) -> KlondikeScene | PatHandScene:
-        return (KlondikeScene if session.deal.game == KLONDIKE else PatHandScene)(self._app, session)
+    def _toast(self, *sentences: str) -> None:
+        if text := wording.sentences(*sentences):
+            self._window.notices.toast(text)
 
-    def _follow(self, request: Request) -> None:
-        for session in self._profile.sessions(request.game):
-            if _answers(request, session.deal) and (request.deal or not session.is_won):
-                self.resume(session)
-                return
-        if unfinished := self._profile.unfinished(request.game):
-            self.resume(unfinished)
-        self.choose(request.deal or dealer.fresh_deal(self._profile, request.game, request.draw, request.passes))
+    def _is_up_to_date(self, session: Session) -> bool:
+        return dealer.is_up_to_date(session, self._profile.settings)
 
-    def _refuse_link(self, text: str) -> None:
-        self.menu()
-        to_menu = Button("menu", "Go to the menu", self._app.close_dialog, primary=True)
-        self._app.open_dialog(Message.saying("Bad link", text, to_menu))
-        self._app.say(text)
+    def _is_new_day(self) -> bool:
+        last, today = self._profile.settings["last_day"], self.context.host.today().isoformat()
+        self._profile.change(last_day=today)
+        return last not in ("", today)
 
-
-def _answers(request: Request, deal: Deal) -> bool:
-    if request.deal:
-        return deal.plays_like(request.deal)
-    return deal.game != KLONDIKE or (request.draw in (None, deal.draw) and request.passes in (None, deal.passes))
+    def _show(self, scene: Scene, keep_dialogs: bool = False) -> None:
+        self._window.show(scene, keep_dialogs)
+        self.context.jobs.cancel_all()
+        self._profile.retry()
+        self._under_review = None

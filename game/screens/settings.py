@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+
+import pygame
 
 from game.art.backs import BACKS
 from game.art.deck import ASPECT
-from game.klondike.scoring import VEGAS
-from game.player.settings import RULES
+from game.definition import DIFFICULTIES
+from game.language import LANGUAGES, tr, tr_as, tr_count
+from game.player.settings import AUTO, TEXT_SIZES
 from game.screens.transfer import export_file
-from game.screens.wording import counted
+from game.table import wording
+from game.table.context import Context
+from game.table.presenters import PRESENTERS
+from game.table.rows import setting_choice, setting_switch
 from game.ui.cardset import CardSet
-from game.ui.display import deck_style
-from game.ui.form import Form
+from game.ui.form import Form, named
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE
 from game.ui.panels import Dialog
@@ -20,112 +24,149 @@ from game.ui.sheet import Button
 from game.ui.stage import Sprite
 from game.ui.themes import THEMES
 
-if TYPE_CHECKING:
-    import pygame
-
-    from game.app import App
-
-TABS = {"game": "Game", "look": "Look", "data": "Data"}
-NEXT_DEAL = "A change of rules applies from the next deal."
-SWATCH = 46
+SWATCH = 44
 
 
 class SettingsDialog(Dialog):
-    title = "Settings"
-
-    def __init__(self, app: "App") -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._app = app
+        self._context = context
         self._tab = "game"
 
+    @property
+    def title(self) -> str:
+        return tr("Settings")
+
     def fill(self, form: Form) -> None:
-        form.choice("tab", "Section", TABS, self._tab, partial(setattr, self, "_tab"), titled=False)
-        {"game": self._game, "look": self._look, "data": self._data}[self._tab](form)
-
-    def _change(self, name: str, value: object) -> None:
-        self._app.profile.change(**{name: value})
-        if name in RULES:
-            self._app.notices.toast(NEXT_DEAL)
-
-    def _choice(self, form: Form, name: str, label: str, options: Mapping[Any, str]) -> None:
-        form.choice(f"set-{name}", label, options, getattr(self._app.settings, name), partial(self._change, name))
-
-    def _switch(self, form: Form, name: str, label: str, detail: str = "") -> None:
-        on = getattr(self._app.settings, name)
-        form.switch(f"set-{name.replace('_', '-')}", label, on, partial(self._change, name, not on), detail)
+        tabs = {"game": tr("Game"), "look": tr("Look"), "language": tr("Language"), "data": tr("Data")}
+        form.choice("tab", tr("Section"), tabs, self._tab, partial(setattr, self, "_tab"), titled=False)
+        {"game": self._game, "look": self._look, "language": self._language, "data": self._data}[self._tab](form)
 
     def _game(self, form: Form) -> None:
-        settings = self._app.settings
-        form.heading("Rules")
-        form.note(NEXT_DEAL)
-        self._choice(form, "deals", "Deals", {"winnable": "Winnable", "any": "Any deal"})
-        if settings.deals == "winnable":
-            grades = {name: name.title() for name in ("mixed", "easy", "medium", "hard")}
-            self._choice(form, "difficulty", "Klondike difficulty", grades)
-        self._choice(form, "draw", "Klondike stock", {1: "Draw 1", 3: "Draw 3"})
-        scorings = {name: name.title() for name in ("standard", "timed", "vegas", "none")}
-        self._choice(form, "scoring", "Klondike scoring", scorings)
-        if settings.scoring == VEGAS:
-            self._switch(form, "vegas_total", "Running total", "Vegas allows one pass in draw 1, and three in draw 3.")
-        form.heading("Play")
-        self._switch(form, "auto_play", "Auto-play", "Safe cards go to the foundations by themselves.")
-        self._switch(
-            form, "live_verdict", "Live “Can I still win?”", "Counts as help: no records, and no Vegas winnings."
-        )
-        self._switch(form, "show_clock", "Show the clock")
-        self._switch(form, "show_score", "Show the score")
-        self._switch(form, "sound", "Sound")
+        context, settings = self._context, self._context.settings
+        self._fill_deals(form)
+        switch = partial(setting_switch, context, form)
+        switch("live_verdict", tr("Live “Can I still win?”"), tr("It counts as help, so wins set no records."))
+        switch("show_clock", tr("Show the clock"))
+        switch("show_score", tr("Show the score"))
+        switch("sound", tr("Sound"))
+        for presenter in PRESENTERS.values():
+            form.heading(presenter.title)
+            if settings["deals"] != "any":
+                grades = {grade: wording.grade(grade) for grade in DIFFICULTIES}
+                setting_choice(context, form, presenter.game.difficulty.name, tr("Difficulty"), grades)
+            presenter.fill_settings(context, form)
+        form.note(tr("A change of rules applies from the next deal."))
+
+    def _fill_deals(self, form: Form) -> None:
+        settings = self._context.settings
+        kinds = {"fair": tr("Fair"), "winnable": tr("Winnable"), "any": tr("Any deal")}
+        meanings = {
+            "fair": tr(
+                "The coach wins each of these with no peeking and no undo. Under a pass limit they are just winnable."
+            ),
+            "winnable": tr("Each can be won, but may need a guess or an undo."),
+            "any": tr("Shuffled at random, as with real cards. Some cannot be won."),
+        }
+
+        def choose(kind: str) -> None:
+            self._context.routes.change_settings(
+                {"deals": "any" if kind == "any" else "winnable", "fair": kind == "fair"}
+            )
+
+        chosen = "fair" if settings["fair"] and settings["deals"] != "any" else settings["deals"]
+        form.choice("set-deals", tr("Deals"), kinds, chosen, choose)
+        form.note(meanings[chosen])
 
     def _look(self, form: Form) -> None:
-        for name, box in self._swatches(
-            form, "table", "Table", {name: theme.name for name, theme in THEMES.items()}, SWATCH
-        ):
+        context, painter = self._context, form.painter
+        tables = {
+            "green": tr("Green"),
+            "blue": tr("Blue"),
+            "wine": tr("Wine"),
+            "dark": tr("Dark"),
+            "contrast": tr("Contrast"),
+        }
+        for name, box in self._swatches(form, "table", tr_as("the felt", "Table"), tables, SWATCH):
             form.plate(box, 10, THEMES[name].felt_centre, "#ffffff" if THEMES[name].high_contrast else "#ffffff50")
-        painter = form.painter
-        for name, box in self._swatches(form, "back", "Card back", BACKS, SWATCH * ASPECT):
+        for name, box in self._swatches(
+            form, "back", tr("Card back"), {name: tr(BACKS[name]) for name in BACKS}, SWATCH * ASPECT
+        ):
             image = painter.image(("back", name), partial(self._back, name))
             form.sprites.append(
                 Sprite(image, painter.px(box.cx) - image.width // 2, painter.px(box.cy) - image.height // 2)
             )
-        self._choice(form, "faces", "Card faces", {"auto": "By size", "classic": "Classic", "large": "Large index"})
-        self._switch(form, "four_colour", "Four-colour deck")
-        self._switch(form, "left_handed", "Left-handed layout")
-        self._switch(form, "low_stock", "Stock at the bottom", "On an upright phone or tablet.")
-        self._switch(form, "reduce_motion", "Reduce motion", "Always reduced when your device asks for it.")
+        choice, switch = partial(setting_choice, context, form), partial(setting_switch, context, form)
+        choice("faces", tr("Card faces"), {AUTO: tr("By size"), "classic": tr("Classic"), "large": tr("Large index")})
+        choice("text_size", tr("Text size"), {size: wording.percent(size / 100) for size in TEXT_SIZES})
+        choice("speed", tr("Animation speed"), {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")})
+        switch("reduce_motion", tr("Reduce motion"), tr("Always reduced when your device asks for it."))
+        switch("four_colour", tr("Four-colour deck"))
+        switch("left_handed", tr("Left-handed layout"))
 
-    def _back(self, name: str) -> "pygame.Surface":
-        style = deck_style(self._app.settings._replace(back=name), True)
-        return CardSet(SWATCH, self._app.viewport.scale, style).image(None)
+    def _language(self, form: Form) -> None:
+        chosen, change = self._context.settings["language"], self._context.routes.change_settings
+        for code, name in {AUTO: tr("As this device"), **LANGUAGES}.items():
+            box = form.row(44, 4)
+            form.plate(box, 12, form.theme.raised, form.theme.accent if code == chosen else None, 2)
+            form.text(name, Box(box.x + 14, box.y, box.w - 50, box.h), 16)
+            if code == chosen:
+                form.icon("check", box.right - 22, box.cy, 20, form.theme.accent)
+            form.control(Button(f"set-language-{code}", name, partial(change, {"language": code})), box, code == chosen)
+        form.y += 6
+        form.note(tr("The translations were made by a language model. No native speaker has read them."))
+
+    def _back(self, name: str) -> pygame.Surface:
+        style = self._context.deck_style(True)._replace(back=name)
+        return CardSet(SWATCH, self._context.window.viewport.scale, style).image(None)
 
     def _swatches(
         self, form: Form, setting: str, label: str, names: Mapping[str, str], height: float
     ) -> list[tuple[str, Box]]:
         """A row of choices by picture; where each picture goes."""
-        form.text(label, form.row(20, 4), 14, form.theme.muted)
+        form.label(label)
         pictures = []
-        for (name, text), box in zip(names.items(), form.row(height + 34).columns(len(names), 2), strict=True):
-            chosen = getattr(self._app.settings, setting) == name
+        for (name, text), box in zip(names.items(), form.cells(len(names), SWATCH + 6, height + 38, 2), strict=True):
+            chosen = self._context.settings[setting] == name
             if chosen:
                 form.plate(box, 12, form.theme.raised, form.theme.accent, 2)
-            form.text(text.split()[-1].title(), Box(box.x + 3, box.bottom - 23, box.w - 6, 16), 11, align=CENTRE)
-            button = Button(f"set-{setting}-{name}", f"{label}: {text}", partial(self._change, setting, name))
-            form.control(button, box, chosen)
+            form.text(text, Box(box.x + 3, box.bottom - 29, box.w - 6, 26), 12, align=CENTRE)
+            choose = partial(self._context.routes.change_settings, {setting: name})
+            form.control(Button(f"set-{setting}-{name}", named(label, text), choose), box, chosen)
             pictures.append((name, Box(box.cx - SWATCH / 2, box.y + 7, SWATCH, height)))
         return pictures
 
     def _data(self, form: Form) -> None:
-        app = self._app
-        form.heading("Your data")
+        context, host = self._context, self._context.host
+        form.heading(tr("Your data"))
         form.paragraph(
-            "Games, statistics and settings stay on this device. To take them to another, export them here "
-            "and import the file there. An import adds to the games and statistics that it finds."
+            tr(
+                "Games, statistics and settings stay on this device. To take them to another, export them here "
+                "and import the file there. An import adds to the games and statistics that it finds."
+            )
         )
         form.buttons(
-            Button("export", "Export", partial(export_file, app), "export"),
-            Button("import", "Import", app.host.choose_file, "import"),
+            Button("export", tr("Export"), partial(export_file, context), "export", repeats=False),
+            Button("import", tr("Import"), host.choose_file, "import", repeats=False),
         )
-        if aside := app.profile.vault.kept_aside():
-            form.note(f"{counted(len(aside), 'unreadable save')} kept aside. An export includes them.")
-        form.heading("About")
-        form.paragraph("Free software, with no adverts, accounts or tracking.")
-        form.buttons(Button("licences", "Licences", app.host.show_licences, "info"))
+        if aside := len(context.profile.vault.kept_aside()):
+            form.note(
+                tr_count(
+                    "{count} unreadable save is kept aside, and goes into any export.",
+                    "{count} unreadable saves are kept aside, and go into any export.",
+                    aside,
+                )
+            )
+        if host.erases_unvisited_data:
+            form.heading(tr("On an iPhone or iPad"))
+            form.paragraph(
+                tr(
+                    "Safari erases a site's data after seven days without a visit. To keep yours, export it here, "
+                    "then choose Share and Add to Home Screen. The installed game starts empty, "
+                    "so import the file there."
+                )
+            )
+        form.heading(tr("About"))
+        form.paragraph(tr("Free software, with no adverts, accounts or tracking."))
+        install = [Button("install-app", tr("Install"), host.install, "import")] if host.can_install() else []
+        form.buttons(Button("licences", tr("Licences"), host.show_licences, "info", repeats=False), *install)

@@ -1,107 +1,162 @@
 """The statistics dialog."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.klondike.scoring import STANDARD, TIMED, VEGAS
-from game.links import PAT_HAND
-from game.player.profile import Profile
-from game.player.results import MODES, WON, Result
-from game.player.session import Session
-from game.player.statistics import Statistics, summarise
-from game.screens import wording
-from game.ui.form import Form
-from game.ui.geometry import Box
-from game.ui.paint import CENTRE, RIGHT
+from game.catalogue import GRADES
+from game.language import tr
+from game.player.results import OPEN, WON, Result
+from game.player.statistics import mean, summarise
+from game.screens.charts import MOST_BARS, Bar, bar_chart
+from game.screens.past_games import past_games_dialog
+from game.search import Search
+from game.table import wording
+from game.table.context import Context
+from game.table.presenters import PRESENTERS, presenter_of
+from game.ui.fonts import Face
+from game.ui.form import NOT_YET, Form, named
+from game.ui.paint import CENTRE
 from game.ui.panels import Dialog
+from game.ui.sheet import Button
 
-if TYPE_CHECKING:
-    from game.app import App
-
-CHARTED = 20
-NOT_YET = "–"
+JOB = "mistakes"
 
 
 class StatisticsDialog(Dialog):
-    title = "Statistics"
+    fills_height = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self._app = app
-        self._mode = app.go.session.mode if app.go.session else f"draw-{app.settings.draw}"
+        self._context, self._ledger = context, context.profile.ledger
+        self._modes = {mode: one.mode_name(mode) for one in PRESENTERS.values() for mode in one.game.modes}
+        played, session = self._ledger.counted(self._modes), context.routes.session
+        self._uncountable: set[str] = set()
+        self._show(session.mode if session else played[-1].mode if played else next(iter(self._modes)))
+
+    @property
+    def title(self) -> str:
+        return tr("Statistics")
 
     def fill(self, form: Form) -> None:
-        form.choice("stats", "Game", MODES, self._mode, partial(setattr, self, "_mode"), titled=False)
-        stats = summarise(self._app.profile.results.values(), self._mode)
-        form.figures(
-            [
-                ("Played", str(stats.played)),
-                ("Won", str(stats.won)),
-                ("Win rate", f"{stats.won / len(stats.ended):.0%}" if stats.ended else NOT_YET),
-                ("Streak", str(stats.streak)),
-                ("Best streak", str(stats.best_streak)),
-                ("Clean wins", str(stats.clean)),
-            ]
-        )
-        form.heading("Records")
-        form.figures(self._records(stats))
-        form.note("Only clean wins set records: a first try, with no solver's help and no undo past a revealed card.")
-        form.heading("Recent games")
-        _chart(form, stats.ended[-CHARTED:])
-
-    def _records(self, stats: Statistics) -> list[tuple[str, str]]:
+        form.choice("stats", tr("Game"), self._modes, self._mode, self._show, titled=False)
+        presenter, played = presenter_of(self._mode), self._ledger.counted([self._mode])
+        stats = summarise(played)
+        counts = {
+            tr("Played"): stats.played,
+            tr("Won"): stats.won,
+            tr("Lost"): stats.lost,
+            tr("In progress"): stats.in_progress,
+        }
+        runs = {tr("Clean wins"): stats.clean, tr("Streak"): stats.streak, tr("Best streak"): stats.best_streak}
+        rate = (tr("Win rate"), _written(stats.won / stats.played if played else None, wording.percent))
+        form.figures([(name, str(count)) for name, count in counts.items()], 60)
+        form.figures([rate, *((name, str(count)) for name, count in runs.items())], 60)
+        form.heading(tr("Records"))
         records = [
-            ("Best time", NOT_YET if stats.best_time is None else wording.clock(stats.best_time)),
-            (
-                "Fewest swaps" if self._mode == PAT_HAND else "Fewest moves",
-                NOT_YET if stats.fewest_moves is None else str(stats.fewest_moves),
-            ),
+            (tr("Best time"), _written(stats.best_time, wording.clock)),
+            (presenter.least_effort_label, _written(stats.least_effort, str)),
         ]
-        scores = stats.best_scores
-        if self._mode.startswith(VEGAS):
-            records.append(("Vegas total", wording.money(self._app.profile.vegas_total())))
-        elif self._mode != PAT_HAND:
-            records.append(("Best score", str(scores.get(STANDARD, NOT_YET))))
-            records += [("Best timed score", str(scores[TIMED]))] if TIMED in scores else []
-        return records
+        form.figures(records + presenter.more_records(self._context, self._mode, stats))
+        form.note(tr("Only clean wins set records: a first try, with no help and no undo past a revealed card."))
+        if played:
+            self._fill_by_difficulty(form, played)
+        if ended := [result for result in played if result.outcome != OPEN]:
+            self._fill_recent(form, ended[-MOST_BARS:])
+            past = partial(self._context.window.open_dialog, past_games_dialog(self._context, self._mode))
+            form.buttons(
+                Button("past-games", tr("Past games"), past, "chart"), Button("reset", tr("Reset"), self._ask_to_reset)
+            )
+
+    def _fill_by_difficulty(self, form: Form, played: Sequence[Result]) -> None:
+        form.heading(tr("By difficulty"))
+        names = [tr("Won"), tr("Time"), presenter_of(self._mode).effort_label, tr("Stars")]
+        groups = {wording.grade(grade): [one for one in played if self._grade(one) == grade] for grade in GRADES}
+        weights = [1.2, 1, 1, 1, 1]
+        for name, box in zip(names, form.row(18, 2).shares(weights)[1:], strict=True):
+            form.text(name, box.grown(-1, 0), 12, form.theme.muted, align=CENTRE)
+        for grade, results in (groups | {tr("All"): list(played)}).items():
+            stats, row = summarise(results), form.row(30, 3)
+            stars = mean(count for one in results if (count := self._ledger.detail(one.id, "stars", int)))
+            values = [
+                f"{stats.won}/{stats.played}",
+                _written(stats.mean_time, wording.clock),
+                _written(stats.mean_effort, wording.tenths),
+                _written(stars, wording.tenths),
+            ]
+            form.plate(row, 8, form.theme.raised)
+            first, *cells = row.shares(weights)
+            form.text(grade, first.grown(-6, 0).moved(3, 0), 13, face=Face.BOLD)
+            for value, cell in zip(values, cells, strict=True):
+                form.text(value, cell.grown(-1, 0), 14, align=CENTRE)
+            form.speak(named(grade, ", ".join(map(named, names, values))), row)
+        form.y += 4
+        form.note(tr("All but the first column are averages of your wins."))
+
+    def _fill_recent(self, form: Form, games: Sequence[Result]) -> None:
+        form.heading(tr("Recent games"))
+
+        def bar(game: Result, value: int, written: str) -> Bar:
+            return Bar(value, game.outcome == WON, named(tr("Won") if game.outcome == WON else tr("Lost"), written))
+
+        times = [bar(game, game.seconds, wording.clock(game.seconds)) for game in games]
+        bar_chart(form, tr("Time a game. Wins are solid."), times, wording.clock)
+        counted = [(game, self._ledger.detail(game.id, "mistakes", int)) for game in games]
+        if mistakes := [bar(game, count, str(count)) for game, count in counted if count is not None]:
+            average = wording.tenths(mean(one.value for one in mistakes) or 0)
+            bar_chart(form, named(presenter_of(self._mode).mistakes_label, average), mistakes, str)
+
+    def _grade(self, result: Result) -> str | None:
+        return self._ledger.detail(result.id, "grade", str)
+
+    def _show(self, mode: str) -> None:
+        self._mode = mode
+        self._count_next_games_mistakes()
+
+    def _count_next_games_mistakes(self) -> None:
+        """Games that were never reviewed are looked through while the dialog is open, the latest first."""
+        context = self._context
+        for result in context.profile.saves.finished([self._mode])[:MOST_BARS]:
+            if result.id in self._uncountable or self._ledger.detail(result.id, "mistakes", int) is not None:
+                continue
+            self._uncountable.add(result.id)
+            session = context.profile.saves.find(result.id)
+            if story := session and presenter_of(self._mode).story(context, session):
+                context.jobs.start(
+                    JOB, self._while_open(story.work()), partial(self._note_mistakes, result.id), story.needs
+                )
+                return
+
+    def _while_open(self, work: Search[int | None]) -> Search[int | None]:
+        try:
+            while self._context.window.dialog:
+                yield next(work)
+        except StopIteration as stop:
+            mistakes: int | None = stop.value
+            return mistakes
+        return None
+
+    def _note_mistakes(self, identity: str, mistakes: int | None) -> None:
+        if mistakes is not None:
+            self._ledger.annotate(identity, mistakes=mistakes)
+        if self._context.window.dialog:
+            self._count_next_games_mistakes()
+
+    def _ask_to_reset(self) -> None:
+        window = self._context.window
+
+        def reset() -> None:
+            self._ledger.reset(self._mode)
+            window.close_dialog()
+            window.say(tr("The statistics are reset."))
+
+        text = tr(
+            "{mode}: its figures, records and past games start again from nothing. This cannot be undone. Games in "
+            "progress, the calendar and its trophies stay.",
+            mode=self._modes[self._mode],
+        )
+        keep = Button("keep-statistics", tr("Keep them"), window.close_dialog, primary=True)
+        window.ask(tr("Reset the statistics?"), text, keep, Button("reset-statistics", tr("Reset"), reset))
 
 
-def _chart(form: Form, games: list[Result]) -> None:
-    """A bar for each game, as tall as it was long: solid if it was won, hollow if not."""
-    theme, box = form.theme, form.row(116)
-    form.plate(box, 12, theme.raised)
-    if not games:
-        form.text("No finished games yet", box, 14, theme.muted, align=CENTRE)
-        form.speak("No finished games yet", box)
-        return
-    longest = max(1, *(game.seconds for game in games))
-    plot = Box(box.x + 12, box.y + 30, box.w - 24, box.h - 42)
-    for game, column in zip(games, plot.columns(CHARTED, 4), strict=False):
-        height = max(8, round(plot.h * game.seconds / longest))
-        bar = Box(column.x, plot.bottom - height, column.w, height)
-        fill, line = (theme.accent, None) if game.outcome == WON else (None, theme.muted)
-        form.plate(bar, 3, fill, line, 1.5)
-    won = sum(game.outcome == WON for game in games)
-    legend = Box(plot.x, box.y + 8, plot.w, 16)
-    form.text(f"Won {won} of the last {len(games)}", legend, 12, theme.accent)
-    form.text(f"Longest {wording.clock(longest)}", legend, 12, theme.muted, align=RIGHT)
-    spoken = ", ".join(f"{game.outcome} in {wording.clock(game.seconds)}" for game in games)
-    form.speak(f"Won {won} of the last {len(games)}. Oldest first: {spoken}", box)
-
-
-def standing_of_win(profile: Profile, session: Session) -> str:
-    """What a win means for the statistics."""
-    result = profile.results.get(session.id)
-    if result is None or (result.seconds, result.moves) != (session.seconds, session.moves):
-        return "Your first win of this game stands."
-    if not result.clean:
-        return "With help or an undo, so no record." if session.first_try else "A second try, so no record."
-    others = summarise((other for other in profile.results.values() if other is not result), result.mode)
-    records = {
-        "best time": others.best_time is not None and result.seconds < others.best_time,
-        "best score": result.score > others.best_scores.get(result.scoring, result.score),
-        "fewest swaps" if result.mode == PAT_HAND else "fewest moves": result.moves < (others.fewest_moves or 0),
-    }
-    if broken := [name for name, is_broken in records.items() if is_broken]:
-        return f"New record: {', '.join(broken)}!"
-    return f"A clean win, and {others.streak + 1} in a row." if others.streak else "A clean win."
+def _written(value: float | None, write: Callable[[float], str]) -> str:
+    return NOT_YET if value is None else write(value)

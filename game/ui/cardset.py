@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pygame
 
-from game.art.deck import ASPECT, RADIUS, Deck, DeckStyle
+from game.art.deck import RADIUS, Deck, DeckStyle
 from game.cards import DECK, Card
 from game.ui.paint import packed, shadow_image
 from game.ui.stage import Sprite
@@ -12,7 +12,7 @@ from game.ui.stage import Sprite
 
 class CardSet:
     def __init__(self, width: float, scale: float, style: DeckStyle) -> None:
-        self.width, self.height, self.scale, self.style = width, width * ASPECT, scale, style
+        self.width, self.height, self.scale, self.style = width, width * style.aspect, scale, style
         self._size = max(12, round(width * scale)), max(16, round(self.height * scale))
         self._deck = Deck(self._size, style)
         self._blur = max(2, round(scale * (1.5 + width * 0.022)))

@@ -1,8 +1,6 @@
 """Everything that depends on the screen's size and the chosen look."""
 
-from game.art.backs import BACKS
 from game.art.deck import DeckStyle
-from game.player.settings import Settings
 from game.ui.cardset import CardSet
 from game.ui.geometry import Viewport
 from game.ui.paint import Painter
@@ -10,11 +8,6 @@ from game.ui.stage import Stage
 from game.ui.themes import theme_named
 
 KEPT_CARD_SETS = 3
-
-
-def deck_style(settings: Settings, large_index: bool) -> DeckStyle:
-    back = settings.back if settings.back in BACKS else DeckStyle().back
-    return DeckStyle(back, settings.four_colour, large_index, theme_named(settings.table).high_contrast)
 
 
 class Display:

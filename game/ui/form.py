@@ -1,16 +1,20 @@
-"""A sheet that is filled from top to bottom with the rows that dialogs are made of."""
+"""A sheet that is filled from top to bottom with the rows that dialogs and panels are made of."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from game.language import tr
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE, Painter
-from game.ui.sheet import HEADING, SWITCH, TEXT, TOUCH, Action, Button, Sheet, Target
+from game.ui.scroll import Scroller
+from game.ui.sheet import HEADING, SWITCH, TEXT, TOUCH, Action, Button, Layer, Sheet, Target
+from game.ui.stage import shifted
 
 T = TypeVar("T")
 GAP = 10
+NOT_YET = "–"
 
 
 class Form(Sheet):
@@ -23,38 +27,51 @@ class Form(Sheet):
         self.y += height + gap
         return box
 
+    def cells(self, count: int, least_width: float, height: float, gap: float = 8) -> list[Box]:
+        """Boxes side by side, in as few rows as their width allows, and those evenly filled."""
+        rows = -(-count // max(1, int((self.width + gap) // (least_width + gap))))
+        return self.row(rows * (height + gap) - gap).grid(count, -(-count // rows), gap)
+
     def speak(self, text: str, box: Box, role: str = TEXT) -> None:
         """Put painted text into the mirror too."""
         self.add(Target(f"{self.name}-text-{len(self.targets)}", box, text, role))
 
     def heading(self, text: str) -> None:
         self.y += 10 if self.targets else 0
-        box = self.row(24, 4)
+        box = self.row(26, 2)
         self.text(text, box, 18, self.theme.accent, Face.TITLE)
         self.speak(text, box, HEADING)
 
-    def paragraph(self, text: str, size: float = 15, colour: str = "", align: float = 0) -> None:
+    def paragraph(self, text: str, size: float = 15, colour: str = "", align: float = 0, spoken: str = "") -> None:
         box = self.lines(text, Box(self.x, self.y, self.width, 0), size, colour, align)
-        self.speak(text, self.row(box.h))
+        self.speak(spoken or text, self.row(box.h))
 
     def note(self, text: str) -> None:
         self.paragraph(text, 13, self.theme.muted)
 
+    def label(self, text: str) -> None:
+        """For the control that follows, whose own name includes it."""
+        self.row(self.lines(text, Box(self.x, self.y, self.width, 0), 14, self.theme.muted).h, 4)
+
     def buttons(self, *buttons: Button) -> None:
         """Side by side, or in more rows if their labels would not fit."""
-        widest = max(self.painter.width(button.label, 14, Face.BOLD) for button in buttons) + 16
-        across = next((count for count in (len(buttons), 2) if (widest + 8) * count - 8 <= self.width), 1)
-        for first in range(0, len(buttons), across):
-            for button, box in zip(buttons[first:], self.row(TOUCH).columns(across, 8), strict=False):
-                self.button(button, box)
+        needs = [max(TOUCH, self.painter.width(button.label, 14, Face.BOLD) + 16) for button in buttons]
+        spare = self.width - 8 * (len(buttons) - 1)
+        if sum(needs) <= spare < max(needs) * len(buttons):
+            boxes = [box.grown(-4, 0) for box in self.row(TOUCH).grown(4, 0).shares([need + 8 for need in needs])]
+        else:
+            boxes = self.cells(len(buttons), max(needs), TOUCH)
+        for button, box in zip(buttons, boxes, strict=True):
+            self.button(button, box)
 
     def items(self, *buttons: Button) -> None:
         """A list of commands, in two columns where there is room."""
         across = 2 if self.width > 400 else 1
+        indent = 48 if self.width > 200 else 30
         for first in range(0, len(buttons), across):
             for button, box in zip(buttons[first:], self.row(46, 2).columns(across, 8), strict=False):
-                self.icon(button.icon, box.x + 22, box.cy, 22, self.theme.accent)
-                self.text(button.label, Box(box.x + 48, box.y, box.w - 52, box.h), 16)
+                self.icon(button.icon, box.x + indent / 2 - 2, box.cy, 22, self.theme.accent)
+                self.text(button.label, Box(box.x + indent, box.y, box.w - indent - 2, box.h), 16)
                 self.control(button, box)
         self.y += GAP
 
@@ -68,44 +85,63 @@ class Form(Sheet):
         titled: bool = True,
     ) -> None:
         if titled:
-            self.text(label, self.row(20, 4), 14, self.theme.muted)
+            self.label(label)
         buttons = [
-            Button(
-                f"{name}-{value}",
-                text,
-                partial(choose, value),
-                primary=value == chosen,
-                spoken=f"{label}: {text}",
-            )
+            Button(f"{name}-{value}", text, partial(choose, value), "", value == chosen, spoken=named(label, text))
             for value, text in options.items()
         ]
-        self.segments(self.row(TOUCH), buttons)
+        needs = [max(TOUCH, self.painter.width(button.label, 11, Face.BOLD) + 8) for button in buttons]
+
+        def fits(across: int) -> bool:
+            return all(sum(needs[first : first + across]) <= self.width for first in range(0, len(needs), across))
+
+        across = next(filter(fits, (-(-len(needs) // rows) for rows in range(1, len(needs)))), 1)
+        for first in range(0, len(buttons), across):
+            self.segments(self.row(TOUCH, 4), buttons[first : first + across])
+        self.y += GAP - 4
 
     def switch(self, name: str, label: str, on: bool, toggle: Action, detail: str = "") -> None:
-        theme, room = self.theme, self.width - 62
-        below = self.lines(detail, Box(self.x, self.y + 32, room, 0), 12, theme.muted).h if detail else 0
-        box = self.row(TOUCH + max(0, below - 6), 2)
-        self.text(label, Box(box.x, box.y, room, TOUCH - (4 if detail else 0)), 15)
-        track = Box(box.right - 48, box.cy - 14, 48, 28)
+        theme, room = self.theme, self.width - 58
+        words = self.lines(label, Box(self.x, self.y + 11, room, 0), 15)
+        if detail:
+            words = self.lines(
+                detail, Box(self.x, words.bottom, self.width if room < 160 else room, 0), 12, theme.muted
+            )
+        box = self.row(max(TOUCH, words.bottom + 6 - self.y), 2)
+        track = Box(box.right - 48, box.y + 8, 48, 28)
         self.plate(track, 14, theme.accent if on else theme.raised, None if on else theme.muted)
         self.plate(Box(track.x + (24 if on else 4), track.y + 4, 20, 20), 10, theme.on_accent if on else theme.muted)
         spoken = f"{label}. {detail}" if detail else label
-        self.add(Target(name, box.grown(8, 0), spoken, SWITCH, pressed=on), toggle)
+        self.add(Target(name, box.grown(8, 0), spoken, SWITCH, pressed=on, repeats=True), toggle)
 
-    def figures(self, figures: Sequence[tuple[str, str]]) -> None:
-        """Tiles of a value over its name, three to a row."""
-        for first in range(0, len(figures), 3):
-            for (name, value), box in zip(figures[first:], self.row(64, 8).columns(3, 8), strict=False):
-                self.plate(box, 12, self.theme.raised)
-                self.text(value, Box(box.x + 4, box.y + 10, box.w - 8, 28), 22, face=Face.BOLD, align=CENTRE)
-                self.text(name, Box(box.x + 4, box.y + 40, box.w - 8, 16), 12, self.theme.muted, align=CENTRE)
-                self.speak(f"{name}: {'none yet' if value == '–' else value}", box)
+    def figures(self, figures: Sequence[tuple[str, str]], least_width: float = 80) -> None:
+        """Tiles of a value over its name."""
+        for (name, value), box in zip(figures, self.cells(len(figures), least_width, 68, 6), strict=True):
+            self.plate(box, 12, self.theme.raised)
+            self.text(value, Box(box.x + 4, box.y + 8, box.w - 8, 28), 22, face=Face.BOLD, align=CENTRE)
+            self.text(name, Box(box.x + 4, box.y + 37, box.w - 8, 26), 12, self.theme.muted, align=CENTRE)
+            self.speak(named(name, tr("none yet") if value == NOT_YET else value), box)
 
     def pairs(self, pairs: Mapping[str, str], share: float = 0.36) -> None:
         """Terms, with what each means beside it."""
-        left = self.width * share
+        left = max(44, self.width * share)
         for term, meaning in pairs.items():
-            self.text(term, Box(self.x, self.y, left - 8, 20), 14, self.theme.accent, Face.BOLD)
-            height = self.lines(meaning, Box(self.x + left, self.y, self.width - left, 0), 14).h
-            self.speak(f"{term}: {meaning}", self.row(height, 6))
+            first = self.lines(term, Box(self.x, self.y, left - 6, 0), 14, self.theme.accent, face=Face.BOLD)
+            second = self.lines(meaning, Box(self.x + left, self.y, self.width - left, 0), 14)
+            self.speak(named(term, meaning), self.row(max(first.h, second.h), 6))
         self.y += 4
+
+    def shown_in(self, layer: Layer, window: Box, scroller: Scroller) -> Layer:
+        """The layer, with this form showing through a window in it. The form is measured from the window's corner."""
+        painter, scroll = self.painter, scroller.fit(window, self.y)
+        dy = painter.px(window.y - scroll.offset)
+        layer.sheet.sprites += shifted(self.sprites, painter.px(window.x), dy, painter.pixels(window))
+        if self.y > window.h + 1:
+            share = (window.h - 12) / self.y
+            thumb = Box(window.right - 7, window.y + 4 + scroll.offset * share, 4, max(8, window.h * share))
+            layer.sheet.plate(thumb, 2, self.theme.muted + "90")
+        return layer._replace(scrolled=self, scroll=scroll, scroller=scroller)
+
+
+def named(label: str, value: str) -> str:
+    return tr("{label}: {value}", label=label, value=value)

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 MAX_PIXELS = 15_000_000
 """Enough for a 5K screen. Beyond it the picture is scaled up, to bound memory."""
+SMALLEST = 160
+"""The narrowest, and the lowest, that everything can be laid out in."""
 
 
 def clamp(value: float, low: float, high: float) -> float:
@@ -60,6 +62,15 @@ class Box(NamedTuple):
         scale = self.w / sum(weights)
         return [self._replace(x=self.x + sum(weights[:at]) * scale, w=own * scale) for at, own in enumerate(weights)]
 
+    def grid(self, count: int, across: int, gap: float = 0) -> list["Box"]:
+        """Rows of so many boxes; those of a short last row share its whole width."""
+        rows = self.rows(-(-count // across), gap)
+        return [box for index, row in enumerate(rows) for box in row.columns(min(across, count - index * across), gap)]
+
+    def overlap(self, other: "Box") -> float:
+        common = self.clipped(other)
+        return common.w * common.h
+
     def rows(self, count: int, gap: float = 0) -> list["Box"]:
         height = (self.h - gap * (count - 1)) / count
         return [Box(self.x, self.y + index * (height + gap), self.w, height) for index in range(count)]
@@ -86,7 +97,7 @@ class Viewport(NamedTuple):
     def safe(self) -> Box:
         """Where things can be put. Below a usable size they are cut off rather than crushed."""
         top, right, bottom, left = self.insets
-        return Box(left, top, max(240, self.width - left - right), max(240, self.height - top - bottom))
+        return Box(left, top, max(SMALLEST, self.width - left - right), max(SMALLEST, self.height - top - bottom))
 
     @property
     def scale(self) -> float:
@@ -96,3 +107,9 @@ class Viewport(NamedTuple):
     @property
     def pixels(self) -> tuple[int, int]:
         return max(2, round(self.width * self.scale)), max(2, round(self.height * self.scale))
+
+
+def zoom_for(screen: Viewport, text_scale: float) -> float:
+    """As large as the text is wanted, up to twice; larger on a vast screen; and never too large for a layout."""
+    vast = max(1, min(screen.width / 1920, screen.height / 1080))
+    return max(0.5, min(clamp(text_scale, 1, 2) * vast, min(screen.width, screen.height) / SMALLEST))

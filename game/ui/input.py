@@ -1,230 +1,155 @@
-"""Sends pointer and key events to the targets they mean, and keeps the focus."""
+"""Turns pointer events into taps and drags on the targets that they mean."""
 
-import math
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.ui.events import Key, Pointer
-from game.ui.focus import ARROWS, nearest
-from game.ui.sheet import BUTTON, Layer, Target
+from game.ui.controls import Hit, Screen
+from game.ui.events import Pointer
+from game.ui.geometry import clamp
+from game.ui.paint import Painter
+from game.ui.sheet import Layer
 from game.ui.stage import Sprite
-from game.ui.themes import FOCUS
-
-if TYPE_CHECKING:
-    from game.app import App
 
 DRAG_START = 5
-SCROLL_STEP = 90
-PAGE_STEPS = {"PageUp": -300, "PageDown": 300, "Home": -100_000, "End": 100_000}
+STEADY = 12
+"""A press that moves no further than this stays with its control, even if the control moves away."""
 
 
-class Hit(NamedTuple):
-    layer: Layer
-    target: Target
+class Press(NamedTuple):
+    pointer: Pointer
+    hit: Hit | None
+    is_echo: bool
+    """It continues a burst that has had its effect, so it may drag but not tap."""
+    is_dragging: bool = False
 
-    @property
-    def is_card_table(self) -> bool:
-        return self.layer.name == "table"
+
+class Burst(NamedTuple):
+    """Quick presses on one spot, of which one has done something."""
+
+    release: Pointer
+    repeatable: object
+    """What a further press must land on to count, if anything."""
 
 
 class Input:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self.focus: str | None = None
-        self._focus_shown = False
-        self._focus_moved = False
-        self._focus_fallback = ""
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self.cursor = "default"
         self._hover: str | None = None
-        self._press: Pointer | None = None
-        self._pressed: Hit | None = None
-        self._last_release: Pointer | None = None
-        self._dragging = False
-        self._cursor = "default"
-        self._controls: tuple[object, dict[str, Hit]] = (None, {})
+        self._press: Press | None = None
+        self._burst: Burst | None = None
 
-    def controls(self) -> dict[str, Hit]:
-        """What can be used now, bottom layer first."""
-        layers = self._app.layers()
-        if self._controls[0] is not layers:
-            active = [layer for layer in layers if layer.modal] or layers
-            hits = [Hit(layer, target) for layer in active for target in layer.targets() if target.is_control]
-            self._controls = layers, {hit.target.id: hit for hit in hits}
-        return self._controls[1]
+    @property
+    def is_pressed(self) -> bool:
+        return self._press is not None
 
     def pointer(self, event: Pointer) -> None:
+        press = self._press
         if event.phase == "down":
             self._down(event)
-        elif self._press is None:
+        elif press is None:
             if event.phase == "move":
                 self._hover_over(self._hit(event))
-        elif event.id == self._press.id:
+        elif event.id == press.pointer.id:
             if event.phase == "move":
-                self._move(self._press, event)
-            elif event.phase == "up" and self._app.viewport.box.contains(event.x, event.y):
-                self._up(self._press, event)
+                self._move(press, event)
+            elif event.phase == "up" and self._screen.viewport.box.contains(event.x, event.y):
+                self._up(self._move(press, event), event)
             else:
                 self.cancel()
 
     def cancel(self) -> None:
         """Forget the press, and send home whatever it holds."""
-        if self._dragging:
-            self._app.scene.drop(None)
-        self._press, self._pressed, self._dragging = None, None, False
+        if self._press and self._press.is_dragging:
+            self._screen.scene.drop(None)
+        self._press = None
 
-    def activate(self, identity: str) -> None:
+    def cards_moved(self) -> None:
+        """A press on the cards no longer means what it did. One on a control still does."""
+        if self._press and self._press.hit and self._press.hit.is_card_table:
+            self.cancel()
+
+    def wash(self, painter: Painter, layers: list[Layer]) -> list[Sprite]:
+        """What lights the control under the pointer, if it belongs to these layers."""
+        pressed = self._press.hit if self._press and not self._press.is_echo else None
+        hit = self._screen.controls().get(pressed.target.id if pressed else self._hover or "")
+        if not hit or hit.is_card_table or not hit.target.enabled or not any(hit.layer is one for one in layers):
+            return []
+        return (
+            []
+            if hit.layer.slider(hit.target.id)
+            else [hit.outline(painter, 0, f"#ffffff{30 if pressed else 14}", None)]
+        )
+
+    def _down(self, event: Pointer) -> None:
+        second_finger = self._press is not None and self._press.pointer.id != event.id
         self.cancel()
-        if hit := self.controls().get(identity):
-            self.focus, self._focus_shown = identity, True
-            if hit.is_card_table:
-                self._app.scene.activate(hit.target)
-            else:
-                self._run(hit)
+        if second_finger:
+            return
+        hit, burst = self._hit(event), self._burst
+        is_echo = bool(burst and event.doubles(burst.release) and not (hit and self._spot(hit) == burst.repeatable))
+        self._press, self._hover = Press(event, hit, is_echo), None
+        self._move(self._press, event)
 
-    def key(self, key: Key) -> bool:
-        """Whether it was one of the keys that move and use the focus."""
-        controls, dialog = self.controls(), self._app.dialog
-        if key.name == "Tab" and controls:
-            order = list(controls)[:: -1 if key.shift else 1]
-            self.move_focus(order[(order.index(self.focus) + 1) % len(order) if self.focus in order else 0], True)
-        elif key.name in ("Enter", " ") and self.focus in controls:
-            self.activate(self.focus)
-        elif key.name in ARROWS:
-            self._arrow(*ARROWS[key.name])
-        elif key.name in PAGE_STEPS and dialog:
-            dialog.jump(PAGE_STEPS[key.name])
-        else:
-            return False
-        return True
+    def _move(self, press: Press, event: Pointer) -> Press:
+        hit, scene = press.hit, self._screen.scene
+        has_moved = event.distance(press.pointer) > DRAG_START
+        if hit and (slide := hit.layer.slider(hit.target.id)) and (has_moved or not press.is_echo):
+            slide(clamp((event.x - hit.target.box.x) / hit.target.box.w, 0, 1))
+        elif hit and hit.is_card_table and has_moved and not press.is_dragging:
+            self._press = press = press._replace(is_dragging=scene.pick_up(hit.target, press.pointer))
+        if press.is_dragging:
+            scene.drag(event)
+            self.cursor = "grabbing"
+        return press
 
-    def focused_by_host(self, identity: str, visible: bool) -> None:
-        self._focus_shown = visible or (self._focus_shown and identity == self.focus)
-        self.focus = identity
-
-    def move_focus(self, identity: str | None, show: bool = False) -> None:
-        self.focus, self._focus_moved = identity, True
-        self._focus_shown |= show
-        hit = self.controls().get(identity or "")
-        if show and hit and self._app.dialog and hit.layer.window_of(hit.target):
-            self._app.dialog.reveal(hit.target.box)
-            self._app.touch()
-
-    def take_focus_move(self) -> str | None:
-        """Keep the focus on something that exists; where the host must now put it, if anywhere."""
-        controls = self.controls()
-        if self.focus not in controls and (self.focus or self._app.dialog):
-            self.move_focus(self._fallback(controls))
-        if self.focus in controls:
-            self._focus_fallback = dict(controls[self.focus].target.data).get("in", "")
-        moved, self._focus_moved = self._focus_moved, False
-        return self.focus if moved else None
-
-    def feedback(self, layers: list[Layer]) -> list[Sprite]:
-        """The wash under the pointer and the focus ring, where they belong to these layers."""
-        painter, controls = self._app.display.painter, self.controls()
-        sprites: list[Sprite] = []
-
-        def outline(hit: Hit, grow: float, fill: str | None, line: str | None, width: float = 1) -> None:
-            if not any(hit.layer is layer for layer in layers):
+    def _up(self, press: Press, event: Pointer) -> None:
+        self._press, self.cursor = None, "default" if press.is_dragging else self.cursor
+        burst, self._burst = self._burst, None
+        if press.is_dragging and not self._screen.scene.drop(event):
+            return
+        if press.is_echo:
+            self._burst = burst and burst._replace(release=event)
+        elif press.hit is None:
+            self._tap_nothing(press.pointer, event)
+        elif hit := self._released_on(press, press.hit, event):
+            spot = self._spot(hit) if hit.target.repeats else None
+            if not hit.is_card_table:
+                hit.run()
+            elif not self._screen.scene.tap(hit.target):
                 return
-            window = hit.layer.window_of(hit.target)
-            sprite = painter.plate(hit.target.box.grown(grow), hit.target.radius + grow, fill, line, width)
-            sprites.append(sprite._replace(clip=painter.pixels(window) if window else None))
+            self._burst = Burst(event, spot)
 
-        under = controls.get(self._pressed.target.id if self._pressed else self._hover or "")
-        if under and under.target.enabled and not under.is_card_table:
-            outline(under, 0, "#ffffff30" if self._pressed else "#ffffff14", None)
-        if self._focus_shown and self.focus in controls:
-            grow = 4 if controls[self.focus].is_card_table else 1
-            outline(controls[self.focus], grow + 1, None, "#000000", 5)
-            outline(controls[self.focus], grow, None, FOCUS, 3)
-        return sprites
+    def _released_on(self, press: Press, pressed: Hit, event: Pointer) -> Hit | None:
+        """The pressed target as it is now, unless the pointer has left it."""
+        under = self._hit(event)
+        has_stayed = press.is_dragging or event.distance(press.pointer) <= STEADY
+        is_still_on = has_stayed or (under is not None and under.target.id == pressed.target.id)
+        return self._screen.controls().get(pressed.target.id) if is_still_on else None
+
+    def _tap_nothing(self, down: Pointer, up: Pointer) -> None:
+        if self._covering(down) or self._covering(up):
+            return
+        if self._screen.dialog:
+            self._screen.close_dialog()
+            self._burst = Burst(up, None)
+        else:
+            self._screen.scene.tap_felt(down)
+
+    def _spot(self, hit: Hit) -> object:
+        return hit.target.id, self._screen.scene, self._screen.dialog
 
     def _covering(self, event: Pointer) -> Layer | None:
-        layers = self._app.layers()[-1:] if self._app.dialog else reversed(self._app.layers())
+        layers = self._screen.layers()[-1:] if self._screen.dialog else reversed(self._screen.layers())
         return next((layer for layer in layers if layer.cover and layer.cover.contains(event.x, event.y)), None)
 
     def _hit(self, event: Pointer) -> Hit | None:
         covering = self._covering(event)
-        for hit in reversed(self.controls().values()):
-            if hit.target.box.contains(event.x, event.y) and (covering is None or hit.layer is covering):
-                window = hit.layer.window_of(hit.target)
-                if window is None or window.contains(event.x, event.y):
-                    return hit
+        for hit in reversed(self._screen.controls().values()):
+            is_under = hit.target.box.contains(event.x, event.y) and (covering is None or hit.layer is covering)
+            if is_under and (hit.window is None or hit.window.contains(event.x, event.y)):
+                return hit
         return None
-
-    def _down(self, event: Pointer) -> None:
-        second_finger = self._press is not None and self._press.id != event.id
-        self.cancel()
-        if not second_finger:
-            self._press, self._pressed = event, self._hit(event)
-            self._focus_shown, self._hover = False, None
-
-    def _move(self, press: Pointer, event: Pointer) -> None:
-        pressed, scene = self._pressed, self._app.scene
-        far = math.hypot(event.x - press.x, event.y - press.y) > DRAG_START
-        if not self._dragging and far and pressed and pressed.is_card_table:
-            self._dragging = scene.pick_up(pressed.target, press)
-        if self._dragging:
-            scene.drag(event)
-            self._set_cursor("grabbing")
-
-    def _up(self, press: Pointer, event: Pointer) -> None:
-        self._move(press, event)
-        app, pressed, dragging = self._app, self._pressed, self._dragging
-        self._press, self._pressed, self._dragging = None, None, False
-        hit = self._hit(event)
-        if dragging:
-            app.scene.drop(event)
-            self._set_cursor("default")
-        elif pressed and pressed.is_card_table and math.hypot(event.x - press.x, event.y - press.y) <= DRAG_START:
-            app.scene.tap(pressed.target, event)
-        elif hit and pressed and hit.target.id == pressed.target.id:
-            if hit.is_card_table:
-                app.scene.tap(hit.target, event)
-            elif not (hit.layer.name == "banner" and self._last_release and event.doubles(self._last_release)):
-                # The second half of a double tap must not press what the first half brought up.
-                self._run(hit)
-        elif app.dialog and not any(self._covering(pointer) for pointer in (press, event)):
-            app.close_dialog()
-        self._last_release = event
-
-    def _run(self, hit: Hit) -> None:
-        action = hit.layer.action(hit.target.id)
-        if action and hit.target.enabled:
-            action()
 
     def _hover_over(self, hit: Hit | None) -> None:
         self._hover = hit.target.id if hit else None
-        self._set_cursor("pointer" if hit and hit.target.enabled and not hit.target.covered else "default")
-
-    def _set_cursor(self, name: str) -> None:
-        if name != self._cursor:
-            self._cursor = name
-            self._app.host.set_cursor(name)
-
-    def _arrow(self, dx: int, dy: int) -> None:
-        controls, dialog = self.controls(), self._app.dialog
-        if self.focus not in controls:
-            self.move_focus(self._fallback(controls), True)
-            return
-        origin = controls[self.focus]
-        found = nearest(origin.target, (hit.target for hit in controls.values()), dx, dy)
-        scroll = origin.layer.scroll
-        if dialog and dy and scroll:
-            # Text between two controls is scrolled through, not leapt over.
-            rows = [hit.target for hit in controls.values() if hit.layer.window_of(hit.target)]
-            found = nearest(origin.target, rows, dx, dy) or (found if scroll.offset == 0 else None)
-            if found is None or not scroll.window.grown(SCROLL_STEP).contains(found.box.cx, found.box.cy):
-                dialog.jump(dy * SCROLL_STEP)
-                return
-        preferred = None if dialog else self._app.scene.neighbour(origin.target, dx, dy)
-        self.move_focus(preferred or (found.id if found else self.focus), True)
-
-    def _fallback(self, controls: dict[str, Hit]) -> str | None:
-        if self._app.dialog:
-            for identity, (layer, target) in controls.items():
-                window = layer.window_of(target)
-                unchosen = target.role == BUTTON and target.pressed is False
-                if window and target.enabled and not unchosen and window.contains(target.box.cx, target.box.cy):
-                    return identity
-        choices = (self._focus_fallback, self._app.scene.first_focus, *controls)
-        return next((identity for identity in choices if identity in controls), None)
+        self.cursor = "pointer" if hit and hit.target.enabled and not hit.target.covered else "default"

@@ -118,7 +118,7 @@ class Motion:
             left = 1 - ease_out(min(1, max(0, now - flight.start) / FLIGHT))
             x, y = x + (flight.x - x) * left, y + (flight.y - y) * left
         if sway := self._wobbles.get(spot.card):
-            progress = min(1, (now - sway.start) / sway.seconds)
+            progress = min(1, max(0, now - sway.start) / sway.seconds)
             reach = math.sin(progress * math.pi * sway.swings) * math.sin(progress * math.pi)
             x, y = x + sway.dx * reach, y + sway.dy * reach
         return x, y

@@ -7,7 +7,8 @@ import pygame
 
 from game.art.icons import icon
 from game.art.pips import pip
-from game.art.raster import rasterise, transparent
+from game.art.raster import draw, rasterise, transparent
+from game.ui import lettering
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.stage import Pixels, Sprite
@@ -15,12 +16,8 @@ from game.ui.themes import Theme
 
 CACHE_PIXELS = 7_000_000
 CACHE_ENTRIES = 700
+SMALLEST_TEXT = 9
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
-
-
-@lru_cache(maxsize=40)
-def _font(face: Face, pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(str(face.path()), max(1, pixels))
 
 
 def _svg_paint(name: str, colour: str | None) -> str:
@@ -112,16 +109,16 @@ class Painter:
         return image
 
     def width(self, text: str, size: float, face: Face = Face.TEXT) -> float:
-        return _font(face, self.px(size)).size(text)[0] / self.scale
+        return lettering.measure(text, face, self.px(size)) / self.scale
 
     def fitted(self, text: str, size: float, width: float, face: Face = Face.TEXT) -> float:
         """The largest size, up to this one, at which the text fits."""
-        while size > 8 and self.width(text, size, face) > width:
+        while size > SMALLEST_TEXT and self.width(text, size, face) > width:
             size -= 1
         return size
 
     def wrap(self, text: str, size: float, width: float, face: Face = Face.TEXT) -> tuple[str, ...]:
-        return _wrapped(text, face, self.px(size), self.px(width))
+        return lettering.wrapped(text, face, self.px(size), self.px(width))
 
     def text(
         self,
@@ -132,11 +129,26 @@ class Painter:
         colour: str,
         face: Face = Face.TEXT,
         align: float = LEFT,
+        room: float | None = None,
     ) -> Sprite:
-        """One line, with its capitals centred on `cy`."""
-        font = _font(face, self.px(size))
-        image = self.image((text, size, colour, face), lambda: font.render(text or " ", True, colour))
-        return Sprite(image, self.px(x) - round(image.width * align), self.px(cy + 0.36 * size) - font.get_ascent())
+        """One line, with its capitals centred on `cy`. It is narrowed, rather than run beyond its `room`."""
+        pixels = self.px(size)
+        narrowed = max(1, self.px(room)) if room is not None and self.width(text, size, face) > room else 0
+
+        def make() -> pygame.Surface:
+            image = lettering.render(text, face, pixels, colour)
+            return pygame.transform.smoothscale(image, (narrowed, image.height)) if narrowed else image
+
+        image, ascent = (
+            self.image((text, size, colour, face, narrowed), make),
+            lettering.font(face, pixels).get_ascent(),
+        )
+        return Sprite(image, self.px(x) - round(image.width * align), self.px(cy + 0.36 * size) - ascent)
+
+    def drawing(self, box: Box, svg: str) -> Sprite:
+        """SVG elements, measured from the box's corner."""
+        x, y, w, h = self.pixels(box)
+        return Sprite(self.image((svg, w, h), lambda: packed(draw(svg, (w, h), self.scale))), x, y)
 
     def plate(self, box: Box, radius: float, fill: str | None, line: str | None = None, width: float = 1) -> Sprite:
         x, y, w, h = self.pixels(box)
@@ -193,21 +205,3 @@ class Painter:
             return image
 
         return Sprite(self.image(("icon", name, side, colour), make), self.px(cx) - side // 2, self.px(cy) - side // 2)
-
-
-@lru_cache(maxsize=200)
-def _wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
-    measure = _font(face, size).size
-    lines: list[str] = []
-    for word in text.split(" "):
-        if lines and measure(f"{lines[-1]} {word}")[0] <= width:
-            lines[-1] += f" {word}"
-        elif measure(word)[0] <= width:
-            lines.append(word)
-        else:
-            lines.append("")
-            for letter in word:
-                if lines[-1] and measure(lines[-1] + letter)[0] > width:
-                    lines.append("")
-                lines[-1] += letter
-    return tuple(lines)

@@ -1,15 +1,20 @@
-"""What the loop and the input ask of the screen beneath any dialog."""
+"""What the window and the input ask of the screen beneath any dialog."""
+
+from abc import ABC, abstractmethod
 
 from game.ui.events import Key, Pointer
-from game.ui.notices import Notice, Perch
+from game.ui.geometry import Box
+from game.ui.notices import Notice, NoticeArea
 from game.ui.sheet import Layer, Target
 from game.ui.stage import Sprite
 
 NEXT_FRAME = -1.0
 """A delay that lasts until the display's next frame."""
+CARD_LAYER = "table"
+"""The name of the layer whose targets go to the scene, rather than running an action."""
 
 
-class Scene:
+class Scene(ABC):
     first_focus = ""
 
     @property
@@ -17,11 +22,15 @@ class Scene:
         """menu, playing, won or lost."""
         return "menu"
 
-    def layers(self) -> list[Layer]:
-        raise NotImplementedError
+    @abstractmethod
+    def layers(self) -> list[Layer]: ...
 
-    def perch(self) -> Perch:
-        raise NotImplementedError
+    @abstractmethod
+    def notice_area(self) -> NoticeArea: ...
+
+    @abstractmethod
+    def open_area(self) -> Box:
+        """All that notices may cover: the screen, less the controls."""
 
     def sprites(self, layers: list[Layer]) -> list[Sprite]:
         """The picture, given the layers that this scene last made."""
@@ -29,6 +38,9 @@ class Scene:
 
     def banner(self) -> Notice | None:
         return None
+
+    def follow_session(self) -> None:
+        """Show what another tab, or an import, has made of the game."""
 
     def begin_frame(self) -> None: ...
 
@@ -45,18 +57,40 @@ class Scene:
     def key(self, key: Key) -> bool:
         return False
 
+    def first_key(self, key: Key) -> bool:
+        """Whether the scene has its own use for a key that would otherwise move the focus."""
+        return False
+
     def neighbour(self, target: Target, dx: int, dy: int) -> str | None:
         """Where an arrow key leads, if not simply to the nearest target."""
         return None
 
     def activate(self, target: Target) -> None: ...
 
-    def tap(self, target: Target, pointer: Pointer) -> None: ...
+    def tap(self, target: Target) -> bool:
+        """Whether it changed what lies under the pointer."""
+        return False
+
+    def tap_felt(self, pointer: Pointer) -> None: ...
 
     def pick_up(self, target: Target, pointer: Pointer) -> bool:
         return False
 
     def drag(self, pointer: Pointer) -> None: ...
 
-    def drop(self, pointer: Pointer | None) -> None:
-        """Let go of what is held; with no pointer it goes home."""
+    def drop(self, pointer: Pointer | None) -> bool:
+        """Let go of what is held; with no pointer it goes home. Whether it was only a tap that slid."""
+        return False
+
+
+class Blank(Scene):
+    """What a window holds before it is given a scene."""
+
+    def layers(self) -> list[Layer]:
+        return []
+
+    def notice_area(self) -> NoticeArea:
+        return NoticeArea(self.open_area(), 0)
+
+    def open_area(self) -> Box:
+        return Box(0, 0, 1, 1)

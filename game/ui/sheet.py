@@ -1,17 +1,21 @@
 """Sprites together with the targets over them. Targets serve hit-testing, focus and the page's mirror alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.ui.fonts import Face
 from game.ui.geometry import Box
-from game.ui.paint import CENTRE, LEFT, Painter
-from game.ui.stage import Sprite
+from game.ui.paint import CENTRE, LEFT, SMALLEST_TEXT, Painter
+from game.ui.scroll import Scroll, Scroller
+from game.ui.stage import Sprite, shifted
 
 Action = Callable[[], object]
 BUTTON, SWITCH, SLIDER, HEADING, TEXT = "button", "switch", "slider", "heading", "text"
 TOUCH = 44
 """The least size of anything that a finger must hit."""
+LEADING, PROSE_LEADING = 1.15, 1.42
+NARROWEST = 0.85
+"""How far a label may be narrowed and still read well."""
 
 
 class Target(NamedTuple):
@@ -25,10 +29,12 @@ class Target(NamedTuple):
     radius: float = 12
     covered: bool = False
     """Something lies on it, so the arrow keys pass it by."""
+    repeats: bool = False
+    """Whether each press of a quick burst on it counts, and not only the first that does something."""
 
     @property
     def is_control(self) -> bool:
-        return self.role in (BUTTON, SWITCH)
+        return self.role in (BUTTON, SWITCH, SLIDER)
 
 
 class Button(NamedTuple):
@@ -40,6 +46,7 @@ class Button(NamedTuple):
     enabled: bool = True
     spoken: str = ""
     """Its name, where the label alone would not tell it from others."""
+    repeats: bool = True
 
 
 class Sheet:
@@ -49,6 +56,8 @@ class Sheet:
         self.sprites: list[Sprite] = []
         self.targets: list[Target] = []
         self.actions: dict[str, Action] = {}
+        self.sliders: dict[str, Callable[[float], object]] = {}
+        """Each is told how far along it the pointer is, from 0 to 1."""
 
     def add(self, target: Target, action: Action | None = None) -> None:
         self.targets.append(target)
@@ -58,10 +67,20 @@ class Sheet:
     def control(self, button: Button, box: Box, pressed: bool | None = None, radius: float = 12) -> None:
         """The target of a button that the caller paints."""
         name = button.spoken or button.label
-        self.add(Target(button.id, box, name, BUTTON, button.enabled, pressed, radius=radius), button.action)
+        target = Target(button.id, box, name, BUTTON, button.enabled, pressed, radius=radius, repeats=button.repeats)
+        self.add(target, button.action)
+
+    def absorb(self, other: "Sheet", dx: float, dy: float) -> None:
+        self.sprites += shifted(other.sprites, self.painter.px(dx), self.painter.px(dy))
+        self.targets += [target._replace(box=target.box.moved(dx, dy)) for target in other.targets]
+        self.actions |= other.actions
 
     def plate(self, box: Box, radius: float, fill: str | None, line: str | None = None, width: float = 1) -> None:
         self.sprites.append(self.painter.plate(box, radius, fill, line, width))
+
+    def panel(self, box: Box) -> None:
+        self.sprites.append(self.painter.shadow(box, 20, 12, 4, "#00000060"))
+        self.plate(box, 20, self.theme.panel, self.theme.line)
 
     def icon(self, name: str, cx: float, cy: float, size: float, colour: str = "") -> None:
         self.sprites.append(self.painter.icon(name, cx, cy, size, colour or self.theme.text))
@@ -69,23 +88,37 @@ class Sheet:
     def text(
         self, text: str, box: Box, size: float, colour: str = "", face: Face = Face.TEXT, align: float = LEFT
     ) -> None:
-        """One line in a box, made smaller if it would not fit."""
-        size = self.painter.fitted(text, size, box.w, face)
-        self.sprites.append(
-            self.painter.text(text, box.x + box.w * align, box.cy, size, colour or self.theme.text, face, align)
-        )
+        """One line in a box, made smaller if it would not fit; or two, if that is better and there is room."""
+        painter, lines = self.painter, [text]
+        fitted = painter.fitted(text, size, box.w, face)
+        if fitted < size - 2 and box.h >= 2 * SMALLEST_TEXT * LEADING and " " in text:
+            breaks = (index for index, letter in enumerate(text) if letter == " ")
+            middle = min(breaks, key=lambda index: abs(2 * index - len(text)))
+            lines = [text[:middle], text[middle + 1 :]]
+            fitted = min(painter.fitted(line, min(size - 1, box.h // 2 // LEADING), box.w, face) for line in lines)
+        for index, line in enumerate(lines):
+            x, cy = box.x + box.w * align, box.cy + (index - (len(lines) - 1) / 2) * fitted * LEADING
+            self.sprites.append(painter.text(line, x, cy, fitted, colour or self.theme.text, face, align, box.w))
 
-    def lines(self, text: str, box: Box, size: float, colour: str = "", align: float = LEFT) -> Box:
-        """Wrapped text from the top of a box; the area it took."""
-        lines, leading = self.painter.wrap(text, size, box.w), round(size * 1.42)
+    def lines(
+        self, text: str, box: Box, size: float, colour: str = "", align: float = LEFT, face: Face = Face.TEXT
+    ) -> Box:
+        """Wrapped text from the top of a box, made smaller to fit its height if it has one; the area it took."""
+        painter = self.painter
+        while box.h and size > SMALLEST_TEXT and self.height_of(text, box.w, size, face) > box.h:
+            size -= 1
+        lines, leading = painter.wrap(text, size, box.w, face), round(size * PROSE_LEADING)
         if align == CENTRE and len(lines) > 1:
             # Lines of about equal length, rather than a word left alone on the last.
-            even = self.painter.wrap(text, size, min(box.w, self.painter.width(text, size) / len(lines) + size * 3))
+            even = painter.wrap(text, size, min(box.w, painter.width(text, size, face) / len(lines) + size * 3), face)
             lines = even if len(even) == len(lines) else lines
         for index, line in enumerate(lines):
             x, cy = box.x + box.w * align, box.y + (index + 0.5) * leading
-            self.sprites.append(self.painter.text(line, x, cy, size, colour or self.theme.text, Face.TEXT, align))
+            self.sprites.append(painter.text(line, x, cy, size, colour or self.theme.text, face, align))
         return box._replace(h=leading * len(lines))
+
+    def height_of(self, text: str, width: float, size: float, face: Face = Face.TEXT) -> float:
+        return len(self.painter.wrap(text, size, width, face)) * round(size * PROSE_LEADING)
 
     def button(self, button: Button, box: Box) -> None:
         theme = self.theme
@@ -101,21 +134,33 @@ class Sheet:
         if button.icon and (room or not button.label):
             self.icon(button.icon, box.cx - (width + room - 20) / 2 if room else box.cx, box.cy, 20, ink)
         if button.label:
-            self.text(button.label, box.grown(-8).moved(room / 2, 0), 15, ink, Face.BOLD, CENTRE)
+            self.text(button.label, box.grown(-7, -4).moved(room / 2, 0), 15, ink, Face.BOLD, CENTRE)
         self.control(button, box)
 
-    def tool(self, button: Button, box: Box) -> None:
-        """An icon above its label, on no plate."""
-        ink = self.theme.accent if button.primary else self.theme.text if button.enabled else self.theme.faint
-        self.icon(button.icon, box.cx, box.cy - 8, 24, ink)
-        self.text(button.label, Box(box.x + 1, box.cy + 8, box.w - 2, 14), 11, ink, Face.BOLD, CENTRE)
+    def icon_button(self, button: Button, box: Box, size: float = 22) -> None:
+        """Its icon alone, on no plate."""
+        self.icon(button.icon, box.cx, box.cy, size, self.theme.muted if button.enabled else self.theme.faint)
         self.control(button, box)
 
-    def segments(self, box: Box, options: list[Button]) -> None:
+    def tools(self, buttons: Sequence[Button], boxes: Sequence[Box]) -> None:
+        """Icons above their labels, on no plate. Where a label could not be read, the icons go alone."""
+        needs = [self.painter.width(button.label, SMALLEST_TEXT, Face.BOLD) for button in buttons]
+        labelled = all(need * NARROWEST <= box.w - 2 and box.h >= 40 for need, box in zip(needs, boxes, strict=True))
+        size = min(
+            self.painter.fitted(one.label, 11, box.w - 7, Face.BOLD) for one, box in zip(buttons, boxes, strict=True)
+        )
+        for button, box in zip(buttons, boxes, strict=True):
+            ink = self.theme.accent if button.primary else self.theme.text if button.enabled else self.theme.faint
+            self.icon(button.icon, box.cx, box.cy - 8 * labelled, 24, ink)
+            if labelled:
+                self.text(button.label, Box(box.x + 1, box.cy + 8, box.w - 2, 14), size, ink, Face.BOLD, CENTRE)
+            self.control(button, box)
+
+    def segments(self, box: Box, options: Sequence[Button]) -> None:
         """A row of choices, of which the primary one is chosen."""
         self.plate(box, 12, self.theme.raised, self.theme.line)
         size = 14 if box.w / len(options) > 72 else 13
-        needs = [self.painter.width(option.label, size, Face.BOLD) + 16 for option in options]
+        needs = [max(TOUCH, self.painter.width(option.label, size, Face.BOLD) + 16) for option in options]
         # Equal parts, unless that would cramp the longest label.
         parts = box.columns(len(options)) if max(needs) * len(options) <= box.w else box.shares(needs)
         for option, part in zip(options, parts, strict=True):
@@ -124,16 +169,6 @@ class Sheet:
             ink = self.theme.panel if option.primary else self.theme.text
             self.text(option.label, part.grown(-4), size, ink, Face.BOLD, CENTRE)
             self.control(option, part, option.primary)
-
-
-class Scroll(NamedTuple):
-    """A window through which part of a taller sheet shows."""
-
-    window: Box
-    height: float
-    offset: float
-    jumps: int
-    """How often the game itself has set the offset, so that the page knows when to follow."""
 
 
 class Layer(NamedTuple):
@@ -147,6 +182,7 @@ class Layer(NamedTuple):
     modal: bool = False
     scrolled: Sheet | None = None
     scroll: Scroll | None = None
+    scroller: Scroller | None = None
 
     def targets(self) -> list[Target]:
         """All its targets, where they now are in the viewport."""
@@ -162,3 +198,6 @@ class Layer(NamedTuple):
 
     def action(self, identity: str) -> Action | None:
         return self.sheet.actions.get(identity) or (self.scrolled.actions.get(identity) if self.scrolled else None)
+
+    def slider(self, identity: str) -> Callable[[float], object] | None:
+        return (self.scrolled or self.sheet).sliders.get(identity)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 
 class Theme(NamedTuple):
-    name: str
     felt_centre: str
     felt_edge: str
     panel: str
@@ -25,14 +24,15 @@ class Theme(NamedTuple):
 
 GOOD, BAD, FOCUS = "#86e3a4", "#ff9d8f", "#6fdcff"
 MISTAKE = "#ff5a4d"
+RED_ON_DARK = "#ff8d85"
 THEMES = {
-    "green": Theme("Green", "#1d7150", "#0b3325", "#10241d", "#203b31", "#345346", "#c3d8cb"),
-    "blue": Theme("Blue", "#23608f", "#0c2540", "#101e30", "#1f344d", "#344c69", "#c4d5e8"),
-    "wine": Theme("Wine", "#802a3c", "#340d19", "#261118", "#42222c", "#5e3641", "#e6cbd0"),
-    "dark": Theme("Dark", "#2c3138", "#0e1013", "#16181c", "#292d34", "#3f454f", "#b9c0ca"),
-    "contrast": Theme(
-        "Contrast", "#000000", "#000000", "#000000", "#262626", "#ffffff", "#ffffff", "#ffffff", "#ffe600"
-    )._replace(on_accent="#000000", high_contrast=True),
+    "green": Theme("#1d7150", "#0b3325", "#10241d", "#203b31", "#345346", "#c3d8cb"),
+    "blue": Theme("#23608f", "#0c2540", "#101e30", "#1f344d", "#344c69", "#c4d5e8"),
+    "wine": Theme("#802a3c", "#340d19", "#261118", "#42222c", "#5e3641", "#e6cbd0"),
+    "dark": Theme("#2c3138", "#0e1013", "#16181c", "#292d34", "#3f454f", "#b9c0ca"),
+    "contrast": Theme("#000000", "#000000", "#000000", "#262626", "#ffffff", "#ffffff", "#ffffff", "#ffe600")._replace(
+        on_accent="#000000", high_contrast=True
+    ),
 }
 
 

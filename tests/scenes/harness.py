@@ -5,8 +5,11 @@ from datetime import date
 from game.app import App
 from game.host.base import NEXT_FRAME, Host
 from game.language import Language
+from game.player import vault
 from game.player.profile import Profile
+from game.player.statistics import summarise
 from game.ui import events
+from game.ui.fonts import Face
 from game.ui.geometry import Viewport
 
 WINDOW = Viewport(900, 640)
@@ -17,44 +20,45 @@ SIZES = {
     "laptop": Viewport(1280, 720),
     "desktop": Viewport(1440, 900, 2),
 }
+TODAY = date(2026, 12, 25)
 
 
-class MemoryStorage(dict):
+class MemoryStorage(vault.MemoryStorage):
     full = False
-
-    def names(self):
-        return list(self)
-
-    def read(self, key):
-        return self.get(key)
+    room = None
+    """In characters."""
 
     def write(self, key, text):
-        if not self.full:
-            self[key] = text
-        return not self.full
-
-    def remove(self, key):
-        self.pop(key, None)
+        used = self.room and sum(len(held) for name, held in self.items() if name != key)
+        return not (self.full or (self.room and used + len(text) > self.room)) and super().write(key, text)
 
 
 class FakeHost(Host):
     address = "https://example.org/solitaire/"
 
-    def __init__(self, link, storage, viewport, calm):
-        self.link, self.storage, self.viewport, self.calm = link, storage, viewport, calm
-        self.time = 100.0
-        self.date = date(2026, 12, 25)
+    def __init__(self, link, storage, viewport, reduced_motion, **traits):
+        self.link, self.storage, self.viewport, self.reduced_motion = link, storage, viewport, reduced_motion
+        self.time, self.date = 100.0, TODAY
         self.queue, self.said, self.sounds, self.shared, self.files, self.presented = [], [], [], [], {}, []
-        self.phase = None
+        self.asked, self.absent, self.catalogues = [], set(), {}
+        self.phase = self.shown_language = None
+        self.has_keyboard, self.installable, self.backs_caught = True, False, 0
+        vars(self).update(traits)
 
     async def wait(self, seconds):
         raise AssertionError("tests take each step themselves")
 
     def language(self, code):
-        return Language()
+        return None if code in self.absent else self.catalogues.get(code, Language())
+
+    def show_language(self, code):
+        self.shown_language = code
+
+    def has(self, part):
+        return part not in self.absent
 
     def screen(self):
-        return events.Resize(self.viewport, self.calm)
+        return events.Resize(self.viewport, self.reduced_motion, has_keyboard=self.has_keyboard)
 
     def events(self):
         taken, self.queue = self.queue, []
@@ -81,33 +85,50 @@ class FakeHost(Host):
     def set_link(self, query):
         self.link = query
 
+    def catch_back(self, presses):
+        self.backs_caught = max(self.backs_caught, presses)
+
     def share(self, text):
         self.shared.append(text)
 
     def save_file(self, name, text):
         self.files[name] = text
 
+    def keep_storage(self):
+        self.asked.append("keep storage")
+
+    def can_install(self):
+        return self.installable
+
 
 class Player:
-    def __init__(self, link="", storage=None, viewport=WINDOW, calm=True, **settings):
+    """`host` gives traits of the host. The player knows what help costs, unless the settings say otherwise."""
+
+    def __init__(self, link="", storage=None, viewport=WINDOW, reduced_motion=True, host=(), **settings):
         self.storage = MemoryStorage() if storage is None else storage
-        if settings:
-            Profile(self.storage).change(**settings)
-        self.host = FakeHost(link, self.storage, viewport, calm)
+        if storage is None or settings:
+            Profile(self.storage).change(**{"told_cost_of_help": True, **settings})
+        self.host = FakeHost(link, self.storage, viewport, reduced_motion, **dict(host))
         self.app = App(self.host)
+        self.window, self.profile = self.app.window, self.app.profile
         self.send()
 
     @property
     def scene(self):
-        return self.app.scene
+        return self.window.scene
 
     @property
     def session(self):
-        return self.app.go.session
+        return self.app.navigator.session
 
     @property
     def position(self):
         return self.session.history.position
+
+    @property
+    def moves(self):
+        history = self.session.history
+        return [step.move for step in history.steps[: history.cursor]]
 
     @property
     def status(self):
@@ -115,7 +136,15 @@ class Player:
 
     @property
     def targets(self):
-        return {target.id: target for layer in self.app.layers() for target in layer.targets()}
+        return {target.id: target for layer in self.window.layers() for target in layer.targets()}
+
+    @property
+    def words(self):
+        """All that the mirror says."""
+        return " | ".join(target.label for target in self.targets.values())
+
+    def stats(self, mode):
+        return summarise(self.profile.ledger.counted([mode]))
 
     def frame(self, *happenings, seconds=1 / 60):
         self.host.time += seconds
@@ -125,8 +154,12 @@ class Player:
     def send(self, *happenings):
         """One frame with these events, then as many as the solvers need."""
         self.frame(*happenings)
-        while self.app.jobs and self.app.visible:
+        while self.app.jobs and self.window.visible:
             self.frame(seconds=0)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 20)):
+            self.frame(seconds=1 / 20)
 
     def rest(self, limit=5000):
         """Until nothing moves."""
@@ -135,15 +168,29 @@ class Player:
                 return
         raise AssertionError("the game never came to rest")
 
-    def pointer(self, phase, where, finger=0):
-        box = self.targets[where].box if isinstance(where, str) else None
-        return events.Pointer(phase, *((box.cx, box.cy) if box else where), finger, self.host.time)
+    def centre(self, identity):
+        box, zoom = self.targets[identity].box, self.window.viewport.zoom
+        return box.cx * zoom, box.cy * zoom
 
-    def tap(self, where, pause=0.5):
+    def pointer(self, phase, where, finger=0, secondary=False):
+        place = self.centre(where) if isinstance(where, str) else where
+        return events.Pointer(phase, *place, finger, self.host.time, secondary)
+
+    def tap(self, where, pause=0.5, held=0.1, secondary=False):
+        """As a person does: the game runs on while the finger is down, and the finger stays where it landed."""
         self.host.time += pause
-        self.send(self.pointer("down", where), self.pointer("up", where))
+        place = self.centre(where) if isinstance(where, str) else where
+        self.frame(self.pointer("down", place, secondary=secondary))
+        self.wait(held)
+        self.send(self.pointer("up", place))
+
+    def burst(self, where, taps, held=0.1):
+        place = self.centre(where) if isinstance(where, str) else where
+        for index in range(taps):
+            self.tap(place, 0.12 if index else 0.5, held)
 
     def hold(self, source, destination):
+        self.host.time += 0.5
         self.send(self.pointer("down", source), self.pointer("move", destination))
 
     def drag(self, source, destination):
@@ -156,7 +203,7 @@ class Player:
 
     def activate(self, *identities):
         for identity in identities:
-            assert identity in self.app.input.controls(), f"{identity} is not on the screen"
+            assert identity in self.window.controls(), f"{identity} is not on the screen"
             self.send(events.Activate(identity))
 
     def play(self, moves):
@@ -166,18 +213,30 @@ class Player:
             self.activate(*targets_of(move))
             assert self.session.history.cursor > before, f"{move} was refused: {self.status}"
 
-    def pixels(self):
-        return self.app.display.stage.frame.get_buffer().raw
+    def pixels(self, box=None):
+        frame = self.window.display.stage.frame
+        return (frame.subsurface(self.window.painter.pixels(box)).copy() if box else frame).get_buffer().raw
+
+    def painted(self, box=None):
+        """The lines of text in the picture, or in a part of it."""
+        painter = self.window.painter
+        texts = {image: key[0] for key, image in painter._images.items() if len(key) == 5 and isinstance(key[3], Face)}
+        area = painter.pixels(box or self.window.viewport.box)
+        return [
+            texts[one.image] for one in self.window.sprites() if one.image in texts and one.rect().colliderect(area)
+        ]
 
     def frame_equals_full_repaint(self):
-        stage, patched = self.app.display.stage, self.pixels()
+        stage, patched = self.window.display.stage, self.pixels()
         stage.invalidate()
-        stage.draw(stage._shown)
+        stage.draw(self.window.sprites())
         return patched == self.pixels()
 
-    def reloaded(self, link=None):
+    def reloaded(self, link=None, **traits):
         self.send(events.Visibility(False))
-        return Player(self.host.link if link is None else link, self.storage, self.app.viewport, self.host.calm)
+        host = self.host
+        link = host.link if link is None else link
+        return Player(link, self.storage, host.viewport, host.reduced_motion, {"date": host.date, **traits})
 
 
 def targets_of(move):

@@ -4,11 +4,12 @@ import random
 
 from game.cards import DECK
 from game.klondike.rules import Position, legal_moves
+from game.table.scene import TableScene
 from game.ui import events
 from game.ui.geometry import Viewport
 from tests.scenes.harness import Player, targets_of
 
-KEYS = [*"dwfaeuzynrhvpmcsio?1234567890 ", "Tab", "Enter", "Escape", "Backspace", "PageDown", "Home", "é", "Dead"]
+KEYS = [*"dwfagjeuzynrhvpmcsio?1234567890 ", "Tab", "Enter", "Escape", "Backspace", "PageDown", "Home", "é", "Dead"]
 ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
 VIEWPORTS = [
     Viewport(390, 844),
@@ -20,7 +21,7 @@ LINKS = ["", "?game=pat-hand", "?game=klondike&draw=3", "?game=klondike&deal=9&p
 
 
 def _input(player, chance):
-    viewport, controls = player.app.viewport, list(player.app.input.controls())
+    viewport, controls = player.window.viewport, list(player.window.controls())
     anywhere = (chance.uniform(-20, viewport.width + 20), chance.uniform(-20, viewport.height + 20))
     where = chance.choice(controls) if controls and chance.random() < 0.8 else anywhere
     roll = chance.random()
@@ -41,9 +42,11 @@ def _input(player, chance):
             [
                 events.Resize(chance.choice([*VIEWPORTS, odd_size]), chance.random() < 0.3),
                 events.Back(),
+                events.Forward(),
+                events.Paste(chance.choice([*LINKS, "617"])),
                 events.Wheel(chance.uniform(-300, 300)),
                 events.Visibility(chance.random() < 0.8),
-                events.FileChosen(player.app.profile.export().encode()[: chance.choice([50, None])]),
+                events.FileChosen(player.profile.export().encode()[: chance.choice([50, None])]),
                 events.News(chance.choice(["offline", "update", "copied"])),
             ]
         )
@@ -52,9 +55,9 @@ def _input(player, chance):
 
 def _sensible(player, chance):
     """Something that takes the game forward, since chance alone seldom would."""
-    if not player.app.visible:
+    if not player.window.visible:
         return [events.Visibility(True)]
-    if player.app.dialog:
+    if player.window.dialog or "review-close" in player.targets:
         return [events.Key("Escape")]
     if player.session is None:
         return [events.Activate(chance.choice(["klondike", "pat-hand"]))]
@@ -68,7 +71,7 @@ def rampage(seed, inputs):
     """The names of the targets that it came across."""
     random.seed(seed)
     chance, seen = random.Random(seed), set()
-    player = Player(viewport=VIEWPORTS[seed % len(VIEWPORTS)], calm=False)
+    player = Player(viewport=VIEWPORTS[seed % len(VIEWPORTS)], reduced_motion=False)
     for count in range(inputs):
         if chance.random() < 0.004:
             before = player.session and player.session.is_played and player.position
@@ -78,13 +81,13 @@ def rampage(seed, inputs):
         player.frame(*_input(player, chance), seconds=chance.choice([0.016, 0.016, 0.1, 0.6]))
         if chance.random() < 0.3:
             player.frame()
-        identities = [target.id for layer in player.app.layers() for target in layer.targets()]
+        identities = [target.id for layer in player.window.layers() for target in layer.targets()]
         assert len(identities) == len(set(identities)), sorted(identities)
-        assert not player.app.profile.vault.kept_aside()
+        assert not player.profile.vault.kept_aside()
         seen.update(identities)
-        if player.session:
+        if isinstance(player.scene, TableScene):
             cards = sorted(spot.card for spot in player.scene.layout.spots)
             assert cards == sorted(player.session.deal.cards) and set(cards) <= set(DECK)
-        if count % 25 == 0 and player.app.visible:
+        if count % 25 == 0 and player.window.visible:
             assert player.frame_equals_full_repaint(), f"input {count}"
     return seen

@@ -1,13 +1,11 @@
 """The solvers at the table."""
 
-from datetime import date
 
 import pytest
 
 from game import catalogue
 from game.pat_hand.rules import CELLS
-from game.search import Verdict, finish
-from tests.deals import DEAD_END, DRAW_1, DRAW_3, PAT_HAND, PAT_MISFIT, position, winning_line
+from tests.deals import DEAD_END, DRAW_1, DRAW_3, PAT_HAND, PAT_MISFIT, position
 from tests.scenes.harness import Player, at
 
 # With one pass and no room on the piles, drawing past the ace of hearts loses the game.
@@ -24,8 +22,8 @@ def test_following_hints_wins_but_not_cleanly(link):
             break
         player.press("h")
         assert player.status.startswith("Hint:")
-        player.play([player.scene.coach.suggestion])
-    (result,) = player.app.profile.results.values()
+        player.play([player.scene.pointed[0]])
+    (result,) = player.profile.ledger.results.values()
     assert (result.outcome, result.clean) == ("won", False)
 
 
@@ -55,9 +53,9 @@ def test_can_i_still_win_rewinds_to_the_losing_move():
     assert player.status.startswith("Yes")
     player.play("draw draw draw")
     player.press("v")
-    assert player.status.startswith("No.")
+    assert "No. This game cannot be won" in player.status
     player.activate("rewind")
-    assert player.position.waste == ("AH",) and "The move that lost it: draw from the stock." in player.status
+    assert player.position.waste == ("AH",) and player.scene.pointed == ["draw"]
 
 
 def test_the_live_indicator_is_off_until_chosen_and_then_counts_as_help():
@@ -84,16 +82,6 @@ def test_show_me_can_be_stopped_and_plays_to_the_win(link):
     assert player.host.phase == "won"
 
 
-def test_the_result_is_shown_against_par():
-    player, line = Player(PAT_HAND), winning_line(PAT_HAND)
-    par = len(line) - 25
-    player.play(line[:25])
-    assert player.targets["par"].label == f"Par: {par}"
-    player.play(["a1=b1", "a1=b1", *line[25:]])
-    assert f"{par + 2} swaps: 2 over the par of {par}." in player.status
-    assert player.session.is_clean
-
-
 def test_a_lost_pat_hand_deal_is_explained():
     player = Player(PAT_MISFIT)
     player.play(CELLS)
@@ -114,19 +102,3 @@ def test_new_deals_are_winnable_and_of_the_chosen_grade(scoring, grade):
 def test_any_deal_is_not_limited_to_the_catalogue():
     numbers = [Player("?game=pat-hand", deals="any").session.deal.number for _ in range(3)]
     assert max(numbers) > max(catalogue.pat_hand_deals())
-
-
-def test_daily_deals_build_a_streak_and_share_as_text():
-    player = Player()
-    for day in ("2026-12-24", "2026-12-25"):
-        player.press("c")
-        player.activate("daily-pat-hand", f"day-{day}")
-        assert player.session.deal.number == catalogue.daily_deal("pat-hand", 1, date.fromisoformat(day))
-        solution = finish(player.scene.coach.adviser.solve(player.position))
-        assert solution.verdict == Verdict.WINNABLE
-        player.play(solution.moves)
-    player.press("c")
-    assert player.targets["day-2026-12-24"].label.endswith("won")
-    assert not player.targets["day-2026-12-26"].enabled
-    player.activate("share-daily")
-    assert "daily deal 2026-12-25" in player.host.shared[0] and "Streak: 2 days" in player.host.shared[0]

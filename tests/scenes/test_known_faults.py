@@ -4,8 +4,8 @@ import pytest
 
 from game.art.deck import INDEX_HEIGHT
 from game.cards import DECK
-from game.klondike.layout import Preferences, layout
-from game.player.statistics import summarise
+from game.table.chrome import chrome_for
+from game.table.klondike.layout import Preferences, layout
 from game.ui.events import Activate, Key, Resize, Visibility
 from game.ui.geometry import Viewport
 from tests.deals import DEAD_END, DRAW_1, DRAW_3, RUNS, all_cards, position, winning_line
@@ -23,14 +23,14 @@ def test_draw_three_undo_draw_gives_the_same_cards():
 @pytest.mark.parametrize("interruption", [Activate("new"), Key("u"), Resize(Viewport(500, 800)), Visibility(True)])
 @pytest.mark.parametrize("dragging", [True, False])
 def test_an_interruption_leaves_nothing_held_or_missed(interruption, dragging):
-    player = Player(RUNS, calm=False)
+    player = Player(RUNS, reduced_motion=False)
     player.play("JH>2")
     if dragging:
         player.hold("QS", "KD")
-        assert player.scene.view.hand
+        assert player.scene.view.drag
     player.frame(interruption)
     before = player.position
-    assert player.scene.view.hand is None
+    assert player.scene.view.drag is None
     player.send(player.pointer("up", "pile-1"))
     player.rest()
     assert player.position == before
@@ -41,7 +41,7 @@ def test_an_interruption_leaves_nothing_held_or_missed(interruption, dragging):
 @pytest.mark.parametrize("batch", [1, 1000])
 def test_fast_moves_and_undos_end_as_slow_ones_do(batch):
     inputs = [Activate(target) for move in winning_line(DRAW_3)[:40] for target in [*targets_of(move), "undo", "redo"]]
-    slow, fast = Player(DRAW_3), Player(DRAW_3, calm=False)
+    slow, fast = Player(DRAW_3), Player(DRAW_3, reduced_motion=False)
     for event in inputs:
         slow.send(event)
     for first in range(0, len(inputs), batch):
@@ -51,17 +51,19 @@ def test_fast_moves_and_undos_end_as_slow_ones_do(batch):
 
 
 def test_a_card_released_outside_the_window_goes_home():
-    player = Player(RUNS)
-    player.hold("QS", "KD")
-    player.send(player.pointer("up", (player.targets["KD"].box.cx, 700)))
-    assert (player.session.history.cursor, player.scene.view.hand) == (0, None)
+    player = Player(RUNS, viewport=Viewport(390, 844))
+    for x, moves in ((-1, []), (1, ["QS>1"])):
+        # At the window's very edge the card still overlaps the pile.
+        player.hold("QS", "KD")
+        player.send(player.pointer("up", (x, player.targets["KD"].box.cy)))
+        assert (player.moves, player.scene.view.drag) == (moves, None)
 
 
 def test_a_second_finger_sends_the_card_home():
     player = Player(RUNS)
     player.hold("QS", "KD")
     player.send(player.pointer("down", "stock", 1), player.pointer("up", "KD"), player.pointer("up", "stock", 1))
-    assert (player.session.history.cursor, player.scene.view.hand) == (0, None)
+    assert (player.session.history.cursor, player.scene.view.drag) == (0, None)
 
 
 def test_auto_finish_reaches_a_card_buried_in_the_waste():
@@ -91,10 +93,11 @@ def test_hidden_progress_is_no_loss(start):
 
 def test_a_loss_offers_undo_replay_and_a_new_deal():
     player = Player(DEAD_END)
+    player.play(["draw"] * 8)
     assert player.host.phase == "playing"
     player.tap("AS")
     assert player.host.phase == "lost"
-    assert {"banner-undo", "banner-replay", "banner-new"} <= set(player.targets)
+    assert {"banner-undo", "banner-replay", "banner-new", "review"} <= set(player.targets)
     player.tap("hint")
     assert "cannot be won" in player.status
     player.tap("banner-undo")
@@ -120,19 +123,15 @@ def test_winning_twice_is_one_game_and_one_win(again):
     player.tap(again)
     player.play(line if again == "replay" else line[-1:])
     player.tap("new")
-    stats = summarise(player.app.profile.results.values(), "draw-1")
+    stats = player.stats("draw-1")
     assert (stats.played, stats.won, stats.streak, stats.clean) == (1, 1, 1, 1)
 
 
 def test_a_spent_vegas_stock_looks_and_reads_as_spent():
-    looks = []
-    for link in (DRAW_1, DRAW_1 + "&passes=1"):
-        player = Player(link, scoring="vegas")
+    for passes, caption in ((3, "2 passes left"), (1, "Spent")):
+        player = Player(f"{DRAW_1}&passes={passes}", scoring="vegas")
         player.play(["draw"] * 24)
-        area = player.app.display.painter.pixels(player.targets["stock"].box)
-        player.tap((1, 1))
-        looks.append(player.app.display.stage.frame.subsurface(area).copy().get_buffer().raw)
-    assert looks[0] != looks[1]
+        assert player.painted(player.targets["stock"].box) == [caption]
     assert "spent" in player.targets["stock"].label
     player.tap("stock")
     assert "spent" in player.status
@@ -143,10 +142,11 @@ def test_a_spent_vegas_stock_looks_and_reads_as_spent():
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_the_longest_pile_stays_readable(viewport, left_handed):
     run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
-    table = layout(position([""] * 6 + [f"2C 3C 4C 5C 6C 7C | {run}"]), viewport, Preferences(left_handed))
+    chrome = chrome_for(viewport, left_handed)
+    table = layout(position([""] * 6 + [f"2C 3C 4C 5C 6C 7C | {run}"]), chrome, Preferences(left_handed))
     needed = table.size.height * INDEX_HEIGHT[table.size.large_index]
     for card in run.split():
-        assert table.targets[card].box.clipped(table.chrome.table).h >= needed - 0.01
+        assert table.targets[card].box.clipped(chrome.table).h >= needed - 0.01
     assert needed >= 17
 
 

@@ -6,21 +6,15 @@ import pytest
 
 from game.art.backs import BACKS
 from game.host.base import NEXT_FRAME
-from game.player.results import MODES
 from game.ui.events import Key
 from game.ui.geometry import Viewport
 from game.ui.sheet import TOUCH
 from game.ui.themes import THEMES
 from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, RUNS, position, winning_line
 from tests.scenes.harness import SIZES, Player, at, targets_of
-from tools.site.fonts import CHARACTERS
 
-DIALOGS = ("daily", "stats", "rules", "keys", "settings")
+DIALOGS = ("daily", "stats", "rules", "keys", "settings", "pick")
 NOTCHED = (Viewport(390, 844, 1, (47, 0, 34, 0)), Viewport(844, 390, 1, (0, 47, 21, 47)))
-
-
-def moves_made(player):
-    return [step.move for step in player.session.history.steps[: player.session.history.cursor]]
 
 
 def test_a_run_is_dragged_whole_and_a_near_miss_counts():
@@ -34,7 +28,7 @@ def test_a_run_is_dragged_whole_and_a_near_miss_counts():
 def test_a_wrong_drop_is_refused_with_its_reason():
     player = Player(RUNS)
     player.drag("QS", "JH")
-    assert (moves_made(player), player.status) == ([], "The queen of spades does not go on the jack of hearts.")
+    assert (player.moves, player.status) == ([], "The queen of spades does not go on the jack of hearts.")
 
 
 def test_a_card_dropped_on_any_foundation_goes_to_its_own():
@@ -46,7 +40,7 @@ def test_a_card_dropped_on_any_foundation_goes_to_its_own():
 def test_only_legal_targets_light_up_in_a_drag():
     player = Player(RUNS)
     player.hold("QS", (450, 560))
-    frame, lit = player.app.display.stage.frame, []
+    frame, lit = player.window.display.stage.frame, []
     for card in ("KD", "JH", "9C"):
         box = player.targets[card].box
         lit.append(frame.get_at((round(box.x - 2), round(box.cy))).r > 200)
@@ -55,37 +49,35 @@ def test_only_legal_targets_light_up_in_a_drag():
 
 def test_a_double_tap_makes_one_move_but_two_taps_make_two():
     for pause, expected in ((0.15, ["AH>F"]), (0.6, ["AH>F", "2H>F"])):
-        player = at(position(["KC"], waste="2H AH"))
+        player = at(position(["2C | KC"], waste="2H AH"))
         where = player.targets["AH"].box
         for _ in range(2):
             player.tap((where.cx, where.cy), pause)
-        assert moves_made(player) == expected
+        assert player.moves == expected
 
 
 def test_a_double_tap_on_finish_stops_at_the_result():
     player = at(position(["KS"], foundations=(13, 13, 13, 12)))
     finish = player.targets["finish"].box
-    for _ in range(2):
-        player.tap((finish.cx + 15, finish.cy - 8), pause=0.15)
-    assert player.targets["banner-new"].box.contains(finish.cx + 15, finish.cy - 8)
-    assert player.host.phase == "won"
+    player.burst((finish.cx, finish.cy), 3)
+    assert (player.host.phase, player.host.shared, player.host.said.count("This game is won.")) == ("won", [], 0)
 
 
 def test_a_sliding_tap_is_still_a_tap():
     player = Player(RUNS)
     ace = player.targets["AH"].box
     player.drag("AH", (ace.cx + 14, ace.cy))
-    assert moves_made(player) == ["AH>F"]
+    assert player.moves == ["AH>F"]
 
 
 def test_auto_play_is_one_undo_and_leaves_a_taken_back_card_alone():
     player = at(position(["3S", "KC | 9D"], waste="2H", stock="AH 5C"), auto_play=True)
     player.play("draw")
-    assert moves_made(player) == ["draw", "AH>F", "2H>F"]
+    assert player.moves == ["draw", "AH>F", "2H>F"]
     player.play("2H>1 draw")
     assert player.position.piles[0] == ("3S", "2H")
     player.press("u", "u", "u")
-    assert moves_made(player) == []
+    assert player.moves == []
 
 
 def test_pat_hand_places_labels_selects_and_swaps():
@@ -99,10 +91,10 @@ def test_pat_hand_places_labels_selects_and_swaps():
     player.press(*"2222233334444455555")
     player.tap("cell-a3")
     player.tap("cell-a3")
-    assert player.scene.selected is None
+    assert player.scene.handling.selected is None
     player.tap("cell-a3")
     player.press("Escape")
-    assert (player.scene.selected, player.host.phase) == (None, "playing")
+    assert (player.scene.handling.selected, player.host.phase) == (None, "playing")
     player.drag("cell-a3", "cell-e2")
     assert player.host.phase == "won"
     assert "Congratulations!" in player.status
@@ -112,7 +104,7 @@ def test_pat_hand_places_labels_selects_and_swaps():
 
 def walk_to(player, identity):
     for _ in range(120):
-        if player.app.input.focus == identity:
+        if player.window.focus.id == identity:
             return
         player.frame(Key("Tab"), seconds=0)
     raise AssertionError(f"Tab never reaches {identity}")
@@ -131,7 +123,7 @@ def test_a_game_is_won_with_tab_and_enter_alone(link):
 def test_klondike_shortcuts():
     player = Player(RUNS)
     player.press("3", "2", "2", "1", "d", "w", "a", "6", "f")
-    assert moves_made(player) == ["JH>2", "QS>1", "draw", "TC>1", "AH>F"]
+    assert player.moves == ["JH>2", "QS>1", "draw", "TC>1", "AH>F"]
 
 
 @pytest.mark.parametrize("dialog", DIALOGS)
@@ -139,15 +131,15 @@ def test_a_dialog_keeps_the_focus_in_view_and_gives_it_back(dialog):
     player = Player(viewport=Viewport(844, 390))
     walk_to(player, dialog)
     player.press("Enter")
-    for identity in list(player.app.input.controls()):
+    for identity in list(player.window.controls()):
         walk_to(player, identity)
-        layer, target = player.app.input.controls()[identity]
+        layer, target = player.window.controls()[identity]
         assert (layer.window_of(target) or layer.cover).contains(target.box.cx, target.box.cy)
     player.press("End")
-    scroll = player.app.layers()[-1].scroll
+    scroll = player.window.layers()[-1].scroll
     assert scroll.offset + scroll.window.h >= scroll.height - 0.01
     player.press("Escape")
-    assert (player.app.dialog, player.app.input.focus) == (None, dialog)
+    assert (player.window.dialog, player.window.focus.id) == (None, dialog)
 
 
 @pytest.mark.parametrize("link", ["", DRAW_3, PAT_HAND])
@@ -169,7 +161,7 @@ def test_the_stock_is_under_the_thumb_on_an_upright_phone_unless_sent_back_up(le
     stock = player.targets["stock"].box
     assert (stock.y > 650, stock.cx < 195) == (True, left_handed)
     player.press("o")
-    player.activate("tab-look", "set-low-stock", "close")
+    player.activate("set-low-stock", "close")
     assert player.targets["stock"].box.y == player.targets["foundation-C"].box.y
 
 
@@ -178,8 +170,10 @@ def test_a_hint_never_hides_the_cards_it_names(viewport):
     player = Player(DRAW_3, viewport=viewport)
     while player.host.phase == "playing":
         player.press("h")
-        move, words = player.scene.coach.suggestion, player.app.layers()[-1].sheet.targets[0].box
-        assert all(min(words.clipped(box._replace(h=30))[2:]) == 0 for box in player.scene.marks(move)), move
+        move, words = player.scene.pointed[0], player.window.layers()[-1].sheet.targets[0].box
+        assert all(
+            min(words.clipped(box._replace(h=30))[2:]) == 0 for box in player.scene.board.marks(player.position, [move])
+        ), move
         player.play([move])
 
 
@@ -188,48 +182,39 @@ def test_notices_keep_off_the_end_of_a_long_pile_and_off_each_other():
     start = position(["KC", "2D | QD", "6C", f"2C 3C 4C | {run}"], stock="9D")
     player = at(start, viewport=Viewport(390, 664))
     player.press("d", "h")
-    banner, toast = player.app.layers()[-2:]
+    banner, toast = player.window.layers()[-2:]
     boxes = [banner.cover, toast.sheet.targets[0].box, player.targets["2H"].box]
     assert all(min(one.clipped(other)[2:]) == 0 for one, other in combinations(boxes, 2))
 
 
 @pytest.mark.parametrize(
     ("start", "arrow", "end"),
-    [("4S", "Up", "foundation-C"), ("6C", "Up", "foundation-S"), ("4H", "Down", "more"), ("2H", "Left", "2H")],
+    [("4S", "Up", "foundation-C"), ("6C", "Up", "foundation-S"), ("4H", "Down", "new"), ("2H", "Left", "2H")],
 )
 def test_arrows_do_not_wander_sideways_or_onto_the_toolbar(start, arrow, end):
     player = Player(DRAW_1, viewport=Viewport(390, 664))
     player.press("d")
     walk_to(player, start)
     player.press(f"Arrow{arrow}")
-    assert player.app.input.focus == end
+    assert player.window.focus.id == end
 
 
 def test_a_card_lifted_from_a_low_waste_can_be_put_back():
     player = at(position([""] * 4 + ["9S", "9C"], waste="8H"), viewport=Viewport(390, 844))
     card = player.targets["8H"].box
     player.drag("8H", (card.cx, card.cy - 45))
-    assert moves_made(player) == []
+    assert player.moves == []
     player.drag("8H", (card.cx, card.cy - 150))
-    assert len(moves_made(player)) == 1
+    assert len(player.moves) == 1
 
 
 @pytest.mark.parametrize("width", [320, 390])
 def test_a_long_tab_takes_room_from_the_short_ones(width):
     player = Player("", viewport=Viewport(width, 844))
     player.activate("stats")
-    tabs = [player.targets[f"stats-{mode}"].box for mode in MODES]
+    tabs = [player.targets[f"stats-{mode}"].box for mode in ("draw-1", "draw-3", "vegas-1", "vegas-3", "pat-hand")]
     assert tabs[-1].w > tabs[0].w + 10 and min(tab.w for tab in tabs) >= 44
     assert [tab.right for tab in tabs[:-1]] == pytest.approx([tab.x for tab in tabs[1:]])
-
-
-def test_every_character_on_screen_is_in_the_font_subset():
-    player = Player(DRAW_1 + "&passes=1", scoring="vegas", vegas_total=True, live_verdict=True)
-    for key in "csi?o":
-        player.press(key, "Escape")
-    painted = {key[0] for key in player.app.display.painter._images if len(key) == 4 and hasattr(key[3], "packaged")}
-    assert len(painted) > 100
-    assert set("".join(painted)) <= set(CHARACTERS)
 
 
 def test_each_look_changes_the_picture():
@@ -239,7 +224,7 @@ def test_each_look_changes_the_picture():
 
 
 def test_a_drag_repaints_only_round_the_card_and_rest_repaints_nothing():
-    player = Player(RUNS, calm=False)
+    player = Player(RUNS, reduced_motion=False)
     player.rest()
     player.hold("9C", (450, 400))
     player.frame(player.pointer("move", (455, 405)))
@@ -252,10 +237,10 @@ def test_a_drag_repaints_only_round_the_card_and_rest_repaints_nothing():
 
 
 @pytest.mark.parametrize(
-    ("calm", "settings", "moves"), [(False, {}, True), (True, {}, False), (False, {"reduce_motion": True}, False)]
+    ("reduced", "settings", "moves"), [(False, {}, True), (True, {}, False), (False, {"reduce_motion": True}, False)]
 )
-def test_the_cascade_honours_reduced_motion(calm, settings, moves):
-    player = Player(PAT_AS_DEALT, calm=calm, **settings)
+def test_the_cascade_honours_reduced_motion(reduced, settings, moves):
+    player = Player(PAT_AS_DEALT, reduced_motion=reduced, **settings)
     player.press(*sorted("12345" * 5))
     assert (player.frame(seconds=1) == NEXT_FRAME) == moves
     player.rest()

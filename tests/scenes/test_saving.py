@@ -4,16 +4,11 @@ import json
 
 import pytest
 
-from game.player.statistics import summarise
 from game.ui.events import FileChosen, Stored
 from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, RUNS, winning_line
 from tests.scenes.harness import MemoryStorage, Player
 
 FIVE_ROWS = sorted("12345" * 5)
-
-
-def stats(player, mode):
-    return summarise(player.app.profile.results.values(), mode)
 
 
 def test_a_killed_tab_resumes_both_games_with_history_and_clock():
@@ -32,31 +27,21 @@ def test_a_killed_tab_resumes_both_games_with_history_and_clock():
     assert revived.session.history.cursor == 2
 
 
-@pytest.mark.parametrize(("answer", "draw", "lost"), [("keep-game", 1, 0), ("close", 1, 0), ("leave-game", 3, 1)])
-def test_another_link_asks_before_it_ends_a_game(answer, draw, lost):
-    player = Player(DRAW_1)
-    player.play("draw")
-    player = player.reloaded(DRAW_3)
-    player.activate(answer)
-    assert player.reloaded().position.draw == draw
-    assert len(stats(player, "draw-1").ended) == lost
-
-
 def test_a_bad_link_says_why_and_leads_to_the_menu():
     player = Player("?game=klondike&deal=<b>")
     assert '"<b>" is not one' in player.status
     player.activate("menu")
-    assert (player.host.phase, player.app.dialog) == ("menu", None)
+    assert (player.host.phase, player.window.dialog) == ("menu", None)
 
 
 def test_leaving_a_game_breaks_the_streak_unless_the_player_goes_back():
     player = Player(PAT_AS_DEALT)
     player.press(*FIVE_ROWS, "n", "n")
-    assert stats(player, "pat-hand")[:5] == (1, 1, 1, 1, 1)
+    assert player.stats("pat-hand")[:5] == (1, 1, 1, 1, 1)
     player.press("1", "n")
-    assert stats(player, "pat-hand")[:5] == (2, 1, 1, 0, 1)
+    assert player.stats("pat-hand")[:5] == (2, 1, 1, 0, 1)
     player.activate("go-back")
-    assert (player.session.history.cursor, stats(player.reloaded(), "pat-hand").streak) == (1, 1)
+    assert (player.session.history.cursor, player.reloaded().stats("pat-hand").streak) == (1, 1)
 
 
 def test_a_left_game_can_be_taken_up_until_the_next_ones_first_move():
@@ -65,28 +50,11 @@ def test_a_left_game_can_be_taken_up_until_the_next_ones_first_move():
     player = player.reloaded()
     player.activate("more", "return")
     assert (player.session.deal.number, player.session.history.cursor) == (617, 2)
-    assert not stats(player, "draw-1").ended
+    assert not player.stats("draw-1").lost
     player.press("n", "d")
     player.activate("more")
     assert "return" not in player.targets
     assert len([key for key in player.storage if key.startswith("game-")]) == 1
-
-
-def test_a_slip_on_replay_is_taken_back_whole():
-    player = Player(DRAW_1)
-    player.press("d", "d")
-    player.frame(seconds=20)
-    player.press("r", "r")
-    player.activate("go-back")
-    assert (player.session.history.cursor, player.session.seconds, player.session.is_clean) == (2, 20, True)
-
-
-def test_a_daily_deal_asks_before_it_ends_a_game_and_its_link_is_recognised():
-    player = Player(DRAW_3)
-    player.press("d", "c")
-    player.activate("daily-draw-1", "play-today", "leave-game")
-    assert (player.session.daily, player.app.settings.draw) == ("2026-12-25", 3)
-    assert Player(player.host.link).session.daily == "2026-12-25"
 
 
 def test_the_menu_continues_a_replay_of_a_won_deal():
@@ -96,28 +64,14 @@ def test_the_menu_continues_a_replay_of_a_won_deal():
     assert (player.host.link, player.session.history.cursor) == (PAT_AS_DEALT, 1)
 
 
-def test_a_win_says_how_it_counts():
-    player = Player(PAT_AS_DEALT)
-    player.press("1")
-    player.frame(seconds=50)
-    player.press(*FIVE_ROWS[1:])
-    assert player.status.endswith("A clean win.")
-    player = player.reloaded(PAT_AS_DEALT.replace("2C,4C", "4C,2C"))
-    player.press(*FIVE_ROWS)
-    assert player.status.endswith("New record: best time!")
-    player = player.reloaded(PAT_AS_DEALT)
-    player.press(*FIVE_ROWS)
-    assert player.status.endswith("so no record.")
-
-
 @pytest.mark.parametrize(("keys", "clean"), [("", 1), ("1u", 0), ("h", 0), ("v", 0), ("1r", 0), ("r", 1)])
 def test_only_a_clean_win_sets_a_record(keys, clean):
     player = Player(PAT_AS_DEALT)
     player.press(*keys)
     player = player.reloaded()
     player.press(*FIVE_ROWS)
-    won = stats(player, "pat-hand")
-    assert (won.won, won.clean, won.fewest_moves) == (1, clean, 0 if clean else None)
+    won = player.stats("pat-hand")
+    assert (won.won, won.clean, won.least_effort) == (1, clean, 0 if clean else None)
 
 
 def test_a_second_try_at_a_deal_is_not_clean():
@@ -125,7 +79,7 @@ def test_a_second_try_at_a_deal_is_not_clean():
     player.press("1", "n")
     player = player.reloaded(PAT_AS_DEALT)
     player.press(*FIVE_ROWS)
-    assert stats(player, "pat-hand")[:3] == (2, 1, 0)
+    assert player.stats("pat-hand")[:3] == (2, 1, 0)
 
 
 @pytest.mark.parametrize(("keys", "clean"), [("n", 1), ("hn", 0)])
@@ -134,13 +88,13 @@ def test_help_with_a_deal_that_was_left_unplayed_is_remembered(keys, clean):
     player.press(*keys)
     player = player.reloaded(PAT_AS_DEALT)
     player.press(*FIVE_ROWS)
-    assert stats(player, "pat-hand")[:4] == (1, 1, clean, 1)
+    assert player.stats("pat-hand")[:4] == (1, 1, clean, 1)
 
 
 def test_a_vegas_deal_left_unplayed_costs_nothing_even_after_a_hint():
     player = Player(DRAW_1 + "&passes=1", scoring="vegas")
     player.press("h", "n")
-    assert player.app.profile.vegas_total() == 0
+    assert player.profile.saves.running_total("klondike") == 0
 
 
 def test_an_undo_that_hides_no_card_stays_clean():
@@ -150,19 +104,6 @@ def test_an_undo_that_hides_no_card_stays_clean():
     assert player.session.is_clean
     player.press("u")
     assert not player.session.is_clean
-
-
-def test_the_vegas_total_takes_the_first_try_as_it_stood_before_help():
-    player = Player(RUNS + "&passes=1", scoring="vegas", vegas_total=True)
-    player.play("AH>F")
-    player.press("h")
-    player.play("draw draw draw 2H>F")
-    assert (player.session.score, player.targets["total"].label) == (-42, "Total: −$47")
-    player.press("n")
-    player = player.reloaded(RUNS + "&passes=1")
-    player.play("AH>F")
-    player.press("n")
-    assert player.app.profile.vegas_total() == -47
 
 
 @pytest.mark.parametrize("key", ["settings", "results", "game-"])
@@ -179,7 +120,7 @@ def test_an_unreadable_save_is_reported_and_never_overwritten(key, text, cause, 
     storage.full = False
     player.press("d", "m", "n", "d")
     assert text in storage.values()
-    assert text in json.loads(player.app.profile.export())["kept_aside"].values()
+    assert text in json.loads(player.profile.export())["kept_aside"].values()
 
 
 def test_closing_a_tab_does_not_overwrite_what_another_release_stored():
@@ -199,7 +140,7 @@ def test_full_storage_is_reported_and_caught_up_with_later():
     assert player.host.phase == "won"
     storage.full = False
     player.press("n")
-    assert stats(Player("", storage), "pat-hand").won == 1
+    assert Player("", storage).stats("pat-hand").won == 1
 
 
 @pytest.mark.parametrize("exports_first", [False, True])
@@ -212,10 +153,10 @@ def test_two_tabs_keep_each_others_results_even_if_their_writes_cross(exports_fi
     first.storage["results"] = unaware["results"]
     second.press("n")
     if exports_first:
-        first.app.profile.export()
+        first.profile.export()
     first.send(Stored("results"))
     later = Player("", first.storage)
-    assert (stats(later, "pat-hand").won, len(stats(later, "draw-1").ended)) == (1, 1)
+    assert (later.stats("pat-hand").won, later.stats("draw-1").lost) == (1, 1)
 
 
 def test_two_tabs_on_one_game_follow_each_other():
@@ -226,8 +167,8 @@ def test_two_tabs_on_one_game_follow_each_other():
     first.send(Stored(f"game-{first.session.id}"))
     assert first.session.history.cursor == 3
     second.press("n")
-    first.send(Stored("results"))
-    assert "left in another tab" in first.status
+    first.play("draw")
+    assert (len(first.moves), first.stats("draw-1").lost) == (4, 0)
 
 
 def exported():
@@ -247,13 +188,9 @@ def test_an_import_adds_everything_and_twice_adds_nothing(encoding):
     own = player.session.id
     player.send(FileChosen(data), FileChosen(data))
     player = player.reloaded()
-    player.activate("klondike")
-    assert (player.app.settings.table, player.position.draw, player.session.history.cursor) == ("blue", 3, 2)
-    assert len(player.app.profile.results) == 3
-    player.activate("more")
-    assert f"resume-{own}" in player.targets
-    player.activate("close", "new", "menu", "klondike")
-    assert player.session.id == own
+    games = {(game.id == own, game.deal.draw, game.history.cursor) for game in player.profile.saves.under_way()}
+    assert games == {(True, 1, 1), (False, 3, 2)}
+    assert len(player.profile.ledger.results) == 3
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,81 @@
+"""The daily deals: which they are, which are won, and the streaks and trophies that follow."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date, timedelta
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from game.definition import Game
+from game.games import GAMES
+from game.links import Deal, numbered
+from game.player.ledger import Ledger
+from game.player.results import WON, Result
+
+DAY = timedelta(days=1)
+
+
+class Manner(IntEnum):
+    """How a win came about, from the least creditable."""
+
+    SHOWN = 1
+    HELPED = 2
+    CLEAN = 3
+
+
+class DailyWin(NamedTuple):
+    manner: Manner
+    extends_streak: bool
+    result: Result
+
+
+def daily_modes() -> dict[str, Game[Any]]:
+    return {mode: game for game in GAMES.values() for mode in game.dailies}
+
+
+def daily_deal(mode: str, day: date) -> Deal:
+    game = daily_modes()[mode]
+    return numbered(game.name, game.daily_number(game.dailies[mode], day), *game.dailies[mode])
+
+
+def recent_day_of(deal: Deal, today: date) -> str:
+    """The date whose daily deal this is, if a friend anywhere on Earth could have sent it as theirs."""
+    modes = [mode for mode, variant in GAMES[deal.game].dailies.items() if variant == deal.variant]
+    days = (today, today - DAY, today + DAY)
+    return next((day.isoformat() for mode in modes for day in days if daily_deal(mode, day) == deal), "")
+
+
+def manner_of(ledger: Ledger, win: Result) -> Manner:
+    return Manner.CLEAN if win.clean else Manner.SHOWN if ledger.detail(win.id, "shown", bool) else Manner.HELPED
+
+
+def daily_wins(ledger: Ledger, mode: str) -> dict[date, DailyWin]:
+    """The best win of each day's deal. A reset of the statistics leaves these."""
+    wins: dict[date, DailyWin] = {}
+    for result in ledger.results.values():
+        if result.daily and result.mode == mode and result.outcome == WON:
+            day, manner = date.fromisoformat(result.daily), manner_of(ledger, result)
+            win = DailyWin(manner, manner != Manner.SHOWN and not ledger.detail(result.id, "late", bool), result)
+            other = wins.get(day, win)
+            wins[day] = max(other, win)._replace(extends_streak=win.extends_streak or other.extends_streak)
+    return wins
+
+
+def streak(ledger: Ledger, modes: Iterable[str], today: date) -> int:
+    """Days in a row with one of these deals won, up to today; or to yesterday, while today's is still to win."""
+    days = {day for mode in modes for day, win in daily_wins(ledger, mode).items() if win.extends_streak}
+    last = today if today in days else today - DAY
+    length = 0
+    while last - length * DAY in days:
+        length += 1
+    return length
+
+
+def full_months(days: Iterable[date]) -> list[date]:
+    """The first day of each month that has all its days here."""
+    counts = Counter(day.replace(day=1) for day in days)
+    return sorted(month for month, count in counts.items() if count == (month_after(month) - month).days)
+
+
+def month_after(month: date) -> date:
+    return (month + 31 * DAY).replace(day=1)

@@ -1,0 +1,33 @@
+"""The list of keys."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.language import tr
+from game.table.keys import Binding
+from game.table.presenters import PRESENTERS
+from game.table.scene import TABLE_KEYS
+from game.ui.form import Form
+from game.ui.panels import Dialog, Message
+
+
+def keys_dialog(shortcuts: Sequence[Binding[Any]]) -> Dialog:
+    def listed(bindings: Sequence[Binding[Any]]) -> dict[str, str]:
+        return {binding.label: tr(binding.meaning) for binding in bindings}
+
+    def rows(form: Form) -> None:
+        form.note(
+            tr("With NVDA or JAWS, the letter, digit and arrow keys need focus mode: NVDA+Space, or Insert+Z in JAWS.")
+        )
+        focus = {tr("Tab, arrows"): tr("Move the focus"), tr("Enter, Space"): tr("Press, pick up or put down")}
+        sections = {tr("Anywhere"): focus | listed(shortcuts), tr("At a table"): listed(TABLE_KEYS)}
+        sections |= {presenter.title: listed(presenter.keys) for presenter in PRESENTERS.values() if presenter.keys}
+        sections[tr("Review")] = {
+            tr("Left, right"): tr("Step through the game"),
+            tr("Page Up, Page Down"): tr("Go to a moment"),
+        }
+        for heading, keys in sections.items():
+            form.heading(heading)
+            form.pairs(keys)
+
+    return Message(tr("Keys"), rows, 520)

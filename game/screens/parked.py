@@ -1,0 +1,73 @@
+"""The games in progress, as a list in which each can be resumed or given up."""
+
+from functools import partial
+
+from game.language import tr
+from game.player.session import Session
+from game.table import wording
+from game.table.context import Context
+from game.table.presenters import PRESENTERS
+from game.ui.fonts import Face
+from game.ui.form import Form
+from game.ui.geometry import Box
+from game.ui.panels import Dialog, Message
+from game.ui.sheet import TOUCH, Action, Button
+
+
+def described(session: Session) -> tuple[str, str]:
+    presenter, record = PRESENTERS[session.deal.game], session.record
+    rules = presenter.rules_in_force(record.deal, record.scoring)
+    name = wording.listed(presenter.title, presenter.deal_name(record.deal, record.daily))
+    return name, wording.listed(*rules, wording.moves(session.history.cursor), wording.clock(session.seconds))
+
+
+def game_row(form: Form, name: str, detail: str, *buttons: Button) -> None:
+    """Two lines of words, with buttons beside them or, on a narrow screen, beneath."""
+    is_narrow = form.width < 240
+    box = form.row(56 + TOUCH * is_narrow, 6)
+    form.plate(box, 14, form.theme.raised)
+    room = box.w - 18 - (0 if is_narrow else (TOUCH + 4) * len(buttons))
+    form.text(name, Box(box.x + 12, box.y + 8, room, 20), 15, face=Face.BOLD)
+    form.text(detail, Box(box.x + 12, box.y + 30, room, 16), 12, form.theme.muted)
+    form.speak(f"{name}. {detail}", box._replace(w=room, h=56))
+    for index, button in enumerate(buttons, -len(buttons)):
+        place = Box(box.right + index * (TOUCH + 4) - 2, box.bottom - TOUCH - 6, TOUCH, TOUCH)
+        whole = button._replace(label="", spoken=f"{button.label}: {name}")
+        form.button(whole, place)
+
+
+def fill_parked(context: Context, form: Form) -> None:
+    for session in context.profile.saves.under_way():
+        give_up = Button(f"give-up-{session.id}", tr("Give up"), partial(_confirm, context, session), "flag")
+        resume = Button(f"resume-{session.id}", tr("Resume"), partial(context.routes.resume, session), "play", True)
+        game_row(form, *described(session), give_up, resume)
+
+
+def make_room_dialog(context: Context, carry_on: Action) -> Dialog:
+    def give_up(session: Session) -> None:
+        context.profile.saves.give_up(session)
+        context.window.close_dialog()
+        carry_on()
+
+    def rows(form: Form) -> None:
+        form.paragraph(tr("No more games can be parked. To open another deal, give one up. It will count as lost."))
+        for session in context.profile.saves.under_way()[::-1]:
+            button = Button(f"make-room-{session.id}", tr("Give up"), partial(give_up, session), "flag", repeats=False)
+            game_row(form, *described(session), button)
+
+    return Message(tr("Parked games"), rows)
+
+
+def _confirm(context: Context, session: Session) -> None:
+    window, saves = context.window, context.profile.saves
+
+    def give_up() -> None:
+        saves.give_up(session)
+        window.close_dialog()
+        window.say(tr("The game is given up."))
+
+    cost = tr("It will count as lost.") if saves.is_at_stake(session) else tr("Your statistics will not change.")
+    keep = Button("keep-game", tr("Keep it"), window.close_dialog, primary=True)
+    window.ask(
+        tr("Give this game up?"), f"{described(session)[0]}. {cost}", keep, Button("give-up", tr("Give up"), give_up)
+    )

@@ -1,0 +1,119 @@
+"""A game's tile on the menu."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.art.deck import ASPECT
+from game.cards import Card
+from game.definition import DIFFICULTIES
+from game.language import tr
+from game.screens.parked import described
+from game.table import wording
+from game.table.context import Context
+from game.table.layout import SMALL_CARD
+from game.table.presenter import Presenter
+from game.ui.fonts import Face
+from game.ui.form import Form, named
+from game.ui.geometry import Box
+from game.ui.paint import CENTRE, LEFT
+from game.ui.panels import Message
+from game.ui.sheet import HEADING, TEXT, Button, Sheet, Target
+from game.ui.stage import Sprite
+
+BUTTON_HEIGHT = 46
+PADDING = 12
+ONE_ROW = 270
+"""A tile's controls share one row from this width."""
+
+
+def controls_height(width: float) -> float:
+    inner = width - 2 * PADDING
+    return (BUTTON_HEIGHT + 8) * (1 if inner >= ONE_ROW else 2 if inner >= 200 else 3) - 8
+
+
+def paint_tile(context: Context, sheet: Sheet, presenter: Presenter, box: Box) -> None:
+    game, inner = presenter.game.name, box.grown(-PADDING)
+    sheet.panel(box)
+    under_way = context.profile.saves.under_way(game)
+    verb = tr("Continue") if under_way else tr("Play")
+    play = Button(game, verb, partial(context.routes.play, game), "play", True, spoken=named(verb, presenter.title))
+    choices = presenter.tile_choices(context)
+    height = controls_height(box.w)
+    if not choices and height > BUTTON_HEIGHT:
+        height -= BUTTON_HEIGHT + 8
+    controls = Box(inner.x, inner.bottom - height, inner.w, height)
+    blurb = presenter.blurb
+    if under_way:
+        record = under_way[0].record
+        blurb = wording.listed(presenter.deal_name(record.deal, record.daily), described(under_way[0])[1])
+    _paint_face(context, sheet, presenter, inner._replace(h=controls.y - inner.y - 8), blurb)
+
+    rows = controls.rows(round(height / (BUTTON_HEIGHT + 4)), 8)
+    if len(rows) == 1:
+        weights = [1.5, 1.02, 1.1] if choices else [1.02, 2.6 if inner.w >= ONE_ROW else 1.3]
+        *first, grade, last = (part.grown(-4, 0) for part in rows[0].grown(4, 0).shares(weights))
+    else:
+        first, rest = rows[: bool(choices)], rows[bool(choices) :]
+        grade, last = rest if len(rest) == 2 else rest[0].columns(2, 8)
+    if choices:
+        sheet.segments(first[0], choices)
+    _paint_difficulty(context, sheet, presenter, grade)
+    sheet.button(play, last)
+
+
+def _paint_face(context: Context, sheet: Sheet, presenter: Presenter, body: Box, blurb: str) -> None:
+    if body.h > 200:
+        words, align = Box(body.x + 16, body.bottom - 84, body.w - 32, 84), CENTRE
+        _paint_fan(context, sheet, presenter.showcase, body._replace(h=body.h - 90))
+    elif body.w > 230:
+        art, height = body._replace(w=body.w * 0.42), min(98, body.h)
+        words, align = Box(art.right + 12, body.cy - height / 2, body.right - art.right - 12, height), LEFT
+        _paint_fan(context, sheet, presenter.showcase, art)
+    else:
+        words, align = body, CENTRE
+    name = words._replace(h=34)
+    sheet.text(presenter.title, name, 28, face=Face.TITLE, align=align)
+    sheet.add(Target(f"{presenter.game.name}-title", name, presenter.title, HEADING))
+    area = sheet.lines(blurb, Box(words.x, name.bottom, words.w, words.h - name.h), 14, sheet.theme.muted, align)
+    sheet.add(Target(f"{presenter.game.name}-about", area, blurb, TEXT))
+
+
+def _paint_difficulty(context: Context, sheet: Sheet, presenter: Presenter, box: Box) -> None:
+    settings, name = context.settings, presenter.game.difficulty.name
+    label = tr("Any deal") if settings["deals"] == "any" else wording.grade(settings[name])
+    sheet.plate(box, 12, sheet.theme.raised, sheet.theme.line)
+    width = min(box.w - 32, sheet.painter.width(label, 14, Face.BOLD))
+    sheet.text(label, Box(box.cx - width / 2 - 9, box.y + 4, width, box.h - 8), 14, face=Face.BOLD, align=CENTRE)
+    sheet.icon("down", box.cx + width / 2 + 2, box.cy + 1, 14, sheet.theme.muted)
+    spoken = tr("Difficulty of {game}: {grade}", game=presenter.title, grade=label)
+    sheet.control(
+        Button(f"difficulty-{presenter.game.name}", spoken, partial(_ask_difficulty, context, presenter)), box
+    )
+
+
+def _ask_difficulty(context: Context, presenter: Presenter) -> None:
+    name, is_graded = presenter.game.difficulty.name, context.settings["deals"] != "any"
+
+    def choose(grade: str) -> None:
+        context.window.close_dialog()
+        context.routes.change_settings({name: grade, "deals": "winnable"})
+
+    def rows(form: Form) -> None:
+        grades = {grade: wording.grade(grade) for grade in DIFFICULTIES}
+        form.choice(
+            "grade", tr("Difficulty"), grades, context.settings[name] if is_graded else "", choose, titled=False
+        )
+        form.note(wording.sentences(tr("Every one of these deals can be won."), presenter.grading))
+
+    context.window.open_dialog(Message(tr("Difficulty"), rows))
+
+
+def _paint_fan(context: Context, sheet: Sheet, hand: Sequence[Card | None], box: Box) -> None:
+    painter = sheet.painter
+    width = int(max(16, min(box.w / 2.6, box.h / ASPECT / 1.2)))
+    cards = context.cards(width, width < SMALL_CARD)
+    for index, card in enumerate(hand):
+        turn = 2 * index / max(1, len(hand) - 1) - 1
+        image = painter.image(("tilted", card, width, cards.style, turn), partial(cards.tilted, card, -17 * turn))
+        cx, cy = box.cx + turn * width * 0.56, box.cy + (turn**2 - 0.6) * width * 0.11
+        sheet.sprites.append(Sprite(image, painter.px(cx) - image.width // 2, painter.px(cy) - image.height // 2))

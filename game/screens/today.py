@@ -1,0 +1,60 @@
+"""The menu's panel of today's deals."""
+
+from functools import partial
+
+from game.language import day_and_month, tr
+from game.player import daily
+from game.table import wording
+from game.table.context import Context
+from game.table.presenters import presenter_of
+from game.ui.fonts import Face
+from game.ui.form import Form
+from game.ui.geometry import Box
+from game.ui.paint import CENTRE, RIGHT
+from game.ui.sheet import HEADING, TEXT, Button, Target
+
+PADDING = 12
+
+
+def fill_today(context: Context, form: Form) -> None:
+    theme, today, modes = form.theme, context.host.today(), daily.daily_modes()
+    inside = Form(form.painter, "today", PADDING, 8, form.width - 2 * PADDING)
+    days = daily.streak(context.profile.ledger, modes, today)
+    title, streak = wording.listed(tr("Today"), day_and_month(today)), wording.streak(days)
+    heading = inside.row(28, 4)
+    if days:
+        beside = inside.width >= 250
+        place = heading if beside else inside.row(20, 4)
+        width = min(place.w * (0.36 if beside else 0.8), inside.painter.width(streak, 13, Face.BOLD))
+        inside.text(streak, Box(place.right - width, place.y, width, place.h), 13, theme.accent, Face.BOLD, RIGHT)
+        inside.icon("flame", place.right - width - 12, place.cy, 17, theme.accent)
+        heading = heading._replace(w=heading.w - (width + 28) * beside)
+    inside.text(title, heading, 19, face=Face.TITLE)
+    inside.add(Target("today", heading, title, HEADING))
+    inside.add(Target("streak", heading, streak, TEXT))
+    for mode, box in zip(
+        modes, inside.cells(len(modes), 76, 60 if context.window.viewport.height > 600 else 48), strict=True
+    ):
+        _deal(context, inside, mode, box)
+    panel = form.row(inside.y + 2, 12)
+    form.panel(panel)
+    form.absorb(inside, panel.x, panel.y)
+
+
+def _deal(context: Context, form: Form, mode: str, box: Box) -> None:
+    theme, today, presenter = form.theme, context.host.today(), presenter_of(mode)
+    deal, name = daily.daily_deal(mode, today), presenter.mode_name(mode)
+    is_won = today in daily.daily_wins(context.profile.ledger, mode)
+    is_begun = any(session.deal == deal for session in context.profile.saves.under_way(deal.game))
+    grade = wording.grade(presenter.game.grade_of(deal.number or 0, deal.variant))
+    state = tr("Won") if is_won else tr("In progress") if is_begun else ""
+    form.plate(box, 12, theme.accent if is_won else theme.raised, theme.accent if is_begun else theme.line)
+    ink, quiet = (theme.on_accent, theme.on_accent) if is_won else (theme.text, theme.muted)
+    form.text(name, Box(box.x + 5, box.cy - 19, box.w - 10, 20), 15, ink, Face.BOLD, CENTRE)
+    line = Box(box.x + 5, box.cy + 2, box.w - 10, 16)
+    if is_won:
+        form.icon("check", line.cx - min(line.w - 16, form.painter.width(grade, 12)) / 2 - 2, line.cy, 14, ink)
+        line = Box(line.x + 16, line.y, line.w - 16, line.h)
+    form.text(state if state and not is_won else grade, line, 12, quiet, align=CENTRE)
+    spoken = ", ".join(filter(None, [tr("Today's deal: {game}", game=name), grade, state]))
+    form.control(Button(f"today-{mode}", spoken, partial(context.routes.choose, deal, today.isoformat())), box)

@@ -1,0 +1,1 @@
+"""What every table shares. A folder for each game holds its own scene, layout and pages."""

@@ -1,0 +1,66 @@
+"""What a table or a screen has to work with."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from game.art.backs import BACKS
+from game.art.deck import ASPECT, DeckStyle
+from game.definition import Choices
+from game.host.base import Host
+from game.jobs import Jobs
+from game.links import Deal
+from game.player.profile import Profile
+from game.player.session import Session
+from game.ui.cardset import CardSet
+from game.ui.themes import theme_named
+from game.ui.window import Window
+
+
+class Routes(Protocol):
+    """The ways from one screen to another."""
+
+    @property
+    def session(self) -> Session | None:
+        """The game on the table."""
+
+    def menu(self) -> None: ...
+
+    def open(self, page: str) -> None:
+        """A dialog, by the id of the button that opens it."""
+
+    def play(self, game: str) -> None:
+        """Go on with the game in progress, or deal a new one."""
+
+    def new_deal(self, game: str) -> None:
+        """Give up the game on the table, for a fresh deal."""
+
+    def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None, moves: Sequence[str] = ()) -> None:
+        """Play a particular deal, perhaps from after some moves. Any game in progress is parked."""
+
+    def resume(self, session: Session) -> None: ...
+
+    def review(self, session: Session) -> None: ...
+
+    def change_settings(self, choices: Choices) -> None: ...
+
+
+class Context(NamedTuple):
+    window: Window
+    host: Host
+    profile: Profile
+    jobs: Jobs
+    routes: Routes
+
+    @property
+    def settings(self) -> Choices:
+        return self.profile.settings
+
+    def deck_style(self, large_index: bool, aspect: float = ASPECT) -> DeckStyle:
+        settings = self.settings
+        back = settings["back"] if settings["back"] in BACKS else DeckStyle().back
+        return DeckStyle(
+            back, settings["four_colour"], large_index, theme_named(settings["table"]).high_contrast, aspect
+        )
+
+    def cards(self, width: float, large_index: bool, aspect: float = ASPECT) -> CardSet:
+        return self.window.display.cards(width, self.deck_style(large_index, aspect))

@@ -1,0 +1,62 @@
+"""One game's solver and coach, with their answers put into words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from game.language import tr
+from game.search import Search, Solution, Verdict
+from game.table.chrome import Fact
+from game.ui.themes import BAD, GOOD
+
+P = TypeVar("P")
+
+
+class Advice(NamedTuple):
+    moves: tuple[str, ...]
+    text: str
+    spoken: str = ""
+    """Fuller words, for a player who cannot see what the table points at."""
+    hopeless: bool = False
+
+
+class Outlook(NamedTuple):
+    fact: Fact
+    hopeless: bool = False
+
+
+class Guide(ABC, Generic[P]):
+    can_rewind = False
+    gives_plans = False
+    """Whether a hint may be several moves, and so is worth a button that plays it."""
+    needs = ""
+    """The part of the game that its advice and its outlook wait for."""
+
+    @abstractmethod
+    def solve(self, position: P) -> Search[Solution]:
+        """The verdict on a position, with a line that is good to watch."""
+
+    @abstractmethod
+    def advise(self, position: P) -> Search[Advice]: ...
+
+    def judge(self, position: P) -> Search[Solution]:
+        """The verdict alone, where that is quicker."""
+        return self.solve(position)
+
+    def why_lost(self, position: P) -> str:
+        return tr("This game cannot be won from here.")
+
+    def outlook(self, position: P) -> Search[Outlook]:
+        verdict = (yield from self.judge(position)).verdict
+        words = {Verdict.WINNABLE: (tr("Yes"), GOOD), Verdict.UNWINNABLE: (tr("No"), BAD)}
+        fact = self.no_outlook(position)[:2] + words.get(verdict, (tr("Unsure"), ""))
+        return Outlook(Fact(*fact), verdict == Verdict.UNWINNABLE)
+
+    def no_outlook(self, position: P) -> Fact:
+        """What the live indicator shows while it thinks."""
+        return Fact("outlook", tr("Can win"), "…")
+
+    def last_winnable(self, positions: Sequence[P]) -> Search[tuple[int, bool] | None]:
+        """Its index, and whether the next is proved lost."""
+        yield
+        return None

@@ -1,0 +1,215 @@
+"""Help at the table: hints, "Can I still win?", the way back to a winnable position, and "Show me"."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, Protocol, TypeVar
+
+from game.language import tr
+from game.player.session import Session
+from game.search import Search, Solution, Verdict
+from game.table import wording
+from game.table.chrome import Fact
+from game.table.context import Context
+from game.table.guide import Advice, Guide, Outlook
+from game.ui.notices import Notice
+from game.ui.sheet import Button
+
+P = TypeVar("P")
+T = TypeVar("T")
+ASKED, OUTLOOK = "asked", "outlook"
+PATIENCE_SECONDS = 0.3
+SHOWING_SECONDS = 0.45
+
+
+class Helped(Protocol):
+    """What help needs of its table."""
+
+    context: Context
+    session: Session
+
+    def play_shown(self, move: str) -> None: ...
+
+    def play_plan(self, moves: Sequence[str]) -> None: ...
+
+    def go_back(self, cursor: int) -> None: ...
+
+    def point_at(self, moves: Sequence[str], is_warning: bool = False) -> None: ...
+
+    def admit_loss(self) -> bool:
+        """The player has asked, so a loss that is already proved need not wait. Whether one is now shown."""
+
+
+class Help(Generic[P]):
+    def __init__(self, table: Helped, guide: Guide[P]) -> None:
+        self._table, self.guide, self._session = table, guide, table.session
+        self._context, self._window, self._jobs = table.context, table.context.window, table.context.jobs
+        self._outlook: Outlook | None = None
+        self._was_winnable = True
+        self._asked_at: float | None = None
+        self._script: deque[str] = deque()
+        self._script_position: P | None = None
+        self._next_move_at = 0.0
+
+    @property
+    def is_thinking(self) -> bool:
+        return ASKED in self._jobs
+
+    @property
+    def is_showing(self) -> bool:
+        return bool(self._script)
+
+    @property
+    def _position(self) -> P:
+        position: P = self._session.history.position
+        return position
+
+    def hint(self) -> None:
+        self._ask(self.guide.advise, self._give, self.guide.needs)
+
+    def judge(self) -> None:
+        self._ask(self.guide.judge, self._pronounce)
+
+    def show_me(self) -> None:
+        def show(solution: Solution) -> None:
+            if solution.verdict == Verdict.WINNABLE:
+                self._perform(solution.moves)
+            else:
+                self._pronounce(solution)
+
+        self._ask(self.guide.solve, show)
+
+    def lead(self, line_from: Callable[[Solution], Sequence[str]]) -> None:
+        """Play out moves that are chosen in the light of the solver's answer."""
+        self._ask(self.guide.judge, lambda solution: self._perform(line_from(solution)))
+
+    def stop(self) -> None:
+        self._script.clear()
+        self._jobs.cancel(ASKED)
+        self._window.invalidate()
+
+    def rewind_button(self, identity: str) -> tuple[Button, ...]:
+        possible = self.guide.can_rewind and self._session.history.can_undo
+        spoken = tr("Go back to the last winnable position")
+        return (Button(identity, tr("Last winnable spot"), self._rewind, spoken=spoken),) if possible else ()
+
+    def position_changed(self) -> None:
+        self._outlook = None
+        self._jobs.cancel(ASKED)
+        self._jobs.cancel(OUTLOOK)
+
+    def advance(self, speed: float) -> float | None:
+        """Do what is due; how long until more is."""
+        now = self._window.now
+        if self._shows_outlook and OUTLOOK not in self._jobs and not self._has_outlook:
+            self._jobs.start(OUTLOOK, self.guide.outlook(self._position), self._show_outlook, self.guide.needs)
+        if self.is_thinking and self._asked_at is not None:
+            if now - self._asked_at < PATIENCE_SECONDS:
+                return PATIENCE_SECONDS
+            self._asked_at = None
+            self._window.notices.toast(tr("Thinking…"), Button("cancel", tr("Cancel"), self._cancel))
+        if self._script and self._position is not self._script_position:
+            self.stop()
+        # The table holds still under a finger, so that the press means what the player saw.
+        if not self._script or self._window.input.is_pressed:
+            return None
+        if now >= self._next_move_at:
+            self._table.play_shown(self._script.popleft())
+            self._script_position, self._next_move_at = self._position, now + SHOWING_SECONDS / speed
+        return self._next_move_at - now if self._script else None
+
+    def banner(self) -> Notice | None:
+        return Notice("", (Button("stop", tr("Stop"), self.stop, "stop", True),)) if self._script else None
+
+    def facts(self) -> list[Fact]:
+        if not self._shows_outlook:
+            return []
+        return [self._outlook.fact if self._outlook else self.guide.no_outlook(self._position)]
+
+    @property
+    def _shows_outlook(self) -> bool:
+        return self._context.settings["live_verdict"] and not self._session.is_won
+
+    @property
+    def _has_outlook(self) -> bool:
+        """Of the kind that the settings now ask for."""
+        return self._outlook is not None and self._outlook.fact.label == self.guide.no_outlook(self._position).label
+
+    def _perform(self, moves: Sequence[str]) -> None:
+        """Play moves out, one at a time, until the player steps in."""
+        self._script, self._script_position = deque(moves), self._position
+        self._next_move_at = self._window.now
+
+    def _cancel(self) -> None:
+        self.stop()
+        self._window.notices.clear_toast()
+
+    def _ask(self, question: Callable[[P], Search[T]], answer: Callable[[T], None], needs: str = "") -> None:
+        notices = self._window.notices
+        self._window.close_dialogs()
+        self._cancel()
+        if self._session.is_won:
+            notices.toast(tr("This game is won."))
+        elif self._session.is_clean and not self._context.settings["told_cost_of_help"]:
+            self._context.profile.change(told_cost_of_help=True)
+            go_on = Button("take-help", tr("Help me"), partial(self._ask, question, answer, needs), "hint", True)
+            notices.toast(tr("With help, a win still counts, but it is not a clean win and sets no record."), go_on)
+        else:
+
+            def done(result: T) -> None:
+                notices.clear_toast()
+                self._session.assist()
+                answer(result)
+
+            self._asked_at = self._window.now
+            self._jobs.start(ASKED, question(self._position), done, needs)
+
+    def _give(self, advice: Advice) -> None:
+        self._table.point_at(advice.moves)
+        buttons = self._ways_out() if advice.hopeless else ()
+        if advice.moves and self.guide.gives_plans:
+            play = partial(self._table.play_plan, advice.moves)
+            buttons = (*buttons[:1], Button("play-hint", tr("Play it"), play, "play", True, repeats=False))
+        self._window.notices.toast(advice.text, *buttons, spoken=advice.spoken)
+
+    def _ways_out(self) -> tuple[Button, ...]:
+        rewind = self.rewind_button("rewind")
+        # The notice of a loss offers the review itself.
+        if self._table.admit_loss() or not rewind:
+            return rewind
+        return (*rewind, Button("review", tr("See why"), partial(self._context.routes.review, self._session), "chart"))
+
+    def _pronounce(self, solution: Solution) -> None:
+        toast = self._window.notices.toast
+        if solution.verdict == Verdict.WINNABLE:
+            toast(tr("Yes, this game can still be won."), Button("show-win", tr("Show me"), self.show_me, "play"))
+        elif solution.verdict == Verdict.UNWINNABLE:
+            toast(wording.sentences(tr("No."), self.guide.why_lost(self._position)), *self._ways_out())
+        else:
+            toast(tr("Unknown. The solver found no win, and no proof that there is none."))
+
+    def _show_outlook(self, outlook: Outlook) -> None:
+        self._session.assist()
+        self._outlook = outlook
+        if outlook.hopeless and self._was_winnable:
+            self._window.notices.toast(tr("This game can no longer be won."), *self._ways_out())
+        self._was_winnable = not outlook.hopeless
+
+    def _rewind(self) -> None:
+        history, toast = self._session.history, self._window.notices.toast
+
+        def go_back(turning: tuple[int, bool] | None) -> None:
+            if turning is None or turning[0] >= history.cursor:
+                toast(tr("No earlier position of this game could be proved winnable."))
+                return
+            index, proved = turning
+            move = history.steps[index].move
+            self._table.go_back(index)
+            self._table.point_at([move], is_warning=True)
+            if proved:
+                after = tr("After the marked move no win is left, though you may have had no way of knowing.")
+            else:
+                after = tr("After the marked move the solver found no win.")
+            toast(wording.sentences(tr("You can still win from here."), after), lasting=True)
+
+        self._ask(lambda _: self.guide.last_winnable(history.positions[: history.cursor + 1]), go_back)

@@ -1,0 +1,1 @@
+"""Klondike at the table."""

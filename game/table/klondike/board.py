@@ -1,0 +1,79 @@
+"""How a Klondike position looks."""
+
+from collections.abc import Sequence
+
+from game.cards import SUIT, SUITS
+from game.klondike import rules
+from game.klondike.rules import DRAW, Position
+from game.language import in_use, tr, tr_count
+from game.table.board import Board
+from game.table.klondike.layout import Places, Preferences, layout, places
+from game.table.layout import Layout
+from game.ui.fonts import Face
+from game.ui.geometry import Box, clamp
+from game.ui.paint import CENTRE
+from game.ui.sheet import Sheet
+from game.ui.themes import BAD
+
+
+class KlondikeBoard(Board[Position]):
+    @property
+    def places(self) -> Places:
+        return places(self.chrome, self._preferences)
+
+    @property
+    def _preferences(self) -> Preferences:
+        settings = self.context.settings
+        return Preferences(settings["left_handed"], settings["faces"], settings["low_stock"], in_use().code)
+
+    def arrange(self, position: Position) -> Layout:
+        return layout(position, self.chrome, self._preferences)
+
+    def marks(self, position: Position, moves: Sequence[str]) -> list[Box]:
+        where = self.places
+        if moves[0] == DRAW:
+            return [where.stock, *(self._destination(position, move) for move in moves if move != DRAW)][:2]
+        return [self.box_of(position, rules.run_from(position, moves[0][:2])), self._destination(position, moves[0])]
+
+    def paint_places(self, sheet: Sheet, position: Position) -> None:
+        where, line = self.places, sheet.theme.slot_line
+        size = where.size
+        waste = size.at(*self.arrange(position).targets["waste"].box[:2])
+        for box in (where.stock, waste, *where.foundations, *(size.at(column.x, column.y) for column in where.piles)):
+            sheet.plate(box.grown(-1), size.radius, "#00000024", line, 1.5)
+        for suit, box in zip(SUITS, where.foundations, strict=True):
+            sheet.icon(suit, box.cx, box.cy, size.width * 0.44, line)
+        if not position.stock:
+            _paint_empty_stock(sheet, position, where.stock)
+
+    def paint_labels(self, sheet: Sheet, position: Position) -> None:
+        stock = self.places.stock
+        if position.stock and stock.w >= 30:
+            height = round(clamp(stock.w * 0.24, 16, 26))
+            badge = Box(stock.cx - height * 0.8, stock.bottom - height - stock.w * 0.1, height * 1.6, height)
+            sheet.plate(badge, height / 2, sheet.theme.panel, "#ffffff70")
+            sheet.text(str(len(position.stock)), badge, round(height * 0.68), face=Face.BOLD, align=CENTRE)
+
+    def _destination(self, position: Position, move: str) -> Box:
+        where = self.places
+        card, _, place = move.partition(">")
+        if place == "F":
+            return where.foundations[SUIT[card]]
+        top, column = position.piles[int(place) - 1][-1:], where.piles[int(place) - 1]
+        return self.box_of(position, top) if top else where.size.at(column.x, column.y)
+
+
+def _paint_empty_stock(sheet: Sheet, position: Position, stock: Box) -> None:
+    if not rules.can_turn_over(position):
+        icon, caption, colour = "spent", tr("Spent"), BAD
+    elif position.passes:
+        left = position.passes - position.turnovers - 1
+        icon, caption, colour = "recycle", tr_count("{count} pass left", "{count} passes left", left), sheet.theme.muted
+    elif position.waste:
+        icon, caption, colour = "recycle", "", sheet.theme.muted
+    else:
+        return
+    sheet.icon(icon, stock.cx, stock.y + stock.h * (0.36 if caption else 0.5), stock.w * 0.5, colour)
+    if caption:
+        words = Box(stock.x + 2, stock.y + stock.h * 0.56, stock.w - 4, stock.h * 0.4)
+        sheet.text(caption, words, max(12, stock.w // 7), colour, Face.BOLD, CENTRE)

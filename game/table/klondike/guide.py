@@ -1,0 +1,93 @@
+"""Puts the answers of Klondike's solver and coach into words."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.card_names import Signed, Spoken
+from game.host.base import COACH
+from game.klondike.advice import Adviser
+from game.klondike.rules import DRAW, Position
+from game.klondike.solver import solve_short
+from game.language import tr
+from game.search import Search, Solution, Verdict
+from game.table import wording
+from game.table.chrome import Fact
+from game.table.context import Context
+from game.table.guide import Advice, Guide, Outlook
+from game.table.klondike import speech
+
+if TYPE_CHECKING:
+    from game.klondike.hints import Hinter, PlanHint
+
+# The coach is imported where it is used, since the table starts sooner without it.
+
+
+class KlondikeGuide(Guide[Position]):
+    can_rewind = gives_plans = True
+
+    def __init__(self, context: Context, is_limited: bool) -> None:
+        self._context, self._is_limited = context, is_limited
+        self._adviser = Adviser()
+        self._has_told_of_limit = False
+        self.needs = "" if is_limited else COACH
+
+    @cached_property
+    def _hinter(self) -> "Hinter":
+        from game.klondike.hints import Hinter
+
+        return Hinter(self._adviser)
+
+    def solve(self, position: Position) -> Search[Solution]:
+        known = yield from self.judge(position)
+        if known.verdict is not Verdict.WINNABLE:
+            return known
+        short = yield from solve_short(position)
+        return short if short.moves and len(short.moves) < len(known.moves) else known
+
+    def judge(self, position: Position) -> Search[Solution]:
+        return self._adviser.solve(position)
+
+    def last_winnable(self, positions: Sequence[Position]) -> Search[tuple[int, bool] | None]:
+        return self._adviser.last_winnable(positions)
+
+    def advise(self, position: Position) -> Search[Advice]:
+        from game.table.klondike.plans import plan_in_words, purpose
+
+        peek = self._is_limited or not self._context.settings["never_peek"]
+        hint = yield from self._hinter.hint(position, peek)
+        hopeless = hint.verdict is Verdict.UNWINNABLE
+        caveat = self._caveat(position, hint, peek)
+        if hint.reason is None:
+            return Advice((), wording.sentences(caveat, tr("No useful move is left.")), hopeless=hopeless)
+        shown = plan_in_words(position, hint.reason, Signed)
+        rest = plan_in_words(position, hint.reason, Spoken) if hint.moves[0] == DRAW else purpose(hint.reason, Spoken)
+        spoken = wording.sentences(speech.instruction(position, hint.moves[0]), rest, caveat)
+        return Advice(hint.moves, wording.sentences(caveat, shown), spoken, hopeless)
+
+    def outlook(self, position: Position) -> Search[Outlook]:
+        if not self._shows_chance:
+            return (yield from super().outlook(position))
+        from game.klondike.coach import view_of, win_chance
+
+        chance = yield from win_chance(view_of(position))
+        return Outlook(self.no_outlook(position)._replace(value=wording.percent(chance)))
+
+    def no_outlook(self, position: Position) -> Fact:
+        return Fact("outlook", tr("Chance"), "…") if self._shows_chance else super().no_outlook(position)
+
+    @property
+    def _shows_chance(self) -> bool:
+        return self._context.settings["live_chance"] and not self._is_limited
+
+    def _caveat(self, position: Position, hint: "PlanHint", peek: bool) -> str:
+        if hint.verdict is Verdict.UNWINNABLE:
+            return self.why_lost(position)
+        if peek and hint.verdict is Verdict.UNKNOWN:
+            return tr("No win is known from here.")
+        if hint.overruled:
+            return tr("The natural move loses here, and you could not have known.")
+        if self._is_limited and (self._context.settings["never_peek"] or not self._has_told_of_limit):
+            self._has_told_of_limit = True
+            return tr("The coach needs unlimited passes, so this hint is the solver's, which sees every card.")
+        return ""

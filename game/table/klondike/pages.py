@@ -1,0 +1,93 @@
+"""Klondike's rules page and its settings."""
+
+from functools import partial
+
+from game.klondike.definition import DRAWS, NO_LIMIT, PASS_LIMITS
+from game.klondike.scoring import NONE, STANDARD, TIMED, VEGAS
+from game.language import tr, tr_as
+from game.table.context import Context
+from game.table.rows import example, setting_choice, setting_switch
+from game.ui.form import Form
+
+
+def fill_rules(context: Context, form: Form) -> None:
+    form.heading(tr("The game"))
+    form.paragraph(tr("Move all 52 cards to the four foundations. Each takes one suit, from ace up to king."))
+    form.paragraph(
+        tr(
+            "The seven piles build down in alternating colours. Any face-up card moves with the cards on it, and "
+            "only a king fills an empty pile. An uncovered card turns up. A foundation's top card may come back."
+        )
+    )
+    example(context, form, tr("A run"), tr("Down, red on black"), ["JS", "TH", "9C", "8D", "7S"])
+    form.paragraph(
+        tr(
+            "The stock turns one card or three, and the top card of the waste can be played. When the stock is "
+            "empty, the waste turns over. The game is lost once no sequence of moves can turn up another card or "
+            "bring a new one to the foundations."
+        )
+    )
+    form.paragraph(
+        tr(
+            "Drag a card, or tap it: it goes to its foundation if it can, or else to the next pile that takes it. "
+            "A right click on the felt sends up every card that can go."
+        )
+    )
+    form.heading(tr("Scoring"))
+    scores = {
+        "+5": tr("Waste to a pile, or turning up a card"),
+        "+10": tr("To a foundation"),
+        "−15": tr("Back from a foundation"),
+        "−100": tr("Turning the waste over in draw 1"),
+        "−20": tr("The same in draw 3, from the fourth time"),
+    }
+    form.pairs(scores, 0.16)
+    form.paragraph(
+        tr(
+            "The score never falls below 0. Timed games lose 2 points every 10 seconds, and a win after more than "
+            "30 seconds adds 700,000 divided by its seconds."
+        )
+    )
+    form.paragraph(
+        tr(
+            "Vegas costs $52 a deal and pays $5 for each card on the foundations. It allows one pass through the "
+            "stock in draw 1, and three in draw 3."
+        )
+    )
+    form.heading(tr("The coach and the solver"))
+    form.paragraph(
+        tr(
+            "The coach knows the order of the stock, but never sees a face-down card. A fair deal is one that it "
+            "wins with no undo. It serves games with unlimited passes."
+        )
+    )
+    form.paragraph(
+        tr(
+            "The solver sees every card. It answers “Can I still win?”, and overrules a hint that would lose, so "
+            "following hints wins whenever a win is known."
+        )
+    )
+    form.paragraph(tr("There are three stars: a win; a clean win; and a win in not many more moves than the solver's."))
+
+
+def fill_settings(context: Context, form: Form) -> None:
+    settings = context.settings
+    setting_choice(context, form, "draw", tr("Stock"), {draw: tr("Draw {number}", number=draw) for draw in DRAWS})
+    scorings = {STANDARD: tr("Standard"), TIMED: tr("Timed"), VEGAS: tr("Vegas"), NONE: tr_as("scoring", "None")}
+    setting_choice(context, form, "scoring", tr("Scoring"), scorings)
+    if settings["scoring"] == VEGAS:
+        limits = tr("Vegas allows one pass in draw 1, and three in draw 3.")
+        setting_switch(context, form, "vegas_total", tr("Running total"), limits)
+    else:
+        passes = {limit: tr("No limit") if limit == NO_LIMIT else str(limit) for limit in PASS_LIMITS}
+        setting_choice(context, form, "passes", tr("Passes through the stock"), passes)
+    switch = partial(setting_switch, context, form)
+    switch("auto_play", tr("Auto-play"), tr("Safe cards go to the foundations by themselves."))
+    switch(
+        "never_peek",
+        tr("Hints never peek"),
+        tr("The coach alone gives them, so they can lose. Needs unlimited passes."),
+    )
+    if settings["live_verdict"]:
+        switch("live_chance", tr("Show the coach's chance"), tr("In place of yes or no. Needs unlimited passes."))
+    switch("low_stock", tr("Stock at the bottom"), tr("On an upright phone or tablet."))

@@ -1,0 +1,24 @@
+"""The layers round a table's cards: its controls and its figures."""
+
+from collections.abc import Sequence
+
+from game.language import tr
+from game.table.chrome import Chrome, Fact, draw_facts, draw_title, draw_toolbar
+from game.ui.geometry import Box
+from game.ui.paint import Painter
+from game.ui.sheet import TEXT, Button, Layer, Sheet, Target
+
+
+def controls(painter: Painter, chrome: Chrome, tools: Sequence[Button], title: str, subtitle: str) -> Layer:
+    sheet = Sheet(painter)
+    draw_toolbar(sheet, chrome, tools)
+    if chrome.title:
+        draw_title(sheet, chrome.title, title, subtitle)
+    sheet.add(Target("deal", chrome.title or chrome.bar, f"{title}. {subtitle}", TEXT))
+    return Layer("controls", tr("Controls"), sheet, chrome.bar)
+
+
+def figures(painter: Painter, chrome: Chrome, box: Box, facts: Sequence[Fact]) -> Layer:
+    sheet = Sheet(painter)
+    draw_facts(sheet, box, facts, 1 if chrome.title else 0.5)
+    return Layer("figures", tr("Figures"), sheet)

@@ -1,0 +1,160 @@
+"""The panel of a won game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.language import tr, tr_count
+from game.player import daily
+from game.player.results import WON
+from game.player.session import Session
+from game.player.statistics import Statistics, summarise
+from game.table import wording
+from game.table.context import Context
+from game.table.naming import Naming
+from game.table.sharing import STARS, share_win
+from game.ui.fonts import Face
+from game.ui.form import Form, named
+from game.ui.geometry import Box
+from game.ui.notices import Notice
+from game.ui.paint import CENTRE
+from game.ui.sheet import Action, Button
+
+
+class Star(NamedTuple):
+    label: str
+    earned: bool | None
+    """None while the solver is still working it out."""
+
+
+class Merits(NamedTuple):
+    """How a game judges a win."""
+
+    stars: Sequence[Star]
+    yardstick: str = ""
+    """What the player's effort stands against, such as the solver's."""
+    has_review: bool = False
+
+    @property
+    def star_count(self) -> int:
+        return sum(bool(star.earned) for star in self.stars)
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    best: str | None
+    is_record: bool
+    yardstick: str = ""
+
+
+class WinPanel:
+    def __init__(self, context: Context, naming: Naming, session: Session, merits: Merits) -> None:
+        self._context, self._naming, self._session, self._merits = context, naming, session, merits
+        played = context.profile.ledger.counted([session.mode])
+        self._before: Statistics = summarise([result for result in played if result.id != session.id])
+        self._is_counted = is_counted_win(context, session)
+
+    def notice(self, put_away: Action) -> Notice:
+        return Notice(self._standing(), self._buttons(), tr("Congratulations!"), self._fill, put_away)
+
+    def spoken(self) -> str:
+        figures = (f"{self._spoken(figure)}." for figure in self._figures())
+        return wording.sentences(tr("Congratulations! You won."), *figures, self._standing())
+
+    def _figures(self) -> list[Figure]:
+        session, before, settings = self._session, self._before, self._context.settings
+        may_set_record = self._is_counted and session.is_clean
+
+        def figure(label: str, value: int, best: int | None, written: Callable[[int], str], sign: int = 1) -> Figure:
+            is_record = may_set_record and best is not None and sign * value < sign * best
+            return Figure(label, written(value), None if best is None else written(best), is_record)
+
+        effort = figure(self._naming.effort_label, session.effort, before.least_effort, str)
+        figures = [effort._replace(yardstick=self._merits.yardstick)]
+        if settings["show_clock"]:
+            figures.append(figure(tr("Time"), session.seconds, before.best_time, wording.clock))
+        if session.score is not None and settings["show_score"]:
+            written = wording.money if session.record.scoring in session.game.staked_scorings else str
+            figures.append(
+                figure(tr("Score"), session.score, before.best_scores.get(session.record.scoring), written, -1)
+            )
+        return figures
+
+    def _standing(self) -> str:
+        session, beat, effort = self._session, self._session.record.beat, self._naming.effort
+        if beat is not None:
+            facts = {"theirs": effort(beat), "yours": effort(session.effort)}
+            if session.effort == beat:
+                return tr("A tie with your friend: {yours} each!", **facts)
+            if session.effort < beat:
+                return tr("You beat your friend! You: {yours}. Your friend: {theirs}.", **facts)
+            return tr("You: {yours}. Your friend: {theirs}. Well played, both of you.", **facts)
+        if not self._is_counted:
+            return tr("Well played!")
+        if session.is_clean:
+            run = self._before.streak + 1
+            return tr("A clean win, and {number} in a row.", number=run) if run > 1 else tr("A clean win.")
+        wins = self._before.won + 1
+        if wins == 1:
+            return tr("Your first win here. Well played!")
+        return tr_count("That makes {count} win. Well played!", "That makes {count} wins. Well played!", wins)
+
+    def _buttons(self) -> tuple[Button, ...]:
+        context, session = self._context, self._session
+        routes, today = context.routes, context.host.today()
+        review = Button("review", tr("Review"), partial(routes.review, session), "chart")
+        share = partial(share_win, context, self._naming, session.result(WON, 0), session.deal, self._merits.star_count)
+        onward = Button("banner-new", tr("New deal"), partial(routes.new_deal, session.deal.game), primary=True)
+        waiting = (mode for mode in daily.daily_modes() if today not in daily.daily_wins(context.profile.ledger, mode))
+        if session.record.daily and (mode := next(waiting, None)):
+            play = partial(routes.choose, daily.daily_deal(mode, today), today.isoformat())
+            onward = Button("next-daily", tr("Next daily"), play, primary=True)
+        sharing = Button("banner-share", tr("Share"), share, "share", spoken=tr("Share result"))
+        return (review, sharing, onward) if self._merits.has_review else (sharing, onward)
+
+    def _fill(self, form: Form) -> None:
+        theme, stars, figures = form.theme, self._merits.stars, self._figures()
+        row = form.row(54, 4)
+        for star, box in zip(stars, row.columns(len(stars)), strict=True):
+            icon, ink = ("star-filled", theme.accent) if star.earned else ("star", theme.faint)
+            form.icon(icon, box.cx, box.y + 15, 30, ink)
+            caption = Box(box.x + 2, box.y + 30, box.w - 4, 24)
+            form.text(star.label, caption, 12, theme.text if star.earned else theme.muted, align=CENTRE)
+        earned = ", ".join(star.label for star in stars if star.earned)
+        form.speak(named(stars_in_words(self._merits.star_count), earned), row)
+        lines = max(len(self._footnotes(figure)) for figure in figures)
+        for figure, box in zip(figures, form.cells(len(figures), 76, 52 + 14 * lines, 6), strict=True):
+            ink = theme.accent if figure.is_record else theme.text
+            form.plate(box, 12, theme.raised, theme.accent if figure.is_record else None, 1.5)
+            form.text(figure.value, Box(box.x + 4, box.y + 5, box.w - 8, 28), 26, ink, Face.BOLD, CENTRE)
+            form.text(figure.label, Box(box.x + 4, box.y + 32, box.w - 8, 14), 12, align=CENTRE)
+            for index, words in enumerate(self._footnotes(figure)):
+                is_news = figure.is_record and index == 0
+                place = Box(box.x + 4, box.y + 47 + 14 * index, box.w - 8, 14)
+                form.text(
+                    words, place, 11, ink if is_news else theme.muted, Face.BOLD if is_news else Face.TEXT, CENTRE
+                )
+            form.speak(self._spoken(figure), box)
+        form.y -= 4
+
+    def _footnotes(self, figure: Figure) -> list[str]:
+        best = "" if figure.best is None else tr("Your best: {best}", best=figure.best)
+        return list(filter(None, [tr("New record!") if figure.is_record else best, figure.yardstick]))
+
+    def _spoken(self, figure: Figure) -> str:
+        return ", ".join([named(figure.label, figure.value), *(words.rstrip("!") for words in self._footnotes(figure))])
+
+
+def is_counted_win(context: Context, session: Session) -> bool:
+    """Whether the win on the table is the one in the statistics, and not a later win of the same game."""
+    result = context.profile.ledger.results.get(session.id)
+    return result is not None and (result.outcome, result.seconds, result.moves) == (
+        WON,
+        session.seconds,
+        session.effort,
+    )
+
+
+def stars_in_words(count: int) -> str:
+    return tr_count("{count} star of {most}", "{count} stars of {most}", count, most=STARS)

@@ -1,0 +1,73 @@
+"""How a Pat Hand position looks."""
+
+from collections.abc import Sequence
+
+from game.language import in_use
+from game.pat_hand import rules
+from game.pat_hand.rules import CELL_INDEX, SIDE, Position
+from game.table.board import Board
+from game.table.layout import Layout
+from game.table.pat_hand import speech
+from game.table.pat_hand.layout import LABEL_HEIGHT, Places, Preferences, layout, places
+from game.ui.fonts import Face
+from game.ui.geometry import Box
+from game.ui.paint import CENTRE
+from game.ui.sheet import TEXT, Sheet, Target
+
+LEAST_LABELLED = 42
+"""A label would hide a card of less than this height. The row's outline still shows that it is pat."""
+
+
+class PatHandBoard(Board[Position]):
+    def places(self, position: Position) -> Places:
+        return places(self.chrome, self._preferences, rules.is_won(position))
+
+    @property
+    def _preferences(self) -> Preferences:
+        return Preferences(self.context.settings["left_handed"], self.context.settings["faces"], in_use().code)
+
+    def arrange(self, position: Position) -> Layout:
+        return layout(position, self.chrome, self._preferences)
+
+    def marks(self, position: Position, moves: Sequence[str]) -> list[Box]:
+        cells = self.places(position).cells
+        boxes = [cells[CELL_INDEX[name]] for name in moves[0].split("=")]
+        # Where rows overlap, only the top of a card shows.
+        return [
+            box if box.y == cells[-1].y else box._replace(h=min(box.h, cells[SIDE].y - cells[0].y)) for box in boxes
+        ]
+
+    def paint_places(self, sheet: Sheet, position: Position) -> None:
+        where, theme = self.places(position), sheet.theme
+        if not where.lanes[0].overlap(where.lanes[1]):
+            for lane, hand in zip(where.lanes, rules.row_hands(position), strict=True):
+                fill, line = ("#00000050", theme.accent) if hand else ("#00000026", None)
+                sheet.plate(lane, where.size.radius + 4, fill, line, 1.5)
+        for box, card in zip(where.cells, position.grid, strict=True):
+            if not card:
+                sheet.plate(box.grown(-1), where.size.radius, "#00000018", theme.slot_line, 1.5)
+
+    def paint_labels(self, sheet: Sheet, position: Position) -> None:
+        where, theme = self.places(position), sheet.theme
+        for row, (area, hand) in enumerate(zip(where.labels, rules.row_hands(position), strict=True)):
+            # Once the grid is full, that a row needs a swap goes without saying.
+            words = [speech.hand_name(hand)] if hand else speech.row_outlook(position.row(row)) * bool(position.undealt)
+            if where.labels_lie_on_lanes and where.size.height < LEAST_LABELLED:
+                words = []
+            boxes = _chips_on_lane(sheet, area, words) if where.labels_lie_on_lanes else _chips_beside(area, words)
+            for text, box in zip(words, boxes, strict=True):
+                fill, ink = (theme.accent, theme.on_accent) if hand else (theme.panel, theme.muted)
+                sheet.plate(box, box.h / 2, fill, theme.on_accent + "60" if hand else theme.line)
+                sheet.text(text, box.grown(-6, 0), 13 if hand else 11, ink, Face.BOLD, CENTRE)
+            sheet.add(Target(f"row-{row + 1}", area, speech.row_label(position, row), TEXT))
+
+
+def _chips_on_lane(sheet: Sheet, area: Box, words: Sequence[str]) -> list[Box]:
+    widths = [sheet.painter.width(text, 13, Face.BOLD) + 22 for text in words]
+    row = area.grown(-max(0, area.w - sum(widths)) / 2, 0)
+    return [box.grown(-2, 0) for box in row.shares(widths)] if words else []
+
+
+def _chips_beside(area: Box, words: Sequence[str]) -> list[Box]:
+    height = min(area.h - 4, (LABEL_HEIGHT + 8) * len(words))
+    return area.grown(0, (height - area.h) / 2).rows(len(words), 3) if words else []

@@ -1,0 +1,75 @@
+"""Pat Hand's definition on the table's side. Its larger parts are imported when they are wanted."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.language import tr, tr_count
+from game.pat_hand.definition import PAT_HAND
+from game.pat_hand.rules import CARDS, Position
+from game.player.session import Session
+from game.table.context import Context
+from game.table.keys import Binding
+from game.table.pat_hand import speech
+from game.table.presenter import Presenter
+from game.table.scene import TableScene
+from game.table.story import Story
+from game.ui.form import Form
+
+
+class PatHandPresenter(Presenter):
+    game = PAT_HAND
+    showcase = ("TH", "JH", "QH", "KH", "AH")
+
+    @property
+    def title(self) -> str:
+        return tr("Pat Hand")
+
+    @property
+    def blurb(self) -> str:
+        return tr("25 cards, five rows: each a straight, a flush or a full house.")
+
+    @property
+    def grading(self) -> str:
+        return tr("The fewer ways there are to split the cards into five pat hands, the harder the deal.")
+
+    @property
+    def effort_label(self) -> str:
+        return tr("Swaps")
+
+    @property
+    def least_effort_label(self) -> str:
+        return tr("Fewest swaps")
+
+    @property
+    def mistakes_label(self) -> str:
+        return tr("Swaps over par")
+
+    @property
+    def keys(self) -> Sequence[Binding[Any]]:
+        from game.table.pat_hand.scene import KEYS
+
+        return KEYS
+
+    def effort(self, count: int) -> str:
+        return speech.swaps(count)
+
+    def challenge(self, count: int) -> str:
+        return tr_count("Beat {count} swap", "Beat {count} swaps", count) if count else tr("Win without a swap")
+
+    def scene(self, context: Context, session: Session) -> TableScene[Position]:
+        from game.table.pat_hand.scene import PatHandScene
+
+        return PatHandScene(context, session, self)
+
+    def has_story(self, session: Session) -> bool:
+        return session.history.cursor >= CARDS
+
+    def story(self, context: Context, session: Session) -> Story[Position] | None:
+        from game.table.pat_hand.story import PatHandStory
+
+        return PatHandStory(context, session) if self.has_story(session) else None
+
+    def fill_rules(self, context: Context, form: Form) -> None:
+        from game.table.pat_hand.pages import fill_rules
+
+        fill_rules(context, form)

@@ -1,0 +1,61 @@
+"""A game's definition on the table's side: its scene, menu tile, rules page, keys and settings."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from game.cards import Card
+from game.language import tr
+from game.player.session import Session
+from game.player.statistics import Statistics
+from game.table.context import Context
+from game.table.keys import Binding
+from game.table.naming import Naming
+from game.table.scene import TableScene
+from game.table.story import Story
+from game.ui.form import Form
+from game.ui.sheet import Button
+
+
+class Presenter(Naming):
+    showcase: Sequence[Card | None]
+    """The fan on its menu tile. None is a card's back."""
+
+    @property
+    @abstractmethod
+    def blurb(self) -> str: ...
+
+    @abstractmethod
+    def scene(self, context: Context, session: Session) -> TableScene[Any]: ...
+
+    @abstractmethod
+    def fill_rules(self, context: Context, form: Form) -> None: ...
+
+    @property
+    def keys(self) -> Sequence[Binding[Any]]:
+        """Those that its scene adds."""
+        return ()
+
+    @property
+    def grading(self) -> str:
+        """What makes a deal easy or hard."""
+        return ""
+
+    @property
+    def mistakes_label(self) -> str:
+        return tr("Mistakes a game")
+
+    def has_story(self, session: Session) -> bool:
+        return False
+
+    def story(self, context: Context, session: Session) -> Story[Any] | None:
+        """What a review tells, if `has_story`."""
+        return None
+
+    def tile_choices(self, context: Context) -> list[Button]:
+        return []
+
+    def fill_settings(self, context: Context, form: Form) -> None: ...
+
+    def more_records(self, context: Context, mode: str, statistics: Statistics) -> list[tuple[str, str]]:
+        return []

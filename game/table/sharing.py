@@ -1,0 +1,29 @@
+"""Text for others to read. It spoils nothing of a deal."""
+
+from game.language import tr
+from game.links import Deal
+from game.player import daily
+from game.player.results import Result
+from game.table import wording
+from game.table.context import Context
+from game.table.naming import Naming
+
+STARS = 3
+
+
+def share_deal(context: Context, deal: Deal) -> None:
+    context.window.close_dialogs()
+    context.host.share(context.host.address + deal.link)
+
+
+def share_win(context: Context, naming: Naming, win: Result, deal: Deal, stars: int) -> None:
+    heading = wording.listed(naming.title, *naming.rules_in_force(deal, win.scoring), naming.deal_name(deal, win.daily))
+    manner = tr("Clean win") if win.clean else ""
+    lines = [
+        f"♠♥ {heading} ♦♣",
+        f"{'★' * stars:☆<{STARS}} {wording.listed(naming.effort(win.moves), wording.clock(win.seconds), manner)}",
+    ]
+    if win.daily and (days := daily.streak(context.profile.ledger, daily.daily_modes(), context.host.today())):
+        lines.append(wording.streak(days))
+    link = f"{context.host.address}{deal.link}&beat={win.moves}"
+    context.host.share("\n".join([*lines, tr("Can you beat it?"), link]))

@@ -1,0 +1,45 @@
+"""Numbers and small phrases, as the player reads them."""
+
+from game.definition import MIXED
+from game.language import tr, tr_as, tr_count
+
+DOT = " · "
+"""Between the items of a label that is a list, not a sentence."""
+
+
+def clock(seconds: float) -> str:
+    minutes, whole = divmod(round(seconds), 60)
+    return f"{minutes}:{whole:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{whole:02}"
+
+
+def money(amount: int) -> str:
+    return tr("−${amount}", amount=-amount) if amount < 0 else tr("${amount}", amount=amount)
+
+
+def percent(share: float) -> str:
+    return tr("{number}%", number=round(100 * share))
+
+
+def tenths(number: float) -> str:
+    whole, tenth = divmod(round(10 * number), 10)
+    return tr_as("a decimal number", "{whole}.{tenth}", whole=whole, tenth=tenth)
+
+
+def moves(count: int) -> str:
+    return tr_count("{count} move", "{count} moves", count)
+
+
+def streak(days: int) -> str:
+    return tr_count("Streak: {count} day", "Streak: {count} days", days)
+
+
+def grade(name: str) -> str:
+    return {"easy": tr("Easy"), "medium": tr("Medium"), "hard": tr("Hard"), MIXED: tr("Mixed"), "": ""}[name]
+
+
+def listed(*items: str) -> str:
+    return DOT.join(filter(None, items))
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))

@@ -1,0 +1,184 @@
+"""What is on the screen (a scene, its notices and any dialogs), and what is waiting to be said and heard."""
+
+import gc
+from collections import defaultdict
+
+from game.language import tr
+from game.ui.controls import Hit, controls_of
+from game.ui.display import Display
+from game.ui.events import Pointer, Scrolled, Wheel
+from game.ui.focus import Focus
+from game.ui.geometry import Viewport
+from game.ui.input import Input
+from game.ui.motion import ease_out
+from game.ui.noticeboard import Noticeboard
+from game.ui.notices import notice_layers
+from game.ui.paint import Painter
+from game.ui.panels import Dialog, Message
+from game.ui.scene import NEXT_FRAME, Blank, Scene
+from game.ui.scroll import Scroller
+from game.ui.sheet import Button, Layer
+from game.ui.stage import Sprite, shifted
+
+RISE_SECONDS = 0.16
+RISE_PIXELS = 18
+
+
+class Window:
+    def __init__(self, now: float) -> None:
+        self.now = now
+        self.scene: Scene = Blank()
+        self.viewport = Viewport(1, 1)
+        self.theme_name = ""
+        self.reduced_motion = False
+        self.has_keyboard = self.visible = True
+        self.is_quiet = False
+        """Whether this step has no event to answer."""
+        self.input, self.focus, self.notices = Input(self), Focus(self), Noticeboard(self)
+        self.speech: list[str] = []
+        self.sound = ""
+        self._display: Display | None = None
+        self._dialogs: list[tuple[Dialog, str | None]] = []
+        """Each with the focus to give back when it closes."""
+        self._dialog_opened = 0.0
+        self._layers: list[Layer] | None = None
+        self._scene_layers: list[Layer] = []
+        self._controls: tuple[object, dict[str, Hit]] = (None, {})
+        self._notice_scrollers: dict[str, Scroller] = defaultdict(Scroller)
+
+    @property
+    def display(self) -> Display:
+        if not self._display or (self._display.viewport, self._display.table) != (self.viewport, self.theme_name):
+            if self._display:
+                # The old frames go before the new are made, or the heap would grow to hold both.
+                self._display = None
+                gc.collect()
+            self._display = Display(self.viewport, self.theme_name)
+        return self._display
+
+    @property
+    def painter(self) -> Painter:
+        return self.display.painter
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self._dialogs[-1][0] if self._dialogs else None
+
+    @property
+    def depth(self) -> int:
+        """How many dialogs are open."""
+        return len(self._dialogs)
+
+    def say(self, text: str) -> None:
+        self.speech.append(text)
+
+    def invalidate(self) -> None:
+        """Something that the layers show has changed."""
+        self._layers = None
+
+    def replace_layer(self, layer: Layer) -> None:
+        """Only this layer of the scene has changed."""
+        if self._layers:
+            self._layers = [layer if old.name == layer.name else old for old in self._layers]
+            self._scene_layers = self._layers[: len(self._scene_layers)]
+
+    def layers(self) -> list[Layer]:
+        if self._layers is None:
+            painter, scene, banner = self.painter, self.scene, self.scene.banner()
+            self._scene_layers = scene.layers()
+            shown = ({"banner": banner} if banner else {}) | self.notices.shown()
+            notices = notice_layers(painter, scene.notice_area(), scene.open_area(), shown, self._notice_scrollers)
+            dialog = [self.dialog.layer(painter, self.viewport, self.close_dialog)] if self.dialog else []
+            self._layers = self._scene_layers + notices + dialog
+        return self._layers
+
+    def controls(self) -> dict[str, Hit]:
+        if self._controls[0] is not self.layers():
+            self._controls = self.layers(), controls_of(self.layers())
+        return self._controls[1]
+
+    def sprites(self) -> list[Sprite]:
+        layers, painter = self.layers(), self.painter
+        sprites = self.scene.sprites(self._scene_layers) + self._feedback(self._scene_layers)
+        rise = painter.px(self._dialog_rise())
+        for layer in layers[len(self._scene_layers) :]:
+            if layer.modal:
+                sprites += painter.veil(self.viewport.box, "#00000080")
+            sprites += shifted(layer.sheet.sprites, 0, rise) if layer.modal and rise else layer.sheet.sprites
+            sprites += [] if rise else self._feedback([layer])
+        return sprites
+
+    def end_frame(self) -> list[float | None]:
+        """How long until each part needs another frame."""
+        # A toast does not go from under a finger.
+        toast = None if self.input.is_pressed else self.notices.expire()
+        return [toast, self.scene.end_frame(), NEXT_FRAME if self._dialog_rise() else None]
+
+    def pointer(self, event: Pointer) -> None:
+        self.focus.is_shown &= event.phase != "down"
+        self.input.pointer(event)
+
+    def activate(self, identity: str) -> None:
+        self.input.cancel()
+        self.focus.activate(identity)
+
+    def scroll(self, event: Wheel | Scrolled) -> None:
+        if isinstance(event, Wheel):
+            if scroller := self.focus.top_scroller():
+                scroller.jump(event.distance)
+            return
+        for layer in self.layers():
+            if layer.name == event.layer and layer.scroller:
+                layer.scroller.offset = event.offset / self.viewport.zoom
+
+    def show(self, scene: Scene, keep_dialogs: bool = False) -> None:
+        self.interrupt()
+        self.scene.pause()
+        self.notices.clear_toast()
+        if not keep_dialogs:
+            self.close_dialogs()
+        self.scene = scene
+        self.invalidate()
+
+    def interrupt(self) -> None:
+        """End any press, drag or animation."""
+        self.input.cancel()
+        self.scene.settle()
+
+    def open_dialog(self, dialog: Dialog) -> None:
+        self.interrupt()
+        self._dialogs.append((dialog, self.focus.id))
+        self._dialog_opened, self.focus.id = self.now, None
+        self.invalidate()
+
+    def close_dialog(self) -> None:
+        _, focus = self._dialogs.pop()
+        self.invalidate()
+        if self.dialog:
+            self.dialog.scroller.jump(0)
+        self.focus.move(focus)
+
+    def close_dialogs(self) -> None:
+        self.invalidate()
+        if self._dialogs:
+            del self._dialogs[1:]
+            self.close_dialog()
+
+    def ask(self, title: str, text: str, *buttons: Button) -> None:
+        self.open_dialog(Message.saying(title, text, *buttons))
+        self.say(text)
+
+    def tell(self, title: str, text: str) -> None:
+        """A toast, or a dialog of its own where one would hide the toast."""
+        if self.dialog:
+            self.ask(title, text, Button("ok", tr("OK"), self.close_dialog, primary=True))
+        else:
+            self.notices.toast(text)
+
+    def _feedback(self, layers: list[Layer]) -> list[Sprite]:
+        return self.input.wash(self.painter, layers) + self.focus.ring(self.painter, layers)
+
+    def _dialog_rise(self) -> float:
+        progress = (self.now - self._dialog_opened) / RISE_SECONDS
+        is_rising = self.dialog and progress < 1 and not self.reduced_motion
+        return RISE_PIXELS * (1 - ease_out(progress)) if is_rising else 0
