@@ -1,0 +1,114 @@
+"""Two tabs on each of two devices, used in any order, never lose a move or a result."""
+
+from unittest import mock
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from game.player.profile import Profile
+from game.player.results import LOST, WON
+from game.ui.events import FileChosen, Stored
+from game.ui.geometry import Viewport
+from tests.deals import DRAW_3, PAT_AS_DEALT, PAT_HAND
+from tests.scenes.harness import MemoryStorage, Player
+
+TABS = st.tuples(st.integers(0, 1), st.integers(0, 1))
+TINY = Viewport(400, 400, 0.1)
+
+
+def line_of(session):
+    return session.deal, tuple(step.move for step in session.history.steps)
+
+
+class Devices(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.now = 1_800_000_000
+        self.clock = mock.patch("game.player.saves.time.time", lambda: self.now)
+        self.clock.start()
+        self.storages = [MemoryStorage(), MemoryStorage()]
+        self.tabs = {(device, tab): self.open(device, PAT_AS_DEALT) for device in (0, 1) for tab in (0, 1)}
+        self.files = []
+        self.lines, self.wins, self.played = ([set(), set()] for _ in range(3))
+        """What each device must hold from now on."""
+
+    def teardown(self):
+        self.clock.stop()
+
+    def open(self, device, link):
+        return Player(link, self.storages[device], TINY, told_cost_of_help=True)
+
+    def note(self, tab):
+        device, player = tab[0], self.tabs[tab]
+        if player.session and player.session.is_played:
+            self.lines[device].add(line_of(player.session))
+        results = player.profile.ledger.results.values()
+        self.wins[device] |= {result.id for result in results if result.outcome == WON}
+        self.played[device] |= {result.id for result in results if result.outcome in (WON, LOST, "open")}
+
+    @rule(tab=TABS, rows=st.text("12345", min_size=1, max_size=3) | st.just("".join(sorted("12345" * 5))))
+    def play(self, tab, rows):
+        player = self.tabs[tab]
+        if player.window.dialog:
+            player.press("Escape")
+        if player.session is None:
+            player.activate("pat-hand")
+        for row in rows:
+            player.press(row if player.session.deal.game == "pat-hand" else "d")
+            self.note(tab)
+
+    @rule(tab=TABS)
+    def open_a_dialog_or_use_it(self, tab):
+        player = self.tabs[tab]
+        if player.session:
+            player.activate("can-win" if player.window.dialog else "more")
+
+    @rule(tab=TABS)
+    def give_up(self, tab):
+        self.tabs[tab].press("n")
+        self.note(tab)
+
+    @rule(tab=TABS, link=st.sampled_from([None, "", PAT_AS_DEALT, PAT_HAND, DRAW_3]))
+    def reload_or_follow_a_link(self, tab, link):
+        self.tabs[tab] = self.tabs[tab].reloaded(link)
+
+    @rule(tab=TABS, order=st.randoms())
+    def hear_of_the_other_tab(self, tab, order):
+        keys = sorted(self.storages[tab[0]])
+        self.tabs[tab].send(*map(Stored, order.sample(keys, len(keys))))
+
+    @rule(tab=TABS, seconds=st.sampled_from([-86_400, -3600, 6, 3600]))
+    def let_the_clock_jump(self, tab, seconds):
+        self.now += seconds
+        self.tabs[tab].frame(seconds=6)
+
+    @rule(tab=TABS)
+    def export(self, tab):
+        device = tab[0]
+        held = (set(kind[device]) for kind in (self.lines, self.wins, self.played))
+        self.files.append((self.tabs[tab].profile.export().encode(), *held))
+
+    @rule(tab=TABS, which=st.integers(0, 9))
+    def import_(self, tab, which):
+        if self.files:
+            data, *held = self.files[which % len(self.files)]
+            self.tabs[tab].send(FileChosen(data))
+            for kind, more in zip((self.lines, self.wins, self.played), held, strict=True):
+                kind[tab[0]] |= more
+
+    @invariant()
+    def nothing_is_lost(self):
+        for device, storage in enumerate(self.storages):
+            profile = Profile(MemoryStorage(storage))
+            kept, results = [line_of(session) for session in profile.saves.everything()], profile.ledger.results
+            for deal, moves in self.lines[device]:
+                assert any(deal == other and moves == line[: len(moves)] for other, line in kept), moves
+            assert self.played[device] <= set(results)
+            assert all(results[identity].outcome == WON for identity in self.wins[device])
+            assert not [game for game in profile.saves.under_way() if game.id in self.wins[device]]
+            assert not profile.vault.kept_aside()
+
+
+TestDevices = Devices.TestCase
+TestDevices.settings = settings(max_examples=25, stateful_step_count=40)
