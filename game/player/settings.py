@@ -36,6 +36,7 @@ _MEMORIES = (
     Setting("screen", MENU, in_version_1=True),
     Setting("last_day", ""),
     Setting("told_cost_of_help", False),
+    Setting("told_cost_of_undo", False),
     Setting("offered_install", False),
 )
 

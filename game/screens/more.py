@@ -22,6 +22,8 @@ def more_dialog(context: Context, pages: Mapping[str, Button], toggle_sound: Act
         # Small screens have no room for all of these beside the cards.
         facts = (named(fact.label, fact.value) for fact in scene.help.facts() + scene.facts())
         form.note(wording.listed(scene.subtitle, *facts))
+        if caveat := scene.naming.caveat(session.deal):
+            form.note(caveat)
         commands = [
             Button("can-win", tr("Can I still win?"), scene.help.judge, "question"),
             Button("show-me", tr("Show me"), scene.help.show_me, "eye"),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.language import day_and_month, tr
+from game.language import day_and_month, tr, tr_count
 from game.player import daily
 from game.table import wording
 from game.table.context import Context
@@ -23,10 +23,11 @@ def fill_today(context: Context, form: Form) -> None:
     title, streak = wording.listed(tr("Today"), day_and_month(today)), wording.streak(days)
     heading = inside.row(28, 4)
     if days:
+        brief = streak if inside.width > 420 else tr_count("{count} day", "{count} days", days)
         beside = inside.width >= 250
         place = heading if beside else inside.row(20, 4)
-        width = min(place.w * (0.36 if beside else 0.8), inside.painter.width(streak, 13, Face.BOLD))
-        inside.text(streak, Box(place.right - width, place.y, width, place.h), 13, theme.accent, Face.BOLD, RIGHT)
+        width = min(place.w * (0.36 if beside else 0.8), inside.painter.width(brief, 13, Face.BOLD))
+        inside.text(brief, Box(place.right - width, place.y, width, place.h), 13, theme.accent, Face.BOLD, RIGHT)
         inside.icon("flame", place.right - width - 12, place.cy, 17, theme.accent)
         heading = heading._replace(w=heading.w - (width + 28) * beside)
     inside.text(title, heading, 19, face=Face.TITLE)

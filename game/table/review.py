@@ -132,6 +132,7 @@ class ReviewScene(Scene, Generic[P]):
         else:
             # A result counts once and stands, so this is another try.
             routes.choose(session.deal, session.record.daily, moves=moves)
+        self._window.notices.toast(tr("Playing on from a review counts as help, so a win will set no record."))
 
     def _chrome(self) -> Chrome:
         viewport = self._window.viewport

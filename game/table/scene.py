@@ -124,7 +124,7 @@ class TableScene(Scene, Generic[P]):
     def keep_merits(self, **details: int) -> None:
         """A win's stars are known at last."""
         if self.session.is_won and is_counted_win(self.context, self.session):
-            self.context.profile.ledger.annotate(self.session.id, stars=self.merits().star_count, **details)
+            self.context.profile.ledger.annotate(self.session.id, stars=self._earned().star_count, **details)
 
     # Moves.
 
@@ -182,8 +182,12 @@ class TableScene(Scene, Generic[P]):
             self.window.say(tr("Nothing to undo."))
 
     def go_back(self, cursor: int) -> None:
+        was_clean = self.session.is_clean
         self.session.go_back(cursor)
         self._went_back()
+        if was_clean and not self.session.is_clean and not self.context.settings["told_cost_of_undo"]:
+            self.context.profile.change(told_cost_of_undo=True)
+            self.window.notices.toast(tr("After an undo past a revealed card, a win still counts but sets no record."))
 
     def redo(self) -> None:
         if not self.history.can_redo:
@@ -421,8 +425,15 @@ class TableScene(Scene, Generic[P]):
             Button("undo", tr("Undo"), self.undo, "undo", enabled=history.can_undo),
         ]
 
+    def _earned(self) -> Merits:
+        """A game that was played out for the player is a win, and no more."""
+        merits = self.merits()
+        first, *others = merits.stars
+        unearned = [first, *(star._replace(earned=False) for star in others)]
+        return merits._replace(stars=unearned) if self.session.was_shown else merits
+
     def _win_panel(self) -> WinPanel:
-        return WinPanel(self.context, self.naming, self.session, self.merits())
+        return WinPanel(self.context, self.naming, self.session, self._earned())
 
 
 TABLE_KEYS: Sequence[Binding[TableScene[Any]]] = (

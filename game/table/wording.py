@@ -2,9 +2,7 @@
 
 from game.definition import MIXED
 from game.language import tr, tr_as, tr_count
-
-DOT = " · "
-"""Between the items of a label that is a list, not a sentence."""
+from game.ui.lettering import DOT as DOT
 
 
 def clock(seconds: float) -> str:

@@ -12,6 +12,8 @@ from game.cards import SUITS
 from game.ui.fonts import Face
 from game.ui.themes import RED_ON_DARK
 
+DOT = " · "
+"""Between the items of a label that is a list, not a sentence."""
 _SIGN = re.compile(f"([{SUIT_SIGNS}])")
 _SIGN_SIZE, _SIGN_ADVANCE = 0.8, 0.86
 """As shares of the type size."""
@@ -47,10 +49,12 @@ def render(text: str, face: Face, size: int, colour: str) -> pygame.Surface:
 
 @lru_cache(maxsize=300)
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    """A list breaks between its items, if each fits a line."""
     lines: list[str] = []
-    for word in text.split(" "):
-        if lines and measure(f"{lines[-1]} {word}", face, size) <= width:
-            lines[-1] += f" {word}"
+    joint = DOT if all(measure(item, face, size) <= width for item in text.split(DOT)) else " "
+    for word in text.split(joint):
+        if lines and measure(lines[-1] + joint + word, face, size) <= width:
+            lines[-1] += joint + word
         elif measure(word, face, size) <= width:
             lines.append(word)
         else:

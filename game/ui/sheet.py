@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.ui.fonts import Face
 from game.ui.geometry import Box
+from game.ui.lettering import DOT
 from game.ui.paint import CENTRE, LEFT, SMALLEST_TEXT, Painter
 from game.ui.scroll import Scroll, Scroller
 from game.ui.stage import Sprite, shifted
@@ -92,9 +93,10 @@ class Sheet:
         painter, lines = self.painter, [text]
         fitted = painter.fitted(text, size, box.w, face)
         if fitted < size - 2 and box.h >= 2 * SMALLEST_TEXT * LEADING and " " in text:
-            breaks = (index for index, letter in enumerate(text) if letter == " ")
+            joint = DOT if DOT in text else " "
+            breaks = (index for index in range(len(text)) if text.startswith(joint, index))
             middle = min(breaks, key=lambda index: abs(2 * index - len(text)))
-            lines = [text[:middle], text[middle + 1 :]]
+            lines = [text[:middle], text[middle + len(joint) :]]
             fitted = min(painter.fitted(line, min(size - 1, box.h // 2 // LEADING), box.w, face) for line in lines)
         for index, line in enumerate(lines):
             x, cy = box.x + box.w * align, box.cy + (index - (len(lines) - 1) / 2) * fitted * LEADING

@@ -107,7 +107,7 @@ class Player:
     def __init__(self, link="", storage=None, viewport=WINDOW, reduced_motion=True, host=(), **settings):
         self.storage = MemoryStorage() if storage is None else storage
         if storage is None or settings:
-            Profile(self.storage).change(**{"told_cost_of_help": True, **settings})
+            Profile(self.storage).change(**{"told_cost_of_help": True, "told_cost_of_undo": True, **settings})
         self.host = FakeHost(link, self.storage, viewport, reduced_motion, **dict(host))
         self.app = App(self.host)
         self.window, self.profile = self.app.window, self.app.profile

@@ -1,6 +1,5 @@
 """The solvers at the table."""
 
-
 import pytest
 
 from game import catalogue

@@ -1,4 +1,4 @@
-"""A tab of the first release may still be open. It sets aside whatever it finds strange, and orders games by the clock."""
+"""A tab of the first release may still be open. It sets aside what it finds strange, and trusts the clock."""
 
 import json
 from pathlib import Path
@@ -21,7 +21,9 @@ CHOICES = {
 
 
 def check_as_it_would(storage):
-    documents = {key: json.loads(text) for key, text in storage.items() if key.startswith(("game-", "results", "settings"))}
+    documents = {
+        key: json.loads(text) for key, text in storage.items() if key.startswith(("game-", "results", "settings"))
+    }
     assert {document["version"] for document in documents.values()} == {1}
     assert all(documents["settings"]["settings"][name] in values for name, values in CHOICES.items())
     for row in documents["results"]["results"]:

@@ -72,7 +72,9 @@ def test_a_game_played_on_in_two_ways_keeps_both_and_counts_once():
 
 
 @pytest.mark.parametrize("written", [lambda file: file, as_first_release], ids=["this release", "the first"])
-@pytest.mark.parametrize("ending", [FIVE_ROWS[3:], [*FIVE_ROWS[3:], "n"], ["n"]], ids=["won", "won and left", "given up"])
+@pytest.mark.parametrize(
+    "ending", [FIVE_ROWS[3:], [*FIVE_ROWS[3:], "n"], ["n"]], ids=["won", "won and left", "given up"]
+)
 def test_an_old_backup_of_a_finished_game_stays_finished(written, ending, set_clock_back):
     player, elsewhere = Player(PAT_AS_DEALT), Player()
     player.press(*FIVE_ROWS[:3])
@@ -119,7 +121,14 @@ def test_another_deal_parks_the_game_and_changes_no_setting(opened_by):
     if opened_by == "link":
         player = player.reloaded("?game=klondike&draw=3&deal=9")
     else:
-        player.activate("more", *(["daily", "daily-draw-3", "play-today"] if opened_by == "daily deal" else ["pick", "pick-9", "pick-play"]))
+        player.activate(
+            "more",
+            *(
+                ["daily", "daily-draw-3", "play-today"]
+                if opened_by == "daily deal"
+                else ["pick", "pick-9", "pick-play"]
+            ),
+        )
     player.press("d")
     assert (progress(player), player.profile.settings, player.stats("draw-1").lost) == ([1, 6], settings, 0)
     player.activate("menu", f"resume-{parked}")
@@ -187,10 +196,14 @@ def test_a_second_win_after_a_restart_shares_the_second():
 
 def results_file(count, prefix):
     rows = [[f"{prefix}{n}", "draw-1", "0", n, "lost", False, 1, 1, "none", 0, 0, ""] for n in range(count)]
-    return FileChosen(json.dumps({"version": 1, "app": "pat-hand-solitaire", "settings": {}, "results": rows, "games": []}).encode())
+    return FileChosen(
+        json.dumps({"version": 1, "app": "pat-hand-solitaire", "settings": {}, "results": rows, "games": []}).encode()
+    )
 
 
-@pytest.mark.parametrize(("held", "brought", "room", "cause"), [(25_000, 35_000, None, "more than 50000"), (50, 500, 20_000, "no room")])
+@pytest.mark.parametrize(
+    ("held", "brought", "room", "cause"), [(25_000, 35_000, None, "more than 50000"), (50, 500, 20_000, "no room")]
+)
 def test_an_import_that_does_not_fit_is_refused_whole(held, brought, room, cause):
     player, other = Player(), Player(DRAW_1)
     player.send(results_file(held, "a"))

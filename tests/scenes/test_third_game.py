@@ -139,7 +139,10 @@ def test_its_link_opens_and_its_save_travels():
     assert other.position == ("9H", "KD")
 
 
-@pytest.mark.parametrize(("page", "control"), [("rules", "rules-ladder"), ("pick", "pick-game-ladder"), ("settings", "set-ladder-difficulty-easy")])
+@pytest.mark.parametrize(
+    ("page", "control"),
+    [("rules", "rules-ladder"), ("pick", "pick-game-ladder"), ("settings", "set-ladder-difficulty-easy")],
+)
 def test_the_dialogs_offer_it(page, control):
     player = Player()
     player.activate(page, control)
