@@ -15,7 +15,6 @@ from game.player.session import Session, fingerprint
 class Shortfall(Enum):
     """How a deal falls short of what the settings ask for."""
 
-    UNPROVED = auto()
     OTHER_GRADE = auto()
     SECOND_TRY = auto()
 
@@ -28,9 +27,8 @@ class Dealt(NamedTuple):
 def fresh_deal(profile: Profile, game: Game[Any], variant: Variant) -> Dealt:
     """A deal that the player has not tried, while there is one."""
     settings, difficulty = profile.settings, profile.settings[game.difficulty.name]
-    any_deal = numbered(game.name, random.randint(1, MAX_DEAL), *variant)
     if settings["deals"] == "any":
-        return Dealt(any_deal)
+        return Dealt(numbered(game.name, random.randint(1, MAX_DEAL), *variant))
     graded = game.winnable_numbers(variant, None if difficulty == MIXED else difficulty, settings)
     met = profile.saves.tried() | {fingerprint(session.deal) for session in profile.saves.sessions(game.name)}
 
@@ -41,8 +39,6 @@ def fresh_deal(profile: Profile, game: Game[Any], variant: Variant) -> Dealt:
     if deal := untried(graded):
         return Dealt(deal)
     proved = game.winnable_numbers(variant, None, {})
-    if not proved:
-        return Dealt(any_deal, Shortfall.UNPROVED)
     if deal := untried(proved):
         return Dealt(deal, Shortfall.OTHER_GRADE)
     return Dealt(numbered(game.name, random.choice(graded or proved), *variant), Shortfall.SECOND_TRY)

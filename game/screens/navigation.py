@@ -219,7 +219,6 @@ class Navigator:
         deal, shortfall = dealer.fresh_deal(self._profile, game, variant or game.variant_for(settings))
         self.resume(self._begin(deal, dealt_under=dealer.terms(game, settings)), True, keep_dialogs)
         shortfalls = {
-            Shortfall.UNPROVED: tr("This deal is not proved winnable under these rules."),
             Shortfall.OTHER_GRADE: tr(
                 "No untried deal of the kind that you chose is left, so this is another winnable one."
             ),
