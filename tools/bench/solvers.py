@@ -116,7 +116,7 @@ class Bench:
         self.faults("Par against brute force", check["disagreed"], check["compared"])
 
     def grades(self) -> None:
-        print("Catalogues, and how the simple player does in fresh games")
+        print("Catalogues, and how simple play does in fresh games")
         for draw, limit in VEGAS_PASSES.items():
             for passes in (None, limit):
                 for grade, result in solver_checks.grade_check(draw, passes, self.size(200)).items():
@@ -124,6 +124,11 @@ class Bench:
                         f"{_mode_name(draw, passes)}, {grade}: {result['deals']} deals, "
                         f"{result['won_percent']:.1f}% won, {result['mean_score']:.1f} cards up"
                     )
+        for grade in catalogue.GRADES:
+            numbers = catalogue.pat_hand_deals(grade)
+            deals = [str(number) for number in numbers[: self.size(500)]]
+            in_order, coached = (solver_runs.par_run(deals, hinted)["mean_moves"] for hinted in (False, True))
+            _note(f"Pat Hand, {grade}: {len(numbers)} deals, par {in_order:.2f} as dealt, {coached:.2f} coached")
 
     def faults(self, name: str, count: int, among: int) -> None:
         self.wrong += count
