@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [stdLibURL, folder, script, ...rest] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL });
-pyodide.mountNodeFS("/work", folder);
-pyodide.FS.chdir("/work");
-pyodide.runPython(`import sys; sys.dont_write_bytecode = True; sys.argv = ${JSON.stringify([script, ...rest])}`);
 try {
+  const pyodide = await loadPyodide({ stdLibURL });
+  pyodide.mountNodeFS("/work", folder);
+  pyodide.FS.chdir("/work");
+  pyodide.runPython(`import sys; sys.dont_write_bytecode = True; sys.argv = ${JSON.stringify([script, ...rest])}`);
   await pyodide.runPythonAsync(readFileSync(script, "utf8"));
 } catch (error) {
   console.error(error.message);

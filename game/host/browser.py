@@ -191,7 +191,7 @@ _tasks: list[asyncio.Future[None]] = []
 
 
 def start(run: Loop) -> None:
-    # The loader holds the collector off. What start-up made stays for good, so it need never be walked.
+    # The collector is off while Python starts. What start-up made stays for good, so it need never be walked.
     gc.freeze()
     gc.enable()
     # The page's event loop is already running, and holds its tasks only weakly.

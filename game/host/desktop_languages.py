@@ -1,6 +1,6 @@
 """Languages from the translators' .po files and Babel's CLDR data. The site's build prepares its own from these."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
@@ -30,6 +30,8 @@ def read_catalogue(code: str, folder: Path = LOCALE) -> Catalog:
 
 def compiled(catalogue: Catalog) -> bytes:
     """As a .mo file. What is fuzzy or untranslated is left out, and so stays English."""
+    # Babel would put in the present time, and no two builds would be alike.
+    catalogue.creation_date = catalogue.revision_date = datetime(_YEAR, 1, 1, tzinfo=UTC)
     file = BytesIO()
     write_mo(file, catalogue)
     return file.getvalue()

@@ -9,6 +9,8 @@ from game.cards import DECK, Card
 from game.ui.paint import packed, shadow_image
 from game.ui.stage import Sprite
 
+KEPT_UNPACKED = 8
+
 
 class CardSet:
     def __init__(self, width: float, scale: float, style: DeckStyle) -> None:
@@ -19,6 +21,7 @@ class CardSet:
         self._drop = self._blur // 3
         self._shadow: pygame.Surface | None = None
         self._images: dict[Card | None, pygame.Surface] = {}
+        self._unpacked: dict[Card | None, pygame.Surface] = {}
 
     @property
     def radius(self) -> float:
@@ -38,7 +41,7 @@ class CardSet:
         image = self.image(card)
         left, top = round(x * self.scale) - self._blur, round(y * self.scale) - self._blur + self._drop
         if turned < 1:
-            narrow = pygame.transform.scale(image, (max(2, round(image.width * turned)), image.height))
+            narrow = pygame.transform.scale(self._unpacked_image(card), (max(2, round(image.width * turned)), image.height))
             return Sprite(narrow, left + (image.width - narrow.width) // 2, top)
         return Sprite(image, left, top)
 
@@ -65,6 +68,17 @@ class CardSet:
 
     def tilted(self, card: Card | None, degrees: float) -> pygame.Surface:
         return packed(pygame.transform.rotozoom(self._paint(card), degrees, 1))
+
+    def _unpacked_image(self, card: Card | None) -> pygame.Surface:
+        """For the frames of a flip, each of which would otherwise have SDL unpack and pack the card."""
+        image = self._unpacked.pop(card, None)
+        if image is None:
+            source = self.image(card)
+            image = pygame.transform.scale(source, source.size)
+        self._unpacked[card] = image
+        if len(self._unpacked) > KEPT_UNPACKED:
+            del self._unpacked[next(iter(self._unpacked))]
+        return image
 
     def _paint(self, card: Card | None) -> pygame.Surface:
         if self._shadow is None:

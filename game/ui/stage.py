@@ -55,7 +55,10 @@ class Stage:
     def stamp(self, sprite: Sprite) -> None:
         """Leave an image on the felt until it is wiped."""
         self._stamped = True
-        self._dirty.append(self._felt.blit(sprite.image, (sprite.x, sprite.y), None, pygame.BLEND_ALPHA_SDL2))
+        # By way of the frame: SDL encodes a packed image afresh whenever it is blitted to another surface.
+        area = sprite.rect().clip(self.frame.get_rect())
+        self._repaint(area, [sprite._replace(solid=None)])
+        self._dirty.append(self._felt.blit(self.frame, area, area))
 
     def wipe(self) -> None:
         if self._stamped:

@@ -1,5 +1,6 @@
 """Runs inside Pyodide with only the site's own standard library, and prints every import that fails."""
 
+import gc
 import sys
 import traceback
 import warnings
@@ -12,6 +13,7 @@ class Witness:
         print("missing:", name)
 
 
+gc.enable()
 sys.path[:0] = ["/work", "/work/assets"]
 import pygame  # noqa: E402, F401
 

@@ -2,6 +2,7 @@
 
 import shutil
 import zipfile
+from io import BytesIO
 from pathlib import Path
 
 from tools.common import ROOT, SITE
@@ -9,10 +10,16 @@ from tools.site.build import DESKTOP_ONLY
 from tools.site.runtime import in_pyodide
 
 
+def unwrapped(pattern):
+    return zipfile.ZipFile(next(SITE.glob(pattern))).read("files.zip")
+
+
 def test_play_and_error_paths_import_nothing_that_is_missing(tmp_path):
-    for archive in (*SITE.glob("*.zip"), *SITE.glob("*.apk")):
-        with zipfile.ZipFile(archive) as files:
-            files.extractall(tmp_path / "assets" / "assets" if archive.name.startswith("part-") else tmp_path)
+    for part in SITE.glob("part-*.zip"):
+        zipfile.ZipFile(part).extractall(tmp_path / "assets" / "assets")
+    for pattern in ("pygame-*.zip", "*.apk"):
+        zipfile.ZipFile(BytesIO(unwrapped(pattern))).extractall(tmp_path)
+    (tmp_path / "python_stdlib.zip").write_bytes(unwrapped("stdlib-*.zip"))
     shutil.copytree(ROOT / "tests" / "scenes", tmp_path / "tests" / "scenes")
     script = Path(__file__).with_name("in_trimmed_runtime.py")
     output = in_pyodide(tmp_path, script, stdlib=tmp_path / "python_stdlib.zip")

@@ -16,13 +16,14 @@ PARTS = (
     (
         "Python 3.13",
         "Copyright (c) 2001 Python Software Foundation; All Rights Reserved. Its standard library ships here "
-        "as bytecode, cut down to the modules in use. Source: https://www.python.org/downloads/source/",
+        "as bytecode, cut down to the modules in use, with stand-ins for a few. "
+        "Source: https://www.python.org/downloads/source/",
         "Python-2.0",
     ),
     (
         "pygame-ce 2.5.6.dev2",
-        "Copyright Pete Shinners and the pygame community. It is unmodified, and ships as a separate archive "
-        "(pygame-*.zip). To use another build, name its wheel in PYGAME_WHEEL and run this project's "
+        "Copyright Pete Shinners and the pygame community. It ships as a separate archive (pygame-*.zip), less the "
+        "modules that this project's tools/wheel and tools/site leave out. To use another build, name its wheel in PYGAME_WHEEL and run this project's "
         "build.sh. Source: https://github.com/pygame-community/pygame-ce, or the source distribution of "
         "pygame-ce 2.5.6.dev2 on the Python Package Index",
         "LGPL-2.1-or-later",

@@ -3,17 +3,18 @@
 import ast
 import shutil
 import sys
+import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from tools.common import PYODIDE, ROOT, cache_dir, run, sha256, step, whole_folder
+from tools.common import PYODIDE, ROOT, BuildError, cache_dir, run, sha256, step, whole_folder
+from tools.site.stand_ins import STAND_INS
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 PRECOMPILE = Path(__file__).with_name("precompile.py")
-# Python reaches for these by itself: to run main, decode a file or report an error.
+# Python reaches for these by itself: to decode a file or report an error.
 IMPORTED_LATE = (
-    "runpy",
-    "pkgutil",
+    "difflib",
     "encodings.ascii",
     "encodings.latin_1",
     "encodings.unicode_escape",
@@ -48,13 +49,31 @@ def library_imports(sources: Iterable[Path]) -> set[str]:
 def trimmed_runtime(wheel: Path, sources: Iterable[Path]) -> Path:
     """A cached folder with stdlib.zip and pygame.zip: bytecode of just the modules that are needed."""
     modules = sorted({"pygame", *IMPORTED_LATE, *library_imports(sources)})
-    inputs = (wheel, PRECOMPILE, PYODIDE / "package.json")
-    key = sha256(" ".join(modules).encode(), *(file.read_bytes() for file in inputs))
+    if unavailable := STAND_INS.keys() & modules:
+        raise BuildError(f"The game imports {', '.join(sorted(unavailable))}. Take it out of tools/site/stand_ins.py.")
+    inputs = (wheel, Path(__file__), PRECOMPILE, PYODIDE / "package.json")
+    key = sha256(repr((modules, STAND_INS)).encode(), *(file.read_bytes() for file in inputs))
     folder = cache_dir() / f"runtime-{key[:16]}"
     if not folder.exists():
         step("Trimming and precompiling the standard library and pygame")
         with whole_folder(folder) as partial:
-            shutil.copy(wheel, partial / "wheel.zip")
-            in_pyodide(partial, PRECOMPILE, "runtime", "wheel.zip", *modules)
-            (partial / "wheel.zip").unlink()
+            library, pygame = partial / "whole-library.zip", partial / "whole-pygame.zip"
+            _with_stand_ins(PYODIDE / "python_stdlib.zip", library, of_pygame=False)
+            _with_stand_ins(wheel, pygame, of_pygame=True)
+            with zipfile.ZipFile(pygame) as archive:
+                archive.extractall(partial / "unpacked")
+            in_pyodide(partial, PRECOMPILE, "runtime", pygame.name, "unpacked", *modules, stdlib=library)
+            shutil.rmtree(partial / "unpacked")
+            library.unlink()
+            pygame.unlink()
     return folder
+
+
+def _with_stand_ins(source: Path, target: Path, of_pygame: bool) -> None:
+    own = {name.replace(".", "/"): text for name, text in STAND_INS.items() if name.startswith("pygame.") == of_pygame}
+    with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
+        for name in old.namelist():
+            if name.removesuffix(".py") not in own and name.partition("/")[0] not in own:
+                new.writestr(name, old.read(name))
+        for path, text in own.items():
+            new.writestr(f"{path}.py", text)

@@ -23,7 +23,6 @@ from tools.wheel.download import download
 RECIPE = [Path(__file__).with_name(name) for name in ("Makefile", "pyconfig.py")]
 TOOLCHAIN = ("emscripten=4.0.9", "python=3.13")
 TOOLS = ("make", "micromamba", "tar")
-CYTHON = "cython==3.3.2"
 PYGAME = "pygame-ce==2.5.6.dev2"
 PYGAME_HASH = "a1303cd212a3e92253712293480f2b7741fd7ac6e29981c5ff1ded1d554d030c"
 DEBIAN_SOURCES = {
@@ -44,7 +43,7 @@ DEBIAN_SOURCES = {
 
 
 def _folder(name: str) -> Path:
-    pins = repr((name, TOOLCHAIN, CYTHON, PYGAME_HASH, DEBIAN_SOURCES)).encode()
+    pins = repr((name, TOOLCHAIN, PYGAME_HASH, DEBIAN_SOURCES)).encode()
     return cache_dir() / f"compiled-{sha256(pins, *(file.read_bytes() for file in RECIPE))[:16]}"
 
 
@@ -99,8 +98,7 @@ def _pygame_sdist() -> str:
 
 def _make(work: Path) -> None:
     inside = ("micromamba", "run", "-p", str(conda_environment("toolchain", *TOOLCHAIN)))
-    run(*inside, "python", "-m", "pip", "install", "-q", CYTHON)
-    step("Compiling pygame-ce for WebAssembly (once; about two processor minutes)")
+    step("Compiling pygame-ce for WebAssembly (once; about one processor minute)")
     for file in RECIPE:
         shutil.copy(file, work)
     (work / "pyodide").symlink_to(PYODIDE)

@@ -31,7 +31,7 @@ async function boot() {
   });
   pyodide._api.on_fatal = fail;
   pyodide.registerJsModule("bridge", bridge);
-  pyodide.runPython("import gc, sys; gc.disable(); sys.path.insert(0, '/app/assets'); import main; main.main()");
+  pyodide.runPython("import sys; sys.path.insert(0, '/app/assets'); import main; main.main()");
 }
 
 boot().catch(fail);

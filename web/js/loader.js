@@ -20,7 +20,9 @@ async function download(path) {
   return reply;
 }
 
-export const unpacked = async (path) => unzip(await (await download(path)).arrayBuffer());
+// Each archive of code is compressed as a whole, by being wrapped in another.
+const unwrapped = async (path) => (await unzip(await (await download(path)).arrayBuffer())).get("files.zip");
+export const unpacked = async (path) => unzip((await unwrapped(path)).buffer);
 
 async function count(path, reply) {
   const reader = reply.body.getReader();
@@ -46,7 +48,7 @@ async function count(path, reply) {
 export async function loadRuntime() {
   const address = (path) => new URL(path, location.href).href;
   const wasm = download(WASM);
-  const stdlib = unpacked(build.stdlib).then((files) => new Response(files.get("python_stdlib.zip")));
+  const stdlib = unwrapped(build.stdlib).then((bytes) => new Response(bytes));
   const compiled = wasm.then(async (reply) =>
     typeOf(reply) === "application/wasm"
       ? WebAssembly.compileStreaming(reply)

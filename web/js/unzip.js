@@ -1,4 +1,5 @@
-// Unpacks the build's own archives (every entry deflated, sizes in its header) while Python is still starting.
+// Unpacks the build's own archives (each entry's sizes are in its header) while Python is still starting.
+const STORED = 0;
 const ENTRY_SIGNATURE = 0x04034b50;
 
 export async function unzip(buffer) {
@@ -9,8 +10,10 @@ export async function unzip(buffer) {
     const name = new TextDecoder().decode(new Uint8Array(buffer, at + 30, nameLength));
     const size = view.getUint32(at + 22, true);
     const start = at + 30 + nameLength + view.getUint16(at + 28, true);
+    const isStored = view.getUint16(at + 8, true) === STORED;
     at = start + view.getUint32(at + 18, true);
-    entries.push(inflate(new Uint8Array(buffer, start, at - start), size).then((bytes) => [name, bytes]));
+    const data = new Uint8Array(buffer, start, at - start);
+    entries.push(isStored ? [name, data] : inflate(data, size).then((bytes) => [name, bytes]));
   }
   return new Map(await Promise.all(entries));
 }
