@@ -5,7 +5,7 @@ import { loadPyodide } from "pyodide";
 
 const [stdLibURL, folder, script, ...rest] = process.argv.slice(2);
 try {
-  const pyodide = await loadPyodide({ stdLibURL });
+  const pyodide = await loadPyodide({ stdLibURL, env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" } });
   pyodide.mountNodeFS("/work", folder);
   pyodide.FS.chdir("/work");
   pyodide.runPython(`import sys; sys.dont_write_bytecode = True; sys.argv = ${JSON.stringify([script, ...rest])}`);

@@ -1,6 +1,7 @@
 """The cards at one size and style, each painted once, with its shadow."""
 
 from itertools import pairwise
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -10,6 +11,9 @@ from game.ui.paint import packed, shadow_image
 from game.ui.stage import Sprite
 
 KEPT_UNPACKED = 8
+LARGE_CARD_PIXELS = 140_000
+SLOW_RANKS = "AJQK"
+"""Twenty times as slow to paint as the others, or more."""
 
 
 class CardSet:
@@ -20,7 +24,8 @@ class CardSet:
         self._blur = max(2, round(scale * (1.5 + width * 0.022)))
         self._drop = self._blur // 3
         self._shadow: pygame.Surface | None = None
-        self._images: dict[Card | None, pygame.Surface] = {}
+        self._images: WeakValueDictionary[Card | None, pygame.Surface] = WeakValueDictionary()
+        self._kept: list[pygame.Surface] = []
         self._unpacked: dict[Card | None, pygame.Surface] = {}
 
     @property
@@ -28,20 +33,25 @@ class CardSet:
         return self.width * RADIUS
 
     def unpainted(self, cards: tuple[Card, ...] = DECK) -> Card | None:
-        return next((card for card in cards if card not in self._images), None)
+        return next((card for card in cards if card not in self._images and self._is_kept(card)), None)
 
     def image(self, card: Card | None) -> pygame.Surface:
         """A card's face, or the back for None."""
-        if card not in self._images:
-            self._images[card] = packed(self._paint(card))
-        return self._images[card]
+        image = self._images.get(card)
+        if image is None:
+            image = self._images[card] = packed(self._paint(card))
+            if self._is_kept(card):
+                self._kept.append(image)
+        return image
 
     def sprite(self, card: Card | None, x: float, y: float, turned: float = 1) -> Sprite:
         """`turned` is how much of its width shows while it flips."""
         image = self.image(card)
         left, top = round(x * self.scale) - self._blur, round(y * self.scale) - self._blur + self._drop
         if turned < 1:
-            narrow = pygame.transform.scale(self._unpacked_image(card), (max(2, round(image.width * turned)), image.height))
+            narrow = pygame.transform.scale(
+                self._unpacked_image(card), (max(2, round(image.width * turned)), image.height)
+            )
             return Sprite(narrow, left + (image.width - narrow.width) // 2, top)
         return Sprite(image, left, top)
 
@@ -68,6 +78,10 @@ class CardSet:
 
     def tilted(self, card: Card | None, degrees: float) -> pygame.Surface:
         return packed(pygame.transform.rotozoom(self._paint(card), degrees, 1))
+
+    def _is_kept(self, card: Card | None) -> bool:
+        """A vast deck would take 40 MB, so its number cards last only while they are shown."""
+        return card is None or card[0] in SLOW_RANKS or self._size[0] * self._size[1] < LARGE_CARD_PIXELS
 
     def _unpacked_image(self, card: Card | None) -> pygame.Surface:
         """For the frames of a flip, each of which would otherwise have SDL unpack and pack the card."""

@@ -41,15 +41,15 @@ def _distances() -> pygame.Surface:
     return distances
 
 
-def _light(size: tuple[int, int], centre: pygame.Color, edge: pygame.Color) -> pygame.Surface:
+def _paint_light(quarter: pygame.Surface, centre: pygame.Color, edge: pygame.Color) -> None:
     # Enlarged as grey levels and coloured afterwards: enlarging the colours themselves leaves stripes.
-    coarse = size[0] // COARSENESS + 1, size[1] // COARSENESS + 1
+    coarse = quarter.width // COARSENESS + 1, quarter.height // COARSENESS + 1
     levels = pygame.transform.smoothscale(_distances(), coarse).get_buffer().raw[::4]
     indexed = pygame.image.frombuffer(levels, coarse, "P")
     indexed.set_palette([centre.lerp(edge, level / 255) for level in range(256)])
     light = opaque(coarse)
     light.blit(indexed, (0, 0))
-    return pygame.transform.scale(light, size, opaque(size))
+    pygame.transform.scale(light, quarter.size, quarter)
 
 
 def paint_felt(surface: pygame.Surface, theme: Theme) -> None:
@@ -60,10 +60,19 @@ def paint_felt(surface: pygame.Surface, theme: Theme) -> None:
         return
     width, height = surface.get_size()
     half_w, half_h = (width + 1) // 2, (height + 1) // 2
-    quarter = _light((half_w, half_h), centre, edge)
+    quarter = surface.subsurface(0, 0, half_w, half_h)
+    _paint_light(quarter, centre, edge)
+    # In bands, so that no large copy makes the heap grow.
     for y in range(0, half_h, NAP_SIZE):
+        left = quarter.subsurface(0, y, half_w, min(NAP_SIZE, half_h - y))
         for x in range(0, half_w, NAP_SIZE):
-            quarter.blit(_nap(), (x, y), None, pygame.BLEND_RGB_ADD)
-    for x, half in ((0, quarter), (width - half_w, pygame.transform.flip(quarter, True, False))):
-        surface.blit(half, (x, 0))
-        surface.blit(pygame.transform.flip(half, False, True), (x, height - half_h))
+            left.blit(_nap(), (x, 0), None, pygame.BLEND_RGB_ADD)
+        band = surface.subsurface(0, y, width, left.height)
+        band.blit(_mirrored(left, True, False), (width - half_w, 0))
+        surface.blit(_mirrored(band, False, True), (0, height - y - band.height))
+
+
+def _mirrored(part: pygame.Surface, across: bool, down: bool) -> pygame.Surface:
+    copy = pygame.transform.flip(part, across, down)
+    copy.set_alpha(None)
+    return copy

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.felt import opaque, paint_felt
+from game.ui.felt import paint_felt
+from game.ui.frame_memory import screen_surface
 from game.ui.themes import Theme
 
 Pixels = tuple[int, int, int, int]
@@ -40,8 +41,8 @@ def shifted(sprites: list[Sprite], dx: int, dy: int, clip: Pixels | None = None)
 
 class Stage:
     def __init__(self, size: tuple[int, int], theme: Theme) -> None:
-        self.frame = opaque(size)
-        self._felt = opaque(size)
+        self.frame = screen_surface(size)
+        self._felt = screen_surface(size)
         self._theme = theme
         self._shown: Sequence[Sprite] = ()
         self._rects: dict[Sprite, pygame.Rect] = {}

@@ -34,7 +34,7 @@ for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-
         try:
             read_backup(text.encode(encoding))
         except InputError as error:
-            assert str(error).startswith("it ")
+            assert "file" in str(error)
 for fault in ("Player.taps", "Playr", "1 / 0", "1 +", "b'\\xff'.decode()", "'é'.encode('ascii')", "open('/none')"):
     try:
         eval(fault)

@@ -16,7 +16,7 @@ def next_release(tmp_path_factory):
     """A build whose game code differs: its move counter has another name."""
     source = tmp_path_factory.mktemp("source")
     copy_project(source)
-    scene = source / "game" / "klondike" / "scene.py"
+    scene = source / "game" / "table" / "klondike" / "scene.py"
     scene.write_text(scene.read_text().replace('"Moves"', '"Turns"'))
     build_site(source / "site", source)
     return source / "site"

@@ -1,10 +1,11 @@
-"""python -m tools.bench [PART...] [--quick]"""
+"""python -m tools.bench [PART...] [--quick] [--rounds N]"""
 
 import argparse
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -13,8 +14,8 @@ from tools.bench import browser_solvers, endurance, frames, startup
 from tools.bench.rig import Rig
 
 
-def _solvers(rig: Rig) -> None:
-    subprocess.run([sys.executable, "-m", "tools.bench.solvers", *["--quick"] * rig.quick], check=True)
+def _in_cpython(module: str, rig: Rig) -> None:
+    subprocess.run([sys.executable, "-m", f"tools.bench.{module}", *["--quick"] * rig.quick], check=True)
 
 
 PARTS: dict[str, Callable[[Rig], None]] = {
@@ -24,7 +25,8 @@ PARTS: dict[str, Callable[[Rig], None]] = {
     "idle": endurance.run_idle,
     "memory": endurance.run_memory,
     "long-game": endurance.run_long_game,
-    "solvers": _solvers,
+    "solvers": partial(_in_cpython, "solvers"),
+    "coach": partial(_in_cpython, "coach"),
     "browser-solvers": browser_solvers.run,
 }
 
@@ -32,11 +34,12 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="./build.sh bench")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
     parser.add_argument("--quick", action="store_true", help="smaller samples")
+    parser.add_argument("--rounds", type=int, metavar="N", help="of the start-up times; default: 11, or 1 if quick")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
-        rig = Rig(playwright, Path(scratch), options.quick)
+        rig = Rig(playwright, Path(scratch), options.quick, max(1, options.rounds or (1 if options.quick else 11)))
         for part in options.parts or PARTS:
             print(f"\n{part}", flush=True)
             PARTS[part](rig)

@@ -9,6 +9,7 @@ HIDE = """() => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 HEAP = "pyodide._module.HEAPU8.length / 1e6"
+VAST = (3840, 2160, 1)
 WINDOWS = ((1440, 900), (390, 844), (844, 390), (768, 1024), (1280, 720))
 
 
@@ -50,14 +51,27 @@ def run_memory(rig: Rig) -> None:
                 width, height = WINDOWS[game // 4 % len(WINDOWS)]
                 page.set_viewport_size({"width": width - game // 4, "height": height})
             page.keyboard.type("ndddh")
-            page.wait_for_function("/Hint|useful/.test(document.querySelector('[role=status]').textContent)")
-            python(page, "app.scene.coach.suggestion and app.scene.play(app.scene.coach.suggestion)")
+            page.wait_for_function("pyodide.runPython('not app.jobs')")
+            page.keyboard.press("j")
             heaps.append(page.evaluate(HEAP))
     early, last = heaps[games // 4], heaps[-1]
     figure = f"{early:.0f} MB after {games // 4} games, {last:.0f} MB after {games}"
     report(
         f"WebAssembly heap over {games} games, {games // 4} resizes", figure, "under 200 MB, flat", early == last < 200
     )
+    _vast_screen(rig)
+
+
+def _vast_screen(rig: Rig) -> None:
+    with rig.probed(screen=VAST) as page:
+        for step in (1, 2, 3, 4, 5, 0):
+            page.set_viewport_size({"width": VAST[0] - 97 * step, "height": VAST[1] - 53 * step})
+            page.wait_for_function("pyodide.runPython('is_all_painted')(innerWidth)", polling=500, timeout=120_000)
+            page.keyboard.press("o")
+            page.wait_for_timeout(500)
+            page.keyboard.press("Escape")
+        heap = page.evaluate(HEAP)
+    report("WebAssembly heap at 3840x2160, after six resizes", f"{heap:.0f} MB", "under 200 MB", heap < 200)
 
 
 def run_long_game(rig: Rig) -> None:
@@ -65,7 +79,7 @@ def run_long_game(rig: Rig) -> None:
         python(page, "costs_at(0)")
         short, long = python(page, "costs_at(50)"), python(page, "costs_at(5000)")
         resume = python(page, "resume_milliseconds()")
-    for name, early, late in zip(("A move", "An undo", "A save"), short, long, strict=True):
+    for name, early, late in zip(("A move", "An undo"), short, long, strict=True):
         report(
             f"{name} at move 5,000",
             f"{late:.2f} ms against {early:.2f} ms at move 50",

@@ -5,8 +5,9 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from tools.bench.rig import SCREENS, Rig, percentile, python, report
+from tools.bench.rig import DESKTOP, SCREENS, Rig, percentile, python, report
 
+DRAG_LIMIT, SHOW_LIMIT = 0.33, 0.7
 # The quickest way to blit smooth-cornered cards, so as not to flatter the game.
 FULL_REPAINT = """
 import time
@@ -80,7 +81,8 @@ def run(rig: Rig) -> None:
         for what, frames in samples.items():
             slow = percentile(frames, 95)
             figure = f"{slow:.1f} ms (median {median(frames):.1f}) against {baseline:.1f} ms: {slow / baseline:.2f}"
-            target = ("at most 0.33", slow <= baseline / 3) if what.startswith("Drag") else ("", None)
+            limit = DRAG_LIMIT if what.startswith("Drag") else SHOW_LIMIT if screen == DESKTOP else None
+            target = (f"at most {limit}", slow <= baseline * limit) if limit else ("", None)
             report(f"{what}, {name}, 95th percentile", figure, *target)
 
 

@@ -7,12 +7,13 @@ from typing import Any
 
 from game.app import App
 from game.cards import shuffled
+from game.history import Step
 from game.klondike import rules
 from game.klondike.solver import solve
-from game.player.profile import Profile
 from game.search import Search, finish
 
 app: Any = next(thing for thing in gc.get_objects() if isinstance(thing, App))
+window = app.window
 frames: list[float] = []
 """Milliseconds of work in each step that painted, from taking its events to presenting its pixels."""
 slices: list[float] = []
@@ -39,6 +40,7 @@ app.host.present = _timed(app.host.present, _painted.append)
 app.jobs.run_slice = _timed(app.jobs.run_slice, slices.append)
 app.step = _timed(app.step, _note_step)
 app.host.on_urgent(app.step)
+app.profile.change(told_cost_of_help=True, told_cost_of_undo=True)
 
 
 def take(samples: list[float]) -> list[float]:
@@ -49,16 +51,21 @@ def take(samples: list[float]) -> list[float]:
 
 def play_to_a_run() -> str:
     """Follow a winning line until a run of five lies on the table; the card at its head."""
-    for move in finish(solve(app.scene.position)).moves:
-        app.scene.play(move)
+    for move in finish(solve(window.scene.position)).moves:
+        window.scene.play(move)
         for pile in range(rules.PILES):
-            if len(cards := app.scene.position.face_up(pile)) >= 5:
+            if len(cards := window.scene.position.face_up(pile)) >= 5:
                 return str(cards[-5])
     raise AssertionError("this game builds no run of five")
 
 
 def win() -> None:
-    app.scene.play(*finish(solve(app.scene.position)).moves)
+    window.scene.play(*finish(solve(window.scene.position)).moves)
+
+
+def is_all_painted(width: int) -> bool:
+    """Whether the table has taken this width, and has painted every card for it."""
+    return round(window.viewport.width * window.viewport.zoom) == width and not window.scene.view.cards.unpainted()
 
 
 def keep_solving() -> None:
@@ -69,26 +76,23 @@ def keep_solving() -> None:
     app.jobs.start("benchmark", deal_after_deal(), print)
 
 
-def _save_ten_times() -> None:
-    for _ in range(10):
-        app.profile.save(app.scene.session)
-
-
 def costs_at(moves: int) -> list[float]:
-    """Median milliseconds of a move, an undo (each with its save and frame), and a save alone."""
-    while app.scene.history.cursor < moves:
-        app.scene.session.play(rules.DRAW)
-    actions = (lambda: app.scene.play(rules.DRAW), app.scene.undo)
-    samples: list[list[float]] = [[], [], []]
+    """Median milliseconds of a move and of an undo, each with its save and its frame."""
+    if missing := moves - window.scene.history.cursor:
+        # Only the last is saved, or this would take minutes.
+        for _ in range(missing - 1):
+            window.scene.history.play(Step(rules.DRAW, 0))
+        window.scene.play(rules.DRAW)
+    actions = (lambda: window.scene.play(rules.DRAW), window.scene.undo)
+    samples: list[list[float]] = [[], []]
     for _ in range(60):
-        for action, times in zip(actions, samples, strict=False):
+        for action, times in zip(actions, samples, strict=True):
             _timed(lambda act: (act(), app.step()), times.append)(action)
-        # Ten at a time, because the browser's timer counts in tenths of a millisecond.
-        _timed(_save_ten_times, lambda milliseconds: samples[2].append(milliseconds / 10))()
     return [sorted(times)[len(times) // 2] for times in samples]
 
 
 def resume_milliseconds() -> float:
+    """A second game on the same storage, from reading it to its first frame."""
     times: list[float] = []
-    _timed(lambda: app.go.resume(Profile(app.host.storage).current("klondike")) or app.step(), times.append)()
+    _timed(lambda: App(app.host).step(), times.append)()
     return times[0]

@@ -46,8 +46,8 @@ def served(folder: Path, port: int = 0) -> Iterator[str]:
 
 
 class Rig:
-    def __init__(self, playwright: Playwright, scratch: Path, quick: bool) -> None:
-        self.playwright, self.scratch, self.quick = playwright, scratch, quick
+    def __init__(self, playwright: Playwright, scratch: Path, quick: bool, rounds: int) -> None:
+        self.playwright, self.scratch, self.quick, self.rounds = playwright, scratch, quick, rounds
         self._profiles = 0
         self.baseline = scratch / "baseline"
         shutil.copytree(PYODIDE, self.baseline)
@@ -58,7 +58,7 @@ class Rig:
         self.opened = scratch / "opened"
         shutil.copytree(SITE, self.opened)
         boot = next(self.opened.glob("js-*/boot.js"))
-        boot.write_text(f"{boot.read_text()}\nwindow.pyodide = pyodide;\n")
+        boot.write_text(boot.read_text().replace("  pyodide.runPython(", "  (window.pyodide = pyodide).runPython("))
         (self.opened / "sw.js").unlink()
 
     def new_profile(self) -> Path:

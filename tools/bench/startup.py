@@ -2,13 +2,16 @@
 
 import gzip
 from collections import defaultdict
+from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Page
 
+from game.host.base import COACH
 from tools.bench.rig import KLONDIKE, Rig, load, report, served
 from tools.common import SITE
 
+NEEDED_TO_START = ("index.html", "favicon", "manifest", "js-", "pyodide-", "stdlib-", "pygame-", "solitaire-")
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
 
@@ -36,18 +39,26 @@ def _one_round(rig: Rig) -> dict[str, float]:
 
 def run(rig: Rig) -> None:
     rounds: dict[str, list[float]] = defaultdict(list)
-    for _ in range(1 if rig.quick else 11):
+    for _ in range(rig.rounds):
         for name, seconds in _one_round(rig).items():
             rounds[name].append(seconds)
     baseline = median(rounds["baseline"])
     for name, measure, limit in (
-        ("first", "First visit, to a table that takes input", 0.6),
-        ("return", "Return visit, offline", 0.5),
+        ("first", "First visit, to a table that takes input", 0.45),
+        ("return", "Return visit, offline", 0.35),
         ("first paint", "Loading screen painted", 0.05),
         ("return paint", "A returning player's own table painted", 0.05),
     ):
         seconds = median(rounds[name])
         figure = f"{seconds:.2f} s against {baseline:.2f} s: {seconds / baseline:.3f}"
         report(measure, figure, f"at most {limit}", seconds / baseline <= limit)
-    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in SITE.rglob("*") if file.is_file()) / 1e6
-    report("First visit's download (every file), gzipped", f"{size:.2f} MB", "at most 6.0 MB", size <= 6)
+    sizes = {file.relative_to(SITE).as_posix(): _gzipped_megabytes(file) for file in SITE.rglob("*") if file.is_file()}
+    # The largest language, since a player needs at most one.
+    language = max(size for name, size in sizes.items() if name.startswith("part-") and COACH not in name)
+    first = language + sum(size for name, size in sizes.items() if name.startswith(NEEDED_TO_START))
+    for measure, size, most in (("before the table takes input", first, 5.5), ("in all", sum(sizes.values()), 7.0)):
+        report(f"Gzipped, {measure}", f"{size:.2f} MB", f"at most {most} MB", size <= most)
+
+
+def _gzipped_megabytes(file: Path) -> float:
+    return len(gzip.compress(file.read_bytes(), 6)) / 1e6

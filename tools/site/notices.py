@@ -23,9 +23,9 @@ PARTS = (
     (
         "pygame-ce 2.5.6.dev2",
         "Copyright Pete Shinners and the pygame community. It ships as a separate archive (pygame-*.zip), less the "
-        "modules that this project's tools/wheel and tools/site leave out. To use another build, name its wheel in PYGAME_WHEEL and run this project's "
-        "build.sh. Source: https://github.com/pygame-community/pygame-ce, or the source distribution of "
-        "pygame-ce 2.5.6.dev2 on the Python Package Index",
+        "modules that this project's tools/wheel and tools/site leave out. To use another build, name its wheel "
+        "in PYGAME_WHEEL and run this project's build.sh. Source: https://github.com/pygame-community/pygame-ce, "
+        "or the source distribution of pygame-ce 2.5.6.dev2 on the Python Package Index",
         "LGPL-2.1-or-later",
     ),
     (

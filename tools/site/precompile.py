@@ -13,7 +13,6 @@ from collections.abc import Callable
 from importlib.machinery import FrozenImporter
 
 if sys.argv[1] == "runtime":
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     sys.path.append(os.path.abspath(sys.argv[3]))
     for module in sys.argv[4:]:
         importlib.import_module(module)

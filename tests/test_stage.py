@@ -1,0 +1,65 @@
+"""The stage's pixels, and what it keeps in memory."""
+
+import pygame
+import pytest
+
+from game.art.deck import DeckStyle
+from game.cards import DECK
+from game.ui.cardset import CardSet
+from game.ui.stage import Stage
+from game.ui.themes import theme_named
+
+GREEN = theme_named("green")
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.mark.parametrize("place", [(30, 30), (-20, 150), (900, 900)])
+def test_a_stamp_stays_under_the_sprites_until_it_is_wiped(place):
+    cards = CardSet(60, 1, DeckStyle())
+    trail, card = cards.sprite("7H", *place), cards.sprite("2S", 50, 50)
+    stamped, plain = Stage((301, 201), GREEN), Stage((301, 201), GREEN)
+    stamped.draw([card])
+    stamped.stamp(trail)
+    for sprites in ([card], []):
+        stamped.draw(sprites)
+        plain.draw([trail, *sprites])
+        assert pixels(stamped.frame) == pixels(plain.frame)
+    stamped.wipe()
+    stamped.draw([])
+    plain.draw([])
+    assert pixels(stamped.frame) == pixels(plain.frame)
+
+
+def test_a_resized_stage_takes_over_the_memory_of_the_last_but_never_of_a_living_one():
+    living = Stage((1900, 1100), GREEN)
+    living.draw([])
+    before = pixels(living.frame)
+    addresses = set()
+    for width in (1800, 1850, 1900, 1920):
+        stage = Stage((width, 1100), theme_named("blue"))
+        stage.draw([])
+        addresses.add(stage.frame._pixels_address)
+        del stage
+    assert len(addresses) <= 2 and pixels(living.frame) == before
+
+
+def test_a_vast_deck_keeps_only_the_cards_that_are_slow_to_paint_or_are_shown():
+    cards, painted = CardSet(346, 1, DeckStyle()), []
+    while card := cards.unpainted():
+        painted.append(card)
+        cards.image(card)
+    assert {card[0] for card in painted} == set("AJQK")
+    shown = cards.image("7H")
+    assert cards.image("7H") is shown
+    assert CardSet(100, 1, DeckStyle()).unpainted(DECK[4:]) == DECK[4]
+
+
+def test_a_card_that_is_turning_is_the_card_made_narrow():
+    cards = CardSet(100, 1, DeckStyle())
+    whole, narrow = cards.image("KH"), cards.sprite("KH", 0, 0, 0.5).image
+    assert pygame.image.tobytes(narrow, "RGBA") == pygame.image.tobytes(
+        pygame.transform.scale(whole, narrow.size), "RGBA"
+    )
