@@ -31,7 +31,7 @@ def klondike_file(draw: int, passes: int | None) -> str:
 
 
 def klondike_deals(draw: int, passes: int | None, grade: str | None) -> Sequence[int]:
-    """The winnable deals of one grade, or of all. `passes` is None or the Vegas limit."""
+    """The winnable deals of one grade, or of all. `passes` is None, or at most the Vegas limit."""
     return _numbers(klondike_file(draw, passes), _marks(grade))
 
 

@@ -79,7 +79,7 @@ class Game(ABC, Generic[P]):
 
     @abstractmethod
     def winnable_numbers(self, variant: Variant, grade: str | None, choices: Choices) -> Sequence[int]:
-        """The deals that are proved winnable under a variant: of one grade, or of all. There may be none."""
+        """The deals that are proved winnable under a variant: of one grade, or of all."""
 
     @abstractmethod
     def solve(self, position: P, max_states: int, short: bool = False) -> Search[Solution]:

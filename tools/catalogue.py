@@ -22,7 +22,14 @@ from tools.simple_player import scores
 MAX_STATES = 20_000
 """Well inside the budget of a hint, so that a catalogue deal always has a winning one."""
 GAMES = 24
-LEAST_SCORES = {(1, None): (40, 18), (3, None): (17, 7), (1, 1): (12, 8), (3, 3): (10, 5)}
+LEAST_SCORES = {
+    (1, None): (40, 18),
+    (3, None): (17, 7),
+    (1, 1): (12, 8),
+    (3, 1): (7, 4),
+    (3, 2): (9, 5),
+    (3, 3): (10, 5),
+}
 """By draw and passes: the simple player's mean score from which a deal is easy, and medium."""
 LEAST_SPLITS = (90, 30)
 """The number of ways to split a Pat Hand deal into five hands from which it is easy, and medium."""
@@ -55,12 +62,16 @@ def pat_hand_mark(number: int) -> str:
     return catalogue.GRADE_MARKS[_grade_of(splits, *LEAST_SPLITS)] if splits else catalogue.UNPROVED_MARK
 
 
+def _count(draw: int, passes: int | None) -> int:
+    """Few deals are won under a limit tighter than Vegas, so those take longest to find."""
+    return catalogue.DAILY_DEALS if passes is None else 500 if passes == rules.VEGAS_PASSES[draw] else 200
+
+
 RECIPES = {
     catalogue.PAT_HAND_FILE: Recipe(pat_hand_mark, 20_000),
     **{
-        catalogue.klondike_file(draw, passes): Recipe(partial(klondike_mark, draw, passes), count)
-        for draw, limit in rules.VEGAS_PASSES.items()
-        for passes, count in ((None, catalogue.DAILY_DEALS), (limit, 500))
+        catalogue.klondike_file(draw, passes): Recipe(partial(klondike_mark, draw, passes), _count(draw, passes))
+        for draw, passes in LEAST_SCORES
     },
 }
 

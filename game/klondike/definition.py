@@ -62,7 +62,7 @@ class Klondike(Game[Position]):
         if passes is None:
             return fair_deals(draw, grade) if choices.get("fair") else catalogue.klondike_deals(draw, None, grade)
         # A deal that is won within one limit is won within any looser one.
-        return catalogue.klondike_deals(draw, VEGAS_PASSES[draw], grade) if passes >= VEGAS_PASSES[draw] else ()
+        return catalogue.klondike_deals(draw, min(passes, VEGAS_PASSES[draw]), grade)
 
     def solve(self, position: Position, max_states: int, short: bool = False) -> Search[Solution]:
         from game.klondike import solver

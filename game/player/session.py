@@ -184,8 +184,9 @@ class Session:
     def dedicate(self, daily: str, begun_in_time: bool, beat: int | None) -> None:
         """The deal was chosen again, perhaps as a daily deal or as a challenge."""
         if daily and not self._record.daily:
-            self._note(daily=daily, begun_in_time=begun_in_time)
-        self._note(beat=self._record.beat if beat is None else beat, dealt_under="")
+            self._note(daily=daily, begun_in_time=begun_in_time, dealt_under="")
+        if beat is not None:
+            self._note(beat=beat, dealt_under="")
 
     def pass_time(self, seconds: float) -> None:
         self._elapsed += seconds

@@ -129,7 +129,7 @@ class DailyDialog(Dialog):
 def _usual_mode(context: Context) -> str:
     """That of the game on the table, or else of the last game played."""
     modes, session = daily.daily_modes(), context.routes.session
-    played = context.profile.ledger.counted(mode for game in modes.values() for mode in game.modes)
+    played = sorted(context.profile.ledger.results.values(), key=lambda result: result.at)
     latest = session.mode if session else played[-1].mode if played else next(iter(modes))
     if latest in modes and (session or played):
         return latest

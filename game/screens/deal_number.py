@@ -1,8 +1,9 @@
 """Chooses a deal by its number, typed or pasted, or by a pasted link."""
 
+import re
 from functools import partial
 
-from game.cards import MAX_DEAL, InputError, parse_deal_number, split_words
+from game.cards import MAX_DEAL, InputError, parse_deal_number
 from game.games import GAMES
 from game.language import capitalised, tr
 from game.links import MAX_LINK_LENGTH, Deal, numbered, parse_link
@@ -18,6 +19,7 @@ from game.ui.sheet import TOUCH, Button
 from game.ui.themes import BAD
 
 DIGITS = tuple("0123456789")
+_GROUPING = re.compile(r"(?<=\d)[\s,.'](?=\d{3}\b)")
 
 
 class DealNumberDialog(Dialog):
@@ -53,7 +55,7 @@ class DealNumberDialog(Dialog):
             request = parse_link(link) if link else None
             if request and not request.deal:
                 raise InputError(tr("the link names no deal"))
-            digits = "" if request else str(parse_deal_number("".join(split_words(text)).strip("#.")))
+            digits = "" if request else str(parse_deal_number(_GROUPING.sub("", text.strip().strip("#."))))
         except InputError as error:
             self._refuse(error)
             return True

@@ -1,0 +1,58 @@
+"""A visit to every screen, for the tests that must hold on all of them."""
+
+from game.ui.events import News
+from tests.deals import DEAD_END, DRAW_1, PAT_HAND, PAT_MISFIT, RUNS, position, winning_line
+from tests.scenes.harness import Player, at
+
+
+def every_screen(**options):
+    """Yields a name, and a player who is looking at that screen."""
+
+    def walk(player, *steps):
+        for step in steps:
+            player.activate(step)
+            yield step, player
+
+    player = Player(f"{PAT_HAND}&beat=4", **options)
+    line = winning_line(PAT_HAND)
+    yield "challenge", player
+    player.play(line[:11])
+    yield "placing", player
+    yield from walk(player, "hint", "toast-close")
+    player.play(line[11:25])
+    yield "swapping", player
+    yield from walk(player, "hint")
+    player.play(line[25:])
+    yield "won", player
+    yield from walk(player, "review", "review-close", "menu", "today-draw-3", "stock", "more", "close", "menu")
+    yield from walk(
+        player, "daily", "close", "stats", "stats-pat-hand", "past-games", "close", "reset", "close", "close"
+    )
+    yield from walk(player, "rules", "rules-pat-hand", "close", "keys", "close", "pick", "pick-play", "close")
+    yield from walk(
+        player, "settings", "set-live-verdict", "set-scoring-vegas", "set-vegas-total", "tab-look", "tab-language"
+    )
+    yield from walk(
+        player, "tab-data", "close", "difficulty-pat-hand", "close", f"give-up-{player.profile.saves.under_way()[0].id}"
+    )
+    player = player.reloaded(DRAW_1 + "&passes=1", **options.get("host", {}))
+    player.press(*"d" * 24)
+    yield "spent", player
+    player.send(News("update"))
+    yield from walk(player, "new", "dismiss", "stock", "replay")
+
+    player = Player(RUNS, **options, told_cost_of_help=False)
+    yield from walk(player, "hint", "take-help", "more", "can-win")
+    player = Player(DEAD_END, **options)
+    player.play(["draw"] * 8)
+    yield "way forward", player
+    player.play("AS>F")
+    yield "lost", player
+    yield from walk(player, "review", "review-back")
+    player = at(position(["KS"], foundations=(13, 13, 13, 12)), **options)
+    yield "finishing", player
+    yield from walk(player, "finish", "banner-close")
+    player = Player(PAT_MISFIT, **options)
+    player.press(*"12345" * 5)
+    yield "misfit", player
+    yield "bad link", Player("?game=klondike&draw=2", **options)
