@@ -193,7 +193,7 @@ class Navigator:
                 caveat, tr("A past day's win fills the calendar, but does not extend a streak.") if is_late else ""
             )
         if beat is not None and self.session and not self._window.dialog:
-            self._window.notices.add_to_toast(f"{presenter.challenge(beat)}!")
+            self._window.notices.add_to_toast(tr("{challenge}!", challenge=presenter.challenge(beat)))
 
     def change_settings(self, choices: Choices) -> None:
         before = {name: dealer.terms(game, self._profile.settings) for name, game in GAMES.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.language import mark, tr
+from game.language import mark, tr, tr_as
 from game.table.context import Context
 from game.table.keys import Binding
 from game.ui.panels import Dialog
@@ -46,7 +46,7 @@ def buttons(context: Context) -> dict[str, Button]:
     """Those that the menu and a table both offer."""
     pages = {
         "daily": (tr("Daily deal"), "calendar", ""),
-        "stats": (tr("Statistics"), "stats", ""),
+        "stats": (tr_as("under an icon", "Statistics"), "stats", tr("Statistics")),
         "pick": (tr("By number"), "hash", tr("Play a deal by number")),
         "rules": (tr("Rules"), "rules", ""),
         "settings": (tr("Settings"), "settings", ""),

@@ -126,7 +126,10 @@ class SettingsDialog(Dialog):
         """A row of choices by picture; where each picture goes."""
         form.label(label)
         pictures = []
-        for (name, text), box in zip(names.items(), form.cells(len(names), SWATCH + 6, height + 38, 2), strict=True):
+        longest = max(form.painter.width(word, 10) for text in names.values() for word in text.split())
+        for (name, text), box in zip(
+            names.items(), form.cells(len(names), max(SWATCH, longest) + 6, height + 38, 2), strict=True
+        ):
             chosen = self._context.settings[setting] == name
             if chosen:
                 form.plate(box, 12, form.theme.raised, form.theme.accent, 2)

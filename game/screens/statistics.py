@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.catalogue import GRADES
-from game.language import tr
+from game.language import tr, tr_as
 from game.player.results import OPEN, WON, Result
 from game.player.statistics import mean, summarise
 from game.screens.charts import MOST_BARS, Bar, bar_chart
@@ -43,8 +43,8 @@ class StatisticsDialog(Dialog):
         stats = summarise(played)
         counts = {
             tr("Played"): stats.played,
-            tr("Won"): stats.won,
-            tr("Lost"): stats.lost,
+            tr_as("a count of games", "Won"): stats.won,
+            tr_as("a count of games", "Lost"): stats.lost,
             tr("In progress"): stats.in_progress,
         }
         runs = {tr("Clean wins"): stats.clean, tr("Streak"): stats.streak, tr("Best streak"): stats.best_streak}
@@ -69,7 +69,7 @@ class StatisticsDialog(Dialog):
 
     def _fill_by_difficulty(self, form: Form, played: Sequence[Result]) -> None:
         form.heading(tr("By difficulty"))
-        names = [tr("Won"), tr("Time"), presenter_of(self._mode).effort_label, tr("Stars")]
+        names = [tr_as("a count of games", "Won"), tr("Time"), presenter_of(self._mode).effort_label, tr("Stars")]
         groups = {wording.grade(grade): [one for one in played if self._grade(one) == grade] for grade in GRADES}
         weights = [1.2, 1, 1, 1, 1]
         for name, box in zip(names, form.row(18, 2).shares(weights)[1:], strict=True):

@@ -68,12 +68,27 @@ class Table:
     def _devtools(self):
         return self.page.context.new_cdp_session(self.page)
 
-    def double_click(self, identity):
-        """With its times stated, so that a busy machine cannot stretch it into two clicks."""
+    def press(self, *identities, held=0.1):
+        """As a person does: after a look at the screen, and for a while."""
+        for identity in identities:
+            self[identity].scroll_into_view_if_needed()
+            self.page.wait_for_timeout(420)
+            self[identity].click(delay=1000 * held, force=True)
+
+    def burst(self, identity, count, by_touch=False, held=0.1):
+        """With its times stated, so that a busy machine cannot stretch it into separate presses."""
+        self.page.wait_for_timeout(420)
         (x, y), start = self.centre(identity), time.time()
-        for index, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
-            click = {"x": x, "y": y, "button": "left", "clickCount": 1 + index // 2}
-            self._devtools.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": start + index / 20, **click})
+        for index in range(2 * count):
+            is_down, when = index % 2 == 0, {"timestamp": start + index * held}
+            if by_touch:
+                touch = {"type": "touchStart" if is_down else "touchEnd", "touchPoints": [{"x": x, "y": y}] * is_down}
+                self._devtools.send("Input.dispatchTouchEvent", touch | when)
+            else:
+                click = {"x": x, "y": y, "button": "left", "clickCount": 1 + index // 2}
+                kind = "mousePressed" if is_down else "mouseReleased"
+                self._devtools.send("Input.dispatchMouseEvent", {"type": kind} | click | when)
+            time.sleep(held)
 
     def touch(self, phase, *points):
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import PHONE
-from tests.deals import DEAD_END, DRAW_3, PAT_HAND, RUNS
+from tests.deals import DEAD_END, DRAW_3, PAT_AS_DEALT, PAT_HAND, RUNS
 from tools.common import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -14,6 +14,7 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 def names_to_press(hint):
     """The accessible names that a spoken hint leads to."""
+    hint = hint.partition("Hint: ")[2].partition(". ")[0]
     if "stock" in hint or "waste" in hint:
         return ["Stock, "]
     if move := re.search(r"move the (\w+ of (\w+)) .*?(pile \d|foundation)", hint):
@@ -25,6 +26,8 @@ def names_to_press(hint):
 def test_a_game_is_won_from_names_and_announcements_alone(visit, link):
     table = visit(link, reduced_motion="reduce")
     page = table.page
+    page.keyboard.press("h")
+    table.hear("not a clean win")
     for turn in range(300):
         page.keyboard.press("h")
         heard = page.wait_for_function("heard.find(text => /Hint: |Congratulations/.test(text))").json_value()
@@ -64,15 +67,15 @@ def test_focus_follows_keys_cards_and_dialogs(visit):
 def test_a_dialog_scrolls_under_a_finger(visit):
     table = visit(**{**PHONE, "viewport": {"width": 390, "height": 660}})
     table["settings"].tap()
-    x, y = table.centre("set-auto-play")
+    x, y = table.centre("set-show-score")
     table.touch("Start", (x, y))
     for step in range(1, 9):
         table.touch("Move", (x, y - 30 * step))
     table.touch("End")
-    table.page.wait_for_function("document.querySelector('.scroller').scrollTop > 20")
+    table.page.wait_for_function("document.querySelector('[role=dialog] .scroller').scrollTop > 20")
     table["set-sound"].tap()
     expect(table["set-sound"]).to_have_attribute("aria-checked", "false")
-    expect(table["set-auto-play"]).to_have_attribute("aria-checked", "false")
+    expect(table["set-show-score"]).to_have_attribute("aria-checked", "true")
 
 
 def violations(table):
@@ -83,11 +86,19 @@ def violations(table):
 
 @pytest.mark.parametrize("options", [{}, PHONE], ids=["desktop", "phone"])
 def test_axe_finds_nothing_on_any_screen(visit, options):
-    table = visit(DEAD_END, **options)
-    walk = "stock AS more pick close daily close stats close rules close keys close settings tab-look tab-data close"
-    for identity in f"{walk} close menu pat-hand cell-a1 hint".split():
-        table[identity].click()
-        assert violations(table) == [], f"after {identity}"
+    table = visit(DEAD_END, reduced_motion="reduce", **options)
+
+    def walk(identities):
+        for identity in identities.split():
+            table[identity].press("Enter")
+            assert violations(table) == [], f"after {identity}"
+
+    table.play(["draw"] * 8 + ["AS>F"])
+    walk("review review-back review-close more pick close daily close rules close keys close settings tab-look")
+    walk("tab-language tab-data close close new stock menu stats stats-draw-3 past-games close reset close close")
+    walk("difficulty-pat-hand close today-pat-hand cell-a1 hint take-help")
+    table.open(PAT_AS_DEALT).page.keyboard.type("".join(sorted("12345" * 5)))
+    walk("more close review")
 
 
 def test_axe_finds_nothing_on_the_error_screen(visit, site):

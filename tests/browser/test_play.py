@@ -5,7 +5,6 @@ import json
 import re
 
 import pygame
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import PHONE
@@ -23,7 +22,8 @@ def test_pat_hand_is_won_with_swaps_by_click_and_by_drag(visit):
     for cell in line[-1].split("="):
         table[f"cell-{cell}"].click()
     table.expect_phase("won")
-    assert "par!" in table.hear("Congratulations!")
+    assert "A clean win" in table.hear("Congratulations!")
+    expect(table.page.get_by_text("3 stars of 3")).to_be_attached()
     assert len(line) > 26
 
 
@@ -48,6 +48,7 @@ def test_draw_3_is_won_by_touch_across_a_rotation(visit):
 
 def test_a_loss_is_reached_and_undone(visit):
     table = visit(DEAD_END)
+    table.play(["draw"] * 8)
     table["AS"].click()
     table.expect_phase("lost")
     table["banner-undo"].click()
@@ -66,21 +67,6 @@ def test_the_mirror_lies_over_what_is_painted_and_names_no_hidden_card(visit):
     assert heart.r > 150 > 80 > heart.b and felt.g > felt.r
 
 
-@pytest.mark.parametrize("density", [1.5, 3])
-def test_the_clocks_own_canvas_lies_exactly_in_place(visit, density):
-    table = visit(DRAW_1, viewport={"width": 390, "height": 844}, device_scale_factor=density)
-    table.hear("Ready to play offline")
-    table.play(["draw"])
-    stop_time = "patch.hidden ? false : Boolean(performance.now = (now => () => now)(performance.now()))"
-    table.page.wait_for_function(stop_time)
-    table.page.wait_for_timeout(1200)
-    patched = table.page.screenshot()
-    expect(table.page.locator("#patch")).to_be_visible()
-    table.page.evaluate("dispatchEvent(new Event('pagehide'))")
-    expect(table.page.locator("#patch")).to_be_hidden()
-    assert table.page.screenshot() == patched
-
-
 def test_a_second_finger_a_release_outside_and_a_double_click(visit):
     table = visit(RUNS, has_touch=True)
     table.touch("Start", table.centre("QS"))
@@ -93,7 +79,7 @@ def test_a_second_finger_a_release_outside_and_a_double_click(visit):
     table.page.mouse.up()
     table["stock"].click()
     table.expect_moves(1)
-    table.double_click("AH")
+    table.burst("AH", 2)
     table["stock"].click()
     table.expect_moves(3)
     expect(table["QS"]).to_have_attribute("data-in", "pile-2")
@@ -102,30 +88,14 @@ def test_a_second_finger_a_release_outside_and_a_double_click(visit):
 def test_links_bad_new_and_resumed(visit):
     table = visit("?game=klondike&deal=<img src=x>")
     expect(table.page.get_by_role("dialog")).to_contain_text('"<img src=x>" is not one')
-    table["menu"].click()
+    table.press("menu")
     table.expect_phase("menu")
-    table["klondike"].click()
+    table.press("klondike")
     table.play(["draw", "draw"])
     table["undo"].click()
     table.reload().expect_moves(1)
-    table.open(DRAW_3)["keep-game"].click()
-    table["redo"].click()
+    table.open(DRAW_3).press("menu", "klondike", "redo")
     table.expect_moves(2)
-
-
-def test_slips_are_taken_back_and_the_daily_deal_asks_first(visit):
-    table = visit(DRAW_1)
-    table.play(["draw", "draw"])
-    for slip in ("replay", "new"):
-        table[slip].click()
-        table.expect_moves(0)
-        table["go-back"].click()
-        table.expect_moves(2)
-    table["more"].click()
-    table["daily"].click()
-    table["play-today"].click()
-    table["leave-game"].click()
-    expect(table["deal"]).to_contain_text("Daily Klondike")
 
 
 def test_back_closes_a_dialog_then_the_table_then_leaves_the_site(visit):
@@ -135,8 +105,7 @@ def test_back_closes_a_dialog_then_the_table_then_leaves_the_site(visit):
     table["new"].click()
     table.play(["draw"])
     link = page.url
-    table["more"].click()
-    table["settings"].click()
+    table.press("more", "settings")
     expect(table["tab-game"]).to_be_attached()
     # Chromium's own button would skip an entry that was added between two presses.
     page.evaluate("void (history.pushState = () => { throw new Error('an entry without a gesture') })")
@@ -168,11 +137,9 @@ def test_back_from_a_link_leads_where_the_player_came_from(visit):
 
 def test_the_solvers_answer_and_show_a_win(visit):
     table = visit(DRAW_3)
-    table["hint"].click()
+    table.press("hint", "take-help")
     table.hear("Hint: ")
-    table["more"].click()
-    table["can-win"].click()
-    table["show-win"].click()
+    table.press("more", "can-win", "show-win")
     expect(table["moves"]).to_have_text(re.compile(r"Moves: ([3-9]|\d\d+)$"))
     table["stop"].click()
     expect(table["stop"]).to_have_count(0)
@@ -181,27 +148,26 @@ def test_the_solvers_answer_and_show_a_win(visit):
 def test_export_import_and_share(visit, tmp_path):
     table = visit(DRAW_3, permissions=["clipboard-read", "clipboard-write"])
     table.play(["draw"])
-    table["more"].click()
-    table["share"].click()
+    table.press("more", "share")
     table.hear("Copied")
     assert table.page.evaluate("navigator.clipboard.readText()") == table.base + DRAW_3
     table.page.keyboard.press("o")
     table["tab-data"].click()
     with table.page.expect_download() as download:
         table["export"].click()
+    table.hear("Exported")
     download.value.save_as(tmp_path / "good.json")
     (tmp_path / "bad.json").write_text(json.dumps({"some": "thing"}))
 
     other = visit()
-    other["settings"].click()
-    other["tab-data"].click()
+    other.press("settings", "tab-data")
     for name, words in (("bad.json", "not a file exported by this game"), ("good.json", "Imported")):
         with other.page.expect_file_chooser() as chooser:
-            other["import"].click()
+            other.press("import")
         chooser.value.set_files(tmp_path / name)
         other.hear(words)
         other.page.keyboard.press("Escape")
-    other["klondike"].click()
+    other.press("klondike")
     other.expect_moves(1)
 
 

@@ -30,7 +30,14 @@ def every_screen(**options):
     )
     yield from walk(player, "rules", "rules-pat-hand", "close", "keys", "close", "pick", "pick-play", "close")
     yield from walk(
-        player, "settings", "set-live-verdict", "set-scoring-vegas", "set-vegas-total", "tab-look", "tab-language"
+        player,
+        "settings",
+        "set-live-verdict",
+        "set-scoring-vegas",
+        "set-vegas-total",
+        "set-live-verdict",
+        "tab-look",
+        "tab-language",
     )
     yield from walk(
         player, "tab-data", "close", "difficulty-pat-hand", "close", f"give-up-{player.profile.saves.under_way()[0].id}"

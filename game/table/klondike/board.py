@@ -75,5 +75,5 @@ def _paint_empty_stock(sheet: Sheet, position: Position, stock: Box) -> None:
         return
     sheet.icon(icon, stock.cx, stock.y + stock.h * (0.36 if caption else 0.5), stock.w * 0.5, colour)
     if caption:
-        words = Box(stock.x + 2, stock.y + stock.h * 0.56, stock.w - 4, stock.h * 0.4)
+        words = Box(stock.x + 1, stock.y + stock.h * 0.56, stock.w - 2, stock.h * 0.4)
         sheet.text(caption, words, max(12, stock.w // 7), colour, Face.BOLD, CENTRE)

@@ -144,7 +144,7 @@ class KlondikeScene(TableScene[Position]):
 
     def second_chances(self) -> tuple[Button, ...]:
         return (
-            Button("banner-undo", tr("Undo"), self.undo, enabled=self.history.can_undo),
+            Button("banner-undo", tr("Undo a move"), self.undo, enabled=self.history.can_undo),
             Button("banner-replay", tr("Restart"), self.replay, spoken=tr("Restart this deal")),
             Button("banner-new", tr("New deal"), self.new_deal),
             Button("review", tr("See why"), partial(self.context.routes.review, self.session), "chart", primary=True),

@@ -1,0 +1,115 @@
+"""Slow presses, bursts, small screens and second tabs, on the built site."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import PHONE, Table
+from tests.deals import DRAW_1, DRAW_3, PAT_HAND, RUNS, winning_line
+
+
+def test_slow_presses_count_during_show_me(visit):
+    table = visit(PAT_HAND)
+    table.page.keyboard.type("p")
+    for control, held in (("stop", 0.15), ("stop", 0.5), ("undo", 0.5), ("menu", 0.5)):
+        table.page.keyboard.type("p")
+        expect(table["stop"]).to_be_attached()
+        table.press(control, held=held)
+        expect(table["stop"]).to_have_count(0, timeout=2000)
+    table.expect_phase("menu")
+
+
+def test_a_triple_click_is_one_move_but_the_stock_repeats(visit):
+    table = visit("?game=klondike&deal=3")
+    table.burst("AH", 3)
+    table.burst("stock", 3)
+    table.expect_moves(4)
+    expect(table["3D"]).to_have_attribute("data-in", re.compile("pile"))
+
+
+def test_a_double_tap_on_a_phone_stays_on_its_own_screen(visit):
+    table = visit(**PHONE)
+    table.burst("daily", 2, by_touch=True)
+    expect(table["play-today"]).to_be_attached()
+    table.press("close")
+    table.burst("pat-hand", 2, by_touch=True, held=0.15)
+    table.page.wait_for_timeout(500)
+    expect(table["left"]).to_have_text("Left: 25")
+
+
+def test_a_right_click_on_the_felt_sends_cards_up(visit):
+    table = visit(RUNS)
+    table.page.mouse.click(550, 560, button="right", delay=150)
+    expect(table["AH"]).to_have_attribute("data-in", "foundation-H")
+
+
+def test_a_link_parks_the_game_and_a_slip_can_be_taken_back_after_a_reload(visit):
+    table = visit(DRAW_1)
+    table.play(["draw", "draw"])
+    table.open(DRAW_3.replace("&", "&amp;") + ").").play(["draw"])
+    assert table.page.url.endswith(DRAW_3)
+    table.press("menu")
+    expect(table["draw-1"]).to_have_attribute("aria-pressed", "true")
+    table.page.get_by_role("button", name="Resume: Klondike").last.click()
+    table.expect_moves(2)
+    table.press("replay")
+    table.reload().press("go-back")
+    table.expect_moves(2)
+
+
+def test_a_dialog_left_open_does_not_undo_another_tabs_moves(visit):
+    first, line = visit(DRAW_1), winning_line(DRAW_1)
+    first.play(line[:1])
+    first.press("more")
+    second = Table(first.page.context.new_page(), first.base).open(DRAW_1)
+    second.play(line[1:10])
+    first.page.bring_to_front()
+    first.press("can-win", "take-help")
+    first.hear("can still be won")
+    for table in (first, second.reload()):
+        table.expect_moves(10)
+
+
+def test_plans_win_a_game_whose_review_follows_a_finger(visit):
+    table = visit(DRAW_3, **{**PHONE, "viewport": {"width": 320, "height": 568}}, reduced_motion="reduce")
+    table.press("hint")
+    while table.page.get_attribute("html", "data-game") == "playing":
+        table.page.keyboard.press("h")
+        table["play-hint"].press("Enter")
+    table.press("review")
+    table.hear("You won")
+    chart = table["review-chart"].bounding_box()
+    y, moves = chart["y"] + 30, int(table["review-chart"].get_attribute("aria-valuemax"))
+    table.touch("Start", (chart["x"] + 10, y))
+    for share in (0.2, 0.35, 0.5):
+        table.touch("Move", (chart["x"] + chart["width"] * share, y))
+    table.touch("End")
+    expect(table["review-chart"]).to_have_attribute(
+        "aria-valuetext", re.compile(f"Move ({moves // 2}|{(moves + 1) // 2}) ")
+    )
+    table.page.keyboard.press("Home")
+    expect(table["stock"]).to_have_attribute("data-hidden", "24")
+    table.page.go_back()
+    expect(table["banner-share"]).to_be_attached()
+
+
+@pytest.mark.parametrize(("width", "text_size"), [(195, 100), (390, 200)])
+def test_every_corner_can_be_pressed_at_twice_the_size(visit, width, text_size):
+    table = visit(DRAW_1, **{**PHONE, "viewport": {"width": width, "height": width * 2}})
+    table.press(
+        "more", "settings", "tab-look", f"set-text-size-{text_size}", "close", "close", "stock", "stock", "undo"
+    )
+    table.expect_moves(1)
+    for identity in ("stock", "pile-7", "undo", "menu"):
+        expect(table[identity]).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_language_changes_offline_and_the_page_follows(visit, site):
+    table = visit(f"{DRAW_1}&lang=de")
+    expect(table["undo"]).to_have_text("Zurück")
+    table.hear("offline")
+    site.stop()
+    table.press("more", "settings", "tab-language", "set-language-ru")
+    expect(table.page.locator("html")).to_have_attribute("lang", "ru")
+    expect(table.reload()["undo"]).to_have_text("Назад")
