@@ -32,6 +32,7 @@ def lint() -> None:
     attempt("ruff format", sys.executable, "-m", "ruff", "format", "--check")
     attempt("mypy", sys.executable, "-m", "mypy")
     attempt("import-linter", str(Path(sys.executable).with_name("lint-imports")))
+    attempt("catalogues", sys.executable, "-m", "tools.languages", "check")
     attempt("eslint", "npx", "--no-install", "eslint")
 
 
