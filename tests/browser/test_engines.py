@@ -76,7 +76,7 @@ class Selenium:
 
 
 def clock_is_seen_to_tick(browser):
-    """Engines differ in how a tick reaches the screen, and the mirror cannot vouch for that."""
+    """The mirror cannot vouch for what reaches the screen."""
     faces = set()
     for _ in range(12):
         faces.add(browser.picture("clock"))

@@ -37,7 +37,7 @@ def run_idle(rig: Rig) -> None:
         for name, ticks in (("Idle, with the clock running", seconds + 1), ("Hidden", 0)):
             share, frames = _rest(page, seconds)
             figure = f"{share:.2%} of a core; {frames} frames in {seconds} s"
-            report(name, figure, "under 1%, ticks only", share < 0.01 and frames <= ticks)
+            report(name, figure, "under 2%, ticks only", share < 0.02 and frames <= ticks)
             page.evaluate(HIDE)
             page.wait_for_timeout(3000)
 

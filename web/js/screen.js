@@ -1,6 +1,4 @@
 // The canvas: its size, the rectangles that changed, and the picture shown at the next start.
-import { mergePatch, patch } from "./patch.js";
-
 const canvas = document.getElementById("canvas");
 const context = canvas.getContext("2d", { alpha: false });
 const mirror = document.getElementById("mirror");
@@ -55,19 +53,14 @@ export function watchScreen(send) {
 
 // The canvas takes each rectangle straight from Python's memory, where the frame lies as RGBA.
 export function present(memory, address, width, height, rects) {
-  const put = (target, [x, y, w, h], left = 0, top = 0) => {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  for (const [x, y, w, h] of rects) {
     const rows = new Uint8ClampedArray(memory, address + y * width * 4, h * width * 4);
-    target.putImageData(new ImageData(rows, width), left - x, top, x, 0, w, h);
-  };
-  const resized = canvas.width !== width || canvas.height !== height;
-  if (!resized && patch(rects, canvas, put)) return;
-  mergePatch(context);
-  if (resized) Object.assign(canvas, { width, height });
-  for (const rect of rects) put(context, rect, rect[0], rect[1]);
+    context.putImageData(new ImageData(rows, width), 0, y, x, 0, w, h);
+  }
 }
 
 export function picture() {
-  mergePatch(context);
   const aspect = canvas.width / canvas.height;
   const small = document.createElement("canvas");
   small.width = Math.min(canvas.width, Math.round(PICTURE_WIDTH * Math.min(aspect, 1)));
