@@ -1,5 +1,7 @@
 """The stage's pixels, and what it keeps in memory."""
 
+import random
+
 import pygame
 import pytest
 
@@ -31,6 +33,18 @@ def test_a_stamp_stays_under_the_sprites_until_it_is_wiped(place):
     stamped.draw([])
     plain.draw([])
     assert pixels(stamped.frame) == pixels(plain.frame)
+
+
+def test_any_change_of_sprites_repaints_only_their_part_and_gives_the_same_picture():
+    cards, chance = CardSet(60, 1, DeckStyle()), random.Random(1)
+    choices = [cards.sprite(card, 10 + 25 * index, 20) for index, card in enumerate(("2S", "7H", "9C", None))]
+    stage = Stage((400, 300), GREEN)
+    stage.draw([])
+    for _ in range(60):
+        sprites, fresh = chance.choices(choices, k=chance.randrange(6)), Stage((400, 300), GREEN)
+        assert all(area.bottom < 150 for area in stage.draw(sprites))
+        fresh.draw(sprites)
+        assert pixels(stage.frame) == pixels(fresh.frame)
 
 
 def test_a_resized_stage_takes_over_the_memory_of_the_last_but_never_of_a_living_one():

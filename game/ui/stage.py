@@ -1,5 +1,6 @@
 """Keeps the frame equal to a list of sprites, repainting only where the list changed."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -84,12 +85,15 @@ class Stage:
         new = {sprite: old.get(sprite) or sprite.rect() for sprite in sprites}
         self._dirty += [rect for sprite, rect in old.items() if sprite not in new]
         self._dirty += [rect for sprite, rect in new.items() if sprite not in old]
+        # One that is listed twice has no one place in the stack, so it is painted again.
+        twins = _twins(self._shown, len(old)) | _twins(sprites, len(new))
+        self._dirty += [sprite.rect() for sprite in twins]
         # Sprites that stayed put may still have changed places in the stack.
         before = [sprite for sprite in self._shown if sprite in new]
         after = [sprite for sprite in sprites if sprite in old]
-        if len(before) != len(after):
-            self.invalidate()
-        elif before != after:
+        if twins:
+            before, after = ([sprite for sprite in stack if sprite not in twins] for stack in (before, after))
+        if before != after:
             self._dirty += [new[now] for was, now in zip(before, after, strict=True) if was != now]
         self._shown, self._rects = sprites, new
 
@@ -107,6 +111,10 @@ class Stage:
             # pygame's own alpha blitter is several times slower than SDL's in WebAssembly.
             frame.blit(image, (x, y), None, pygame.BLEND_ALPHA_SDL2)
         frame.set_clip(None)
+
+
+def _twins(sprites: Sequence[Sprite], distinct: int) -> set[Sprite]:
+    return set() if len(sprites) == distinct else {sprite for sprite, count in Counter(sprites).items() if count > 1}
 
 
 def _merged(rects: list[pygame.Rect], bounds: pygame.Rect) -> list[pygame.Rect]:
