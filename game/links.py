@@ -10,7 +10,8 @@ from game.klondike.definition import MAX_PASSES as MAX_PASSES
 from game.language import best_match, tr
 
 # For programs that use this module as a library. The game itself asks `games.GAMES`.
-KLONDIKE, PAT_HAND = GAMES = tuple(games.GAMES)
+GAMES = tuple(games.GAMES)
+KLONDIKE, PAT_HAND = GAMES[:2]
 TITLES = {name: game.title for name, game in games.GAMES.items()}
 CARD_COUNTS = {name: game.card_count for name, game in games.GAMES.items()}
 

@@ -95,3 +95,12 @@ def test_any_link_is_opened_or_refused_in_printable_words(fields):
         assert str(error).isprintable() and len(str(error)) < 120
     else:
         assert request is None or request.game in GAMES
+
+
+@pytest.mark.parametrize("ampersand", ["&", "&amp;", "&amp;amp;", "&#38;", "&#x26;", "%26", "&AMP%3B"])
+@pytest.mark.parametrize(
+    "ending", ["", ".", ")", "),", "!", "%22", ">", "%29.", "?utm_source=x", "#top", "&fbclid=a?b"]
+)
+def test_a_link_survives_mail_and_chat(ampersand, ending):
+    link = "?game=klondike&draw=3&deal=617"
+    assert parse_link(link.replace("&", ampersand) + ending) == parse_link(link)

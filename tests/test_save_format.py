@@ -16,6 +16,8 @@ from tests.scenes.harness import MemoryStorage, Player
 SAMPLES = Path(__file__).parent / "saves"
 STORED = json.loads((SAMPLES / "version-1-storage.json").read_text())
 EXPORTED = (SAMPLES / "version-1-export.json").read_bytes()
+LATER_STORED = json.loads((SAMPLES / "version-1-later-keys-storage.json").read_text())
+LATER_EXPORTED = (SAMPLES / "version-1-later-keys-export.json").read_bytes()
 JSON = st.recursive(
     st.none()
     | st.booleans()
@@ -49,6 +51,30 @@ def test_version_1_opens_whole(route):
     assert profile.saves.sessions("pat-hand")[0].history.cursor == 2
     stats = summarise(profile.ledger.counted(["pat-hand"]))
     assert (stats.played, stats.won, stats.best_time) == (2, 1, 75)
+
+
+@pytest.mark.parametrize("route", ["storage", "export"])
+def test_version_1_with_its_later_keys_opens_whole(route):
+    profile = Profile(MemoryStorage(LATER_STORED if route == "storage" else {}))
+    settings = profile.settings
+    if route == "export":
+        profile.restore(read_backup(LATER_EXPORTED))
+        settings = settings_from(read_backup(LATER_EXPORTED).settings)
+    assert (profile.vault.problems, settings["speed"], settings["passes"]) == ([], "fast", 2)
+    (parked,) = profile.saves.under_way()
+    assert (parked.record.way_back, parked.record.beat) == ((2, 21, False), 120)
+    (win,) = profile.saves.finished(["pat-hand"])
+    assert profile.saves.find(win.id).is_won
+    assert (win.daily, win.seconds, profile.ledger.detail(win.id, "stars", int)) == ("2026-12-25", 75, 3)
+
+
+@settings(max_examples=150)
+@given(st.data(), st.sampled_from(sorted(LATER_STORED)))
+def test_damage_to_the_later_keys_opens_or_is_kept_aside(data, key):
+    text = data.draw(damaged(LATER_STORED[key]))
+    profile = Profile(MemoryStorage({**LATER_STORED, key: text}))
+    read_backup(profile.export().encode())
+    assert list(profile.vault.kept_aside().values()) == [text] * len(profile.vault.problems)
 
 
 @st.composite

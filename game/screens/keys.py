@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.language import tr
-from game.table.keys import Binding
+from game.table.keys import Binding, screen_reader_note
 from game.table.presenters import PRESENTERS
 from game.table.scene import TABLE_KEYS
 from game.ui.form import Form
@@ -16,9 +16,7 @@ def keys_dialog(shortcuts: Sequence[Binding[Any]]) -> Dialog:
         return {binding.label: tr(binding.meaning) for binding in bindings}
 
     def rows(form: Form) -> None:
-        form.note(
-            tr("With NVDA or JAWS, the letter, digit and arrow keys need focus mode: NVDA+Space, or Insert+Z in JAWS.")
-        )
+        form.note(screen_reader_note())
         focus = {tr("Tab, arrows"): tr("Move the focus"), tr("Enter, Space"): tr("Press, pick up or put down")}
         sections = {tr("Anywhere"): focus | listed(shortcuts), tr("At a table"): listed(TABLE_KEYS)}
         sections |= {presenter.title: listed(presenter.keys) for presenter in PRESENTERS.values() if presenter.keys}

@@ -31,3 +31,7 @@ def run_binding(bindings: Iterable[Binding[S]], owner: S, key: Key) -> bool:
     if binding:
         binding.action(owner, name)
     return binding is not None
+
+
+def screen_reader_note() -> str:
+    return tr("With NVDA or JAWS, the letter, digit and arrow keys need focus mode: NVDA+Space, or Insert+Z in JAWS.")

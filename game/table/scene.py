@@ -379,6 +379,7 @@ class TableScene(Scene, Generic[P]):
     def layers(self) -> list[Layer]:
         painter, position, selected = self.window.painter, self.position, self.handling.selected
         places, markings = Sheet(painter), Sheet(painter)
+        layers.paint_caption(places, self.board.chrome, self.subtitle)
         self.board.paint_places(places, position)
         places.targets += [
             one._replace(pressed=True) if one.id == selected else one for one in self.layout.targets.values()

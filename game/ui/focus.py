@@ -32,7 +32,7 @@ def nearest(origin: Target, targets: Iterable[Target], dx: int, dy: int) -> Targ
     return min(reachable)[2] if reachable else None
 
 
-class Focus:
+class FocusKeeper:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self.id: str | None = None

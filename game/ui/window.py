@@ -7,7 +7,7 @@ from game.language import tr
 from game.ui.controls import Hit, controls_of
 from game.ui.display import Display
 from game.ui.events import Pointer, Scrolled, Wheel
-from game.ui.focus import Focus
+from game.ui.focus import FocusKeeper
 from game.ui.geometry import Viewport
 from game.ui.input import Input
 from game.ui.motion import ease_out
@@ -34,7 +34,7 @@ class Window:
         self.has_keyboard = self.visible = True
         self.is_quiet = False
         """Whether this step has no event to answer."""
-        self.input, self.focus, self.notices = Input(self), Focus(self), Noticeboard(self)
+        self.input, self.focus, self.notices = Input(self), FocusKeeper(self), Noticeboard(self)
         self.speech: list[str] = []
         self.sound = ""
         self._display: Display | None = None

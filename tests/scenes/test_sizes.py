@@ -69,6 +69,13 @@ def test_text_follows_the_browsers_size_and_the_setting_and_taps_still_land(brow
     assert player.moves == ["AH>F"] and player.window.dialog
 
 
+@pytest.mark.parametrize("mode", ["draw-3", "pat-hand"])
+def test_a_daily_shows_its_date_on_a_short_screen_too(mode):
+    player = Player(viewport=Viewport(844, 390))
+    player.activate(f"today-{mode}")
+    assert any("25 December" in text for text in player.painted())
+
+
 def test_a_4k_window_gets_the_desktops_layout():
     targets = Player(DRAW_3, viewport=Viewport(3840, 2160, 0.1)).targets
     assert targets["stock"].box.y == targets["foundation-C"].box.y
