@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from game.cards import DECK, random_stream
 from game.klondike.rules import Position
 from game.klondike.solver.bits import each, foundations, uncovered_classes
+from game.klondike.solver.spell import spell
 from game.klondike.solver.stock import TURNOVER
-from game.klondike.solver.table import Table, placeable
+from game.klondike.solver.table import SolverStep, Table, placeable
+from game.search import finish
 
 OVERLOOKS_ONE_IN = 10
 """How often it draws past a card that it could play."""
@@ -19,10 +21,17 @@ def scores(position: Position, games: int, seed: int) -> list[int]:
     """How many cards it gets onto the foundations in each of some games. 52 is a win."""
     table = Table(position)
     chance = random_stream(seed)
-    return [_play(table, chance) for _ in range(games)]
+    return [_play(table, chance, []) for _ in range(games)]
 
 
-def _play(table: Table, chance: Iterator[int]) -> int:
+def moves_played(position: Position, seed: int) -> tuple[str, ...]:
+    """One game in public notation, without the passes through the stock that came to nothing."""
+    taken: list[SolverStep] = []
+    _play(Table(position), random_stream(seed), taken)
+    return finish(spell(position, taken))[0]
+
+
+def _play(table: Table, chance: Iterator[int], taken: list[SolverStep]) -> int:
     """Play at random on the tableau; failing that, play from the waste; failing that, draw."""
     face_up, locked, stock, wanted, cursor = table.start
     row = table.stock.row(stock)
@@ -46,7 +55,8 @@ def _play(table: Table, chance: Iterator[int]) -> int:
             else:
                 idle_passes += 1
                 cursor -= waste + (TURNOVER if table.stock.limited else 0)
-        after = table.after((face_up, locked, stock, wanted, cursor), steps[next(chance) % len(steps)])
+        taken.append(steps[next(chance) % len(steps)])
+        after = table.after((face_up, locked, stock, wanted, cursor), taken[-1])
         assert after
         face_up, locked, stock, wanted, cursor = after
         idle_passes = 0

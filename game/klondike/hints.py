@@ -9,14 +9,16 @@ from game.klondike.advice import Adviser
 from game.klondike.coach import Plan, rank_plans, serves, view_of
 from game.klondike.progress import find_progress
 from game.klondike.rules import DRAW, PILES, Position, is_won, moves_of, pile_of, play
-from game.klondike.solver import solve
 from game.klondike.solver.ladder import decide
 from game.klondike.solver.table import Table
 from game.search import Search, Verdict
 
 FAVOURITE_STATES = 12_000
 OTHER_STATES = 2000
-"""What the exact solver may spend on checking the coach's best plan, and each of its others."""
+"""What the exact solver may spend on checking the coach's best plan, and each of its others.
+
+The adviser's budget must be no smaller: it has to find these wins again if the coach's next plans all lose.
+"""
 
 
 class Reason(NamedTuple):
@@ -138,9 +140,6 @@ class Hinter:
             overruled |= not rank and verdict is Verdict.UNWINNABLE
 
         solution = yield from self._adviser.solve(position)
-        if solution.verdict is Verdict.UNKNOWN:
-            # The last hint may have led here on a proof that is beyond the adviser's budget.
-            solution = yield from solve(position, FAVOURITE_STATES)
         if solution.verdict is Verdict.WINNABLE:
             moves = first_stretch(position, solution.moves)
             return PlanHint(moves, None, Verdict.WINNABLE, overruled)

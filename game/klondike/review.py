@@ -18,9 +18,9 @@ from game.search import Search
 class Thresholds(NamedTuple):
     """Falls in the chance of winning."""
 
-    suspect: float = 0.05
+    suspect: float = 0.07
     """A move that seems to cost this much gets a closer look."""
-    mistake: float = 0.08
+    mistake: float = 0.10
     """It is a mistake if it still costs this much then."""
     bad_luck: float = 0.15
     """A turned card that costs this much is worth showing."""

@@ -14,18 +14,18 @@ from tools.train.compiled import Array
 from tools.train.games import numbered_deals, play_all, train
 from tools.train.twin import workspace
 
-GAMES = {1: 1_000_000, 3: 600_000}
-STATES = {1: 40, 3: 150}
+GAMES = {1: 800_000, 3: 500_000}
+STATES = {1: 40, 3: 100}
 """Training searches less widely than the game does, and never looks ahead: more games are worth more."""
 ROUNDS = 20
-FIRST_RATE, LAST_RATE = 2.0, 0.5
-CALIBRATION_DEALS = 3_000_001, 10_000
+FIRST_RATE, LAST_RATE = 1.0, 0.2
+CALIBRATION_DEALS = 2_000_001, 10_000
 """The first, and how many. The benchmark uses others."""
 
 
 def learn(draw: int, games: int, seed: int) -> Array:
     # Hidden units that started alike would stay alike.
-    work = workspace(np.random.default_rng(seed).normal(0, 0.5, (FEATURES, LANES)))
+    work = workspace(np.random.default_rng(seed).normal(0, 1, (FEATURES, LANES)))
     squares = np.ones(FEATURES, np.float32)
     policy = POLICIES[draw]._replace(states=STATES[draw], rivals=1)
     size = max(games // ROUNDS, 1)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.cards import shuffled
+from game.klondike.coach.features import FACE_DOWN_CARDS
 from game.klondike.coach.policy import CERTAIN, LOGIT_UNIT, Policy
 from game.klondike.coach.steps import Board
 from game.klondike.coach.weights import LANES
@@ -25,7 +26,6 @@ from tools.train.compiled import (
 )
 from tools.train.twin import CHANCE, COLUMNS, DRAWS, TURNING, Workspace, can_finish, choose, logit_of
 
-FACE_DOWN_CARDS = 21
 TRACE = 0.5
 """The lambda of temporal differences: how much of a target comes from beyond the next decision."""
 WANDER_ONE_IN = 12

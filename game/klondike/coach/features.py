@@ -4,11 +4,18 @@ The trainer compiles this module, so it keeps to whole numbers, tuples and plain
 here calls for new weights. A table with an entry for each card is indexed by `card.bit_length()`.
 """
 
-from itertools import accumulate
 from math import prod
 
 from game.cards import RANK
-from game.klondike.coach.steps import Board, hosts_for, leading_to, next_in_suit, previous_in_suit, within_reach
+from game.klondike.coach.steps import (
+    Board,
+    covering_cards,
+    hosts_for,
+    leading_to,
+    next_in_suit,
+    previous_in_suit,
+    within_reach,
+)
 from game.klondike.rules import PILES
 from game.klondike.solver.bits import (
     ALL,
@@ -32,38 +39,37 @@ RISES, FITS, FITS_SOON, RISES_SOON, WAITS_FOR_SPACE, HOST_FACE_DOWN, HOST_IN_STO
 EASES = 8
 _ROUGH_EASE = (0, 1, 2, 2, 3, 3, 3, 3)
 _NO_CARD = 4
+# As dealt. A position that was set up with more counts as having this many.
+FACE_DOWN_CARDS, _STOCK_CARDS = 21, 24
 
-_SHAPES = (
-    (13, PLACES, PLACES, PLACES),
-    (7, PAIRS, PAIRS),
-    (PLACES, PAIRS, 4, 3),
-    (7, 13, EASES),
-    (7, 8, 5, 2),
-    (7, 8, 3, EASES, 4),
-    (6, 13, EASES),
-    (13, 3, EASES, 4, 2),
-    (3, 3, 2, EASES, 5, 5),
-    (22, 7, 4),
-    (22, 4, 8),
-    (25, 3, 6),
-    (9, 6, 6),
-)
-(
-    _SUIT_NEIGHBOURS,
-    _TWINS_AND_HOSTS,
-    _WAYS_OUT,
-    _TOP_BY_RANK,
-    _TOP_BY_SUIT,
-    _TOP_BY_HOSTS,
-    _FACE_DOWN_CARD,
-    _STOCK_CARD,
-    _STOCK_NEIGHBOURS,
-    _ROOM,
-    _MOBILITY,
-    _STOCK_SIZE,
-    _STOCK_MOBILITY,
-    FEATURES,
-) = accumulate(map(prod, _SHAPES), initial=0)
+_sizes: list[int] = []
+
+
+def _table(*shape: int) -> int:
+    """Set rows aside for one kind of pattern, and give the first."""
+    _sizes.append(prod(shape))
+    return sum(_sizes[:-1])
+
+
+# A card's *hosts* are the two that it builds on. *Buried* counts the lower cards of its suit that are face down.
+# A *top* is a locked card that is face up. *Blocked* counts the face-down cards under tops that cannot move soon.
+_SUIT_NEIGHBOURS = _table(13, PLACES, PLACES, PLACES)  # rank; places of the card, the one before it, its twin
+_TWINS_AND_HOSTS = _table(7, PAIRS, PAIRS)  # rank, roughly; places of two twins, and of their hosts
+_WAYS_OUT = _table(PLACES, PAIRS, 4, 3)  # a locked card's place, hosts, buried, twin
+_FACE_DOWN_CARD = _table(6, 13, EASES)  # cards face down, rank, ease
+_TOP_BY_RANK = _table(7, 13, EASES)  # depth, rank, ease
+_TOP_BY_SUIT = _table(7, 8, 5, 2)  # depth, distance from its foundation, buried, whether bare
+_TOP_BY_HOSTS = _table(7, 8, 3, EASES, 4)  # depth, cards face down, hosts face down, ease, buried
+_TOP_BY_BLOCKED = _table(7, 6, 3, EASES, 4)  # depth, share blocked, hosts face down, ease, buried
+_STOCK_CARD = _table(13, 3, EASES, 4, 2)  # rank, place, ease, buried or earlier movers, whether a top needs it
+_STOCK_NEIGHBOURS = _table(3, 3, 2, EASES, 5, 5)  # packet, seat, whether in reach, ease, that of two neighbours
+_ROOM = _table(22, 7, 4)  # cards face down, those in the pile that turns, empty piles
+_KINGS = _table(4, 5, 3, 4, 4)  # cards face down, kings face down, kings on top of them, empty piles, flat piles
+_BLOCKED = _table(22, 22)  # cards face down, blocked
+_MOBILITY = _table(22, 4, 8)  # cards face down, tops that could move soon, share of face-down cards that could
+_STOCK_SIZE = _table(25, 3, 6)  # cards in the stock, its phase, cards face down
+_STOCK_MOBILITY = _table(9, 6, 6)  # cards in the stock, those that could move now, cards face down
+FEATURES = sum(_sizes)
 
 
 def _lower_in_suit(card: int) -> int:
@@ -87,56 +93,37 @@ def find_features(state: State, turning: int, board: Board, found: list[int]) ->
     """Append the patterns of a state in which the top one of `turning` face-down cards is about to turn."""
     face_up, locked, stock, wanted, waste = state = _settled(state, board)
     face_down, tops = locked & ~face_up, locked & face_up
-    hidden = face_down.bit_count()
     reach = within_reach(stock, waste, board)
-    uncovered = uncovered_classes(face_up, face_up & ~locked)
     room = min(PILES - 1 - (face_up & (locked | KINGS)).bit_count(), 3)
+    fitting = uncovered_classes(face_up, face_up & ~locked) >> 1 & ALL | (KINGS if room else 0)
+    flat = tops & ~covering_cards(state, board)
+    spaces = room * 4 + min(flat.bit_count(), 3)
 
-    place = [HOME] * (WIDTH + 1)
+    place, ease, hosts = [HOME] * (WIDTH + 1), [STUCK] * (WIDTH + 1), [spaces] * (WIDTH + 1)
+    mobile = _mark_ease(ease, state, reach, fitting, flat)
     _mark(place, face_down, FACE_DOWN)
     _mark(place, face_up & ~locked, LOOSE)
-    flat, left = 0, tops
+    blocked, left = 0, tops
     while left:
-        card = left & -left
-        left ^= card
-        depth = board.depths[card.bit_length()]
-        place[card.bit_length()] = _PLACE_BY_DEPTH[depth]
-        flat |= 0 if depth else card
-
-    fitting = uncovered >> 1 & ALL | (KINGS if room else 0)
-    ease = [STUCK] * (WIDTH + 1)
-    mobile = _mark_ease(ease, state, reach, fitting, flat)
+        index = left.bit_length()
+        left ^= _BITS[index]
+        place[index] = _PLACE_BY_DEPTH[board.depths[index]]
+        blocked += 0 if _BITS[index] & mobile else board.depths[index]
     _stock_features(state, board, reach, fitting, mobile, place, ease, found)
-
-    hosts = [room * 4 + min(flat.bit_count(), 3)] * (WIDTH + 1)
     _card_features(place, hosts, found)
+    _locked_features(state, board, blocked, place, ease, hosts, found)
 
-    left = locked
-    while left:
-        card = left & -left
-        left ^= card
-        index = card.bit_length()
-        rank, buried = _RANK[index], (face_down & _LOWER[index]).bit_count()
-        twin = place[_TWIN[index]]
-        rival = 0 if twin == HOME else 1 if twin == LOOSE else 2
-        found.append(_WAYS_OUT + ((place[index] * PAIRS + hosts[index]) * 4 + min(buried, 3)) * 3 + rival)
-        if card & face_down:
-            found.append(_FACE_DOWN_CARD + (hidden // 4 * 13 + rank) * EASES + ease[index])
-            continue
-        depth = board.depths[index]
-        gap = min(((face_up | locked | stock) & _LOWER[index]).bit_count(), 7)
-        found.append(_TOP_BY_RANK + (depth * 13 + rank) * EASES + ease[index])
-        found.append(_TOP_BY_SUIT + ((depth * 8 + gap) * 5 + min(buried, 4)) * 2 + (card & uncovered > 0))
-        odds = (depth * 8 + hidden // 3) * 3 + (with_twins(card) << 1 & face_down).bit_count()
-        found.append(_TOP_BY_HOSTS + (odds * EASES + ease[index]) * 4 + min(buried, 3))
-
-    size = stock.bit_count()
-    free_tops, free_below = (tops & ~flat & mobile).bit_count(), (face_down & mobile).bit_count()
-    free_stock = (reach & (wanted | fitting)).bit_count()
+    hidden, size = min(face_down.bit_count(), FACE_DOWN_CARDS), min(stock.bit_count(), _STOCK_CARDS)
+    kings = (face_down & KINGS).bit_count() * 3 + min((tops & KINGS).bit_count(), 2)
+    free_tops = min((tops & ~flat & mobile).bit_count(), 3)
+    free_below = (face_down & mobile).bit_count() * 7 // face_down.bit_count()
+    free_stock = min((reach & (wanted | fitting)).bit_count(), 5)
     found.append(_ROOM + (hidden * 7 + turning) * 4 + room)
-    found.append(_MOBILITY + (hidden * 4 + min(free_tops, 3)) * 8 + free_below * 7 // hidden)
+    found.append(_KINGS + (hidden // 6 * 15 + kings) * 16 + spaces)
+    found.append(_BLOCKED + hidden * 22 + min(blocked, hidden))
+    found.append(_MOBILITY + (hidden * 4 + free_tops) * 8 + free_below)
     found.append(_STOCK_SIZE + (size * 3 + waste % board.draw) * 6 + hidden // 4)
-    found.append(_STOCK_MOBILITY + (size // 3 * 6 + min(free_stock, 5)) * 6 + hidden // 4)
+    found.append(_STOCK_MOBILITY + (size // 3 * 6 + free_stock) * 6 + hidden // 4)
 
 
 def _settled(state: State, board: Board) -> State:
@@ -191,12 +178,11 @@ def _stock_features(
     found: list[int],
 ) -> None:
     """Also fills in the places of the stock cards."""
-    face_up, locked, stock, wanted, _ = state
+    face_up, locked, stock, _, _ = state
     tops = face_up & locked
     needed = hosts_for(tops & ~fitting, stock, fitting) | leading_to(tops, stock)
     row = [card.bit_length() for card in board.order if card & stock]
-    movers = 0
-    """How many earlier cards could be taken: each one regroups those behind it."""
+    movers = 0  # Earlier cards that could be taken, each of which would regroup those behind it.
     for position, index in enumerate(row):
         card = _BITS[index]
         if board.draw == 1:
@@ -206,7 +192,7 @@ def _stock_features(
             packet, seat = position // 3, position % 3
             place[index] = STOCK_READY if card & reach else STOCK_NEAR if seat == 1 else STOCK_FAR
             context = min(movers, 3)
-            movers += 1 if card & reach & (mobile | wanted) else 0
+            movers += 1 if card & reach & mobile else 0
             other = position - 1 if seat else position + 2
             following = _ROUGH_EASE[ease[row[position + 1]]] if position + 1 < len(row) else _NO_CARD
             third = _ROUGH_EASE[ease[row[other]]] if other < len(row) else _NO_CARD
@@ -229,3 +215,31 @@ def _card_features(place: list[int], hosts: list[int], found: list[int]) -> None
         if place[index] != HOME:
             neighbours = place[_PREVIOUS[index]] * PLACES + place[_TWIN[index]]
             found.append(_SUIT_NEIGHBOURS + (_RANK[index] * PLACES + place[index]) * PLACES * PLACES + neighbours)
+
+
+def _locked_features(
+    state: State, board: Board, blocked: int, place: list[int], ease: list[int], hosts: list[int], found: list[int]
+) -> None:
+    face_up, locked, stock, _, _ = state
+    face_down = locked & ~face_up
+    hidden = min(face_down.bit_count(), FACE_DOWN_CARDS)
+    share_blocked = blocked * 6 // face_down.bit_count()
+    uncovered = uncovered_classes(face_up, face_up & ~locked)
+    left = locked
+    while left:
+        index = left.bit_length()
+        card, rank, twin = _BITS[index], _RANK[index], place[_TWIN[index]]
+        left ^= card
+        buried = (face_down & _LOWER[index]).bit_count()
+        rival = 0 if twin == HOME else 1 if twin == LOOSE else 2
+        found.append(_WAYS_OUT + ((place[index] * PAIRS + hosts[index]) * 4 + min(buried, 3)) * 3 + rival)
+        if card & face_down:
+            found.append(_FACE_DOWN_CARD + (hidden // 4 * 13 + rank) * EASES + ease[index])
+            continue
+        depth = board.depths[index]
+        gap = min(((face_up | locked | stock) & _LOWER[index]).bit_count(), 7)
+        plight = ((with_twins(card) << 1 & face_down).bit_count() * EASES + ease[index]) * 4 + min(buried, 3)
+        found.append(_TOP_BY_RANK + (depth * 13 + rank) * EASES + ease[index])
+        found.append(_TOP_BY_SUIT + ((depth * 8 + gap) * 5 + min(buried, 4)) * 2 + (card & uncovered > 0))
+        found.append(_TOP_BY_HOSTS + (depth * 8 + hidden // 3) * 3 * EASES * 4 + plight)
+        found.append(_TOP_BY_BLOCKED + (depth * 6 + share_blocked) * 3 * EASES * 4 + plight)

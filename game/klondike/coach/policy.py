@@ -28,8 +28,8 @@ class Policy(NamedTuple):
 
 
 POLICIES = {
-    1: Policy(states=100, step_cost=10, draw_cost=100, rivals=1, margin=2000, reply_states=20),
-    3: Policy(states=300, step_cost=14, draw_cost=50, rivals=1, margin=3000, reply_states=30),
+    1: Policy(states=300, step_cost=6, draw_cost=100, rivals=3, margin=1500, reply_states=20),
+    3: Policy(states=400, step_cost=14, draw_cost=50, rivals=1, margin=3000, reply_states=30),
 }
 """By cards drawn."""
 

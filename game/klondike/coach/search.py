@@ -11,6 +11,7 @@ from game.klondike.coach.policy import MAX_STATES, POLICIES, chance_of, less_dra
 from game.klondike.coach.steps import Board, covering_cards, identity, open_steps, take, turn_up
 from game.klondike.coach.view import View, stand_in
 from game.klondike.coach.weights import Weights
+from game.klondike.rules import PILES
 from game.klondike.solver.bits import BIT, WIDTH, each
 from game.klondike.solver.table import SolverStep, State, Table
 from game.search import Search
@@ -49,7 +50,7 @@ class Planner:
             before[card.bit_length()] = cards
         for face_up, hidden in zip(view.face_up, view.hidden, strict=True):
             if face_up:
-                depths[BIT[face_up[0]].bit_length()] = hidden
+                depths[BIT[face_up[0]].bit_length()] = min(hidden, PILES - 1)
         self.start = table.start
         self.board = Board(view.draw, table.stock.order, before, depths)
         self._weights = weights

@@ -1,0 +1,83 @@
+"""The coach's measures that take too many games for Python, and so are played by the compiled twin."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from game.klondike.advice import Adviser
+from game.klondike.coach.policy import POLICIES
+from game.klondike.coach.weights import load_weights, weights_file
+from game.klondike.review import Review
+from game.klondike.rules import Position
+from game.klondike.solver.table import Table
+from game.search import finish
+from tools.bench.coach_runs import along, redealt
+from tools.simple_player import moves_played
+from tools.train import export
+from tools.train.games import Record, play_all
+from tools.train.twin import CHANCE, state_in, workspace
+
+BANDS = 10
+
+
+class Band(NamedTuple):
+    stated: float
+    won: float
+    decisions: int
+
+
+class Twin:
+    def __init__(self, draw: int) -> None:
+        self._draw = draw
+        self._work = workspace(export.read(weights_file(draw)))
+
+    def play(self, positions: Sequence[Position]) -> list[Record]:
+        return play_all(positions, POLICIES[self._draw], self._work)
+
+    def calibration(self, records: Sequence[Record]) -> list[Band]:
+        weights = finish(load_weights(self._draw))
+        bands: list[list[tuple[float, bool]]] = [[] for _ in range(BANDS)]
+        for won, lines in records:
+            for stated in map(weights.calibrated, lines[:, CHANCE].tolist()):
+                bands[min(int(stated * BANDS), BANDS - 1)].append((stated, won))
+        return [
+            Band(sum(stated for stated, _ in band) / len(band), sum(won for _, won in band) / len(band), len(band))
+            for band in bands
+            if band
+        ]
+
+    def mistake_gains(self, starts: Sequence[Position], redeals: int) -> list[float]:
+        """For each mistake found in the simple player's games: how much more often the better plan wins."""
+        gains = []
+        for seed, start in enumerate(starts):
+            moves = moves_played(start, seed)
+            positions = along(start, moves)
+            review = Review(positions, moves, Adviser())
+            finish(review.work())
+            for mistake in review.all_mistakes:
+                played = moves[mistake.index : mistake.end]
+                gains.append(self.gain(positions[mistake.index], mistake.better, played, redeals))
+        return gains
+
+    def gain(self, position: Position, better: Sequence[str], played: Sequence[str], redeals: int) -> float:
+        """Both lines meet the same redeals, and the coach plays on from each, without looking ahead."""
+        chance = Random(0)
+        worlds = [redealt(position, chance) for _ in range(redeals)]
+        policy = POLICIES[self._draw]._replace(rivals=1)
+        ends = ([along(world, line)[-1] for world in worlds] for line in (better, played))
+        wins = [sum(won for won, _ in play_all(positions, policy, self._work)) for positions in ends]
+        return (wins[0] - wins[1]) / redeals
+
+
+def same_game(record: Record, positions: Sequence[Position], won: bool) -> bool:
+    """Whether the twin's stock, foundations and cursor were those of the real game as each card turned."""
+    turns = [after for before, after in pairwise(positions) if before.hidden != after.hidden]
+    states = [state_in(record.lines, turn) for turn in range(len(record.lines))]
+    return record.won == won and len(turns) == len(states) and all(map(_matches, states, turns))
+
+
+def _matches(state: tuple[int, ...], position: Position) -> bool:
+    real = Table(position).start
+    # The card that has just turned is still face down in the twin's state.
+    return state[2:] == real[2:] and not state[0] & ~real[0] and (state[0] ^ real[0]).bit_count() == 1
