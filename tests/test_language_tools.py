@@ -128,7 +128,7 @@ def test_a_message_that_is_pieced_together_is_refused(project):
 def test_calendars_decline_and_start_their_own_week():
     russian, brazilian = calendar_of("ru"), calendar_of("pt-BR")
     assert (russian.days[4], russian.months[4].split()[:2]) == ("{day} мая", ["май", "{year}"])
-    assert (russian.first_weekday, brazilian.first_weekday, brazilian.weekdays[6]) == (0, 6, "D")
+    assert (russian.first_weekday, brazilian.first_weekday, brazilian.weekdays[6]) == (0, 6, "Dom")
 
 
 def test_the_pseudo_language_is_longer_and_keeps_placeholders(monkeypatch):

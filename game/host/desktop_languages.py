@@ -45,8 +45,9 @@ def calendar_of(code: str) -> Calendar:
         # Our typefaces have no narrow no-break space.
         return tuple(text.replace(str(number), placeholder).replace("\u202f", "\xa0") for text in dates)
 
-    initials = get_day_names("narrow", "stand-alone", locale)
-    weekdays = tuple(initials[day] for day in range(7))
+    # One letter would not tell Russian's weekdays apart.
+    names = get_day_names("short", "stand-alone", locale)
+    weekdays = tuple(names[day].rstrip(".").capitalize() for day in range(7))
     months, days = patterns("yMMMM", _YEAR, "{year}"), patterns("MMMMd", _DAY, "{day}")
     return Calendar(months, days, weekdays, locale.first_week_day)
 

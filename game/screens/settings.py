@@ -160,15 +160,14 @@ class SettingsDialog(Dialog):
                     aside,
                 )
             )
-        if host.erases_unvisited_data:
-            form.heading(tr("On an iPhone or iPad"))
-            form.paragraph(
-                tr(
-                    "Safari erases a site's data after seven days without a visit. To keep yours, export it here, "
-                    "then choose Share and Add to Home Screen. The installed game starts empty, "
-                    "so import the file there."
-                )
+        form.heading(tr("On an iPhone or iPad"))
+        form.paragraph(
+            tr(
+                "Safari erases a site's data after seven days without a visit. To keep yours, export it here, "
+                "then choose Share and Add to Home Screen. The installed game starts empty, "
+                "so import the file there."
             )
+        )
         form.heading(tr("About"))
         form.paragraph(tr("Free software, with no adverts, accounts or tracking."))
         install = [Button("install-app", tr("Install"), host.install, "import")] if host.can_install() else []

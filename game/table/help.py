@@ -165,6 +165,7 @@ class Help(Generic[P]):
             self._jobs.start(ASKED, question(self._position), done, needs)
 
     def _give(self, advice: Advice) -> None:
+        self._table.admit_loss()
         self._table.point_at(advice.moves)
         buttons = self._ways_out() if advice.hopeless else ()
         if advice.moves and self.guide.gives_plans:

@@ -212,6 +212,7 @@ class TableScene(Scene, Generic[P]):
 
     def declare_lost(self, reason: str) -> None:
         self.loss = reason
+        self.window.notices.clear_toast()
         self.window.speech += [tr("Game lost."), reason]
 
     def admit_loss(self) -> bool:

@@ -21,9 +21,9 @@ def test_a_loss_waits_until_the_stock_has_been_seen():
     assert player.host.phase == "lost"
 
 
-@pytest.mark.parametrize("question", "hvp")
-def test_a_loss_is_told_to_a_player_who_asks(question):
-    player = Player(HOPELESS)
+@pytest.mark.parametrize(("question", "never_peek"), [("h", False), ("h", True), ("v", False), ("p", False)])
+def test_a_loss_is_told_to_a_player_who_asks(question, never_peek):
+    player = Player(HOPELESS, never_peek=never_peek)
     player.press(question)
     assert player.host.phase == "lost"
 
