@@ -24,6 +24,7 @@ class Hindsight(Adviser):
         super().__init__()
         self._adviser = adviser
         self._verdicts: dict[Position, Solution] = {}
+        self._states = VERDICT_STATES
 
     def known(self, position: Position) -> Solution | None:
         return self._adviser.known(position) or self._verdicts.get(position)
@@ -31,7 +32,10 @@ class Hindsight(Adviser):
     def solve(self, position: Position) -> Search[Solution]:
         if known := self.known(position):
             return known
-        verdict, _ = yield from decide(Table(position), VERDICT_STATES)
+        verdict, _ = yield from decide(Table(position), self._states)
+        if verdict is Verdict.UNKNOWN:
+            # Hard positions come in runs, and each would take the whole budget.
+            self._states = max(self._states // 3, SWAP_STATES)
         return self._verdicts.setdefault(position, Solution(verdict))
 
     def card_to_blame(self, positions: Sequence[Position]) -> Search[Card | None]:

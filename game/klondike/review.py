@@ -18,15 +18,19 @@ from game.search import Search
 class Thresholds(NamedTuple):
     """Falls in the chance of winning."""
 
-    suspect: float = 0.07
+    suspect: float
     """A move that seems to cost this much gets a closer look."""
-    mistake: float = 0.10
+    mistake: float
     """It is a mistake if it still costs this much then."""
-    bad_luck: float = 0.15
+    bad_luck: float
     """A turned card that costs this much is worth showing."""
 
 
-THRESHOLDS = Thresholds()
+THRESHOLDS = {
+    1: Thresholds(suspect=0.07, mistake=0.12, bad_luck=0.15),
+    3: Thresholds(suspect=0.07, mistake=0.20, bad_luck=0.15),
+}
+"""By cards drawn. The coach's estimates are noisier in draw 3."""
 MAX_MOMENTS = 3
 _COARSE_POINTS = 8
 
@@ -124,18 +128,18 @@ class Review:
             plans = yield from rank_plans(view, most=1)
             return Moment(start, end, Kind.MISTAKE, before, after, first_stretch(position, plans[0].moves), None, fatal)
 
-        moves = self._moves[start:end]
+        moves, thresholds = self._moves[start:end], THRESHOLDS[view.draw]
         turned = _card_turned(position, self._positions[end], moves[0])
         left = (yield from chance_after(view, moves)) if turned else after
-        if before - left >= THRESHOLDS.suspect:
+        if before - left >= thresholds.suspect:
             best, closer = yield from compare(view, moves)
-            if best and best.chance - closer >= THRESHOLDS.mistake:
+            if best and best.chance - closer >= thresholds.mistake:
                 return Moment(start, end, Kind.MISTAKE, best.chance, closer, best.moves, None, fatal)
         if fatal:
             assert self.turning
             card = yield from self._hindsight.card_to_blame(self._positions[self.turning.index :])
             return Moment(start, end, Kind.BAD_LUCK, before, after, (), card, fatal)
-        if turned and min(before, left) - after >= THRESHOLDS.bad_luck:
+        if turned and before - left < thresholds.suspect and min(before, left) - after >= thresholds.bad_luck:
             return Moment(start, end, Kind.BAD_LUCK, before, after, (), turned)
         return None
 

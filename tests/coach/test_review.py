@@ -40,7 +40,7 @@ def test_the_moments_of_casual_games_hold_up():
             kinds.add(moment.kind)
             position, played = positions[moment.index], moves[moment.index : moment.end]
             if moment.kind is Kind.MISTAKE:
-                assert moment.before - moment.after >= THRESHOLDS.mistake
+                assert moment.before - moment.after >= THRESHOLDS[draw].mistake
                 assert moment.better[: len(played)] != played
                 assert after(position, moment.better).hidden != position.hidden or not any(position.hidden)
             else:
