@@ -15,6 +15,7 @@ class Job(NamedTuple):
     done: Callable[[Any], object]
     awaits: str
     """The part of the game that must arrive before it can start."""
+    outlives_scene: bool
 
 
 class Jobs:
@@ -29,10 +30,12 @@ class Jobs:
     def __contains__(self, name: str) -> bool:
         return name in self._jobs
 
-    def start(self, name: str, search: Search[T], done: Callable[[T], object], needs: str = "") -> None:
+    def start(
+        self, name: str, search: Search[T], done: Callable[[T], object], needs: str = "", outlives_scene: bool = False
+    ) -> None:
         """Replaces any job of the same name."""
         self.cancel(name)
-        self._jobs[name] = Job(search, done, needs if needs and not self._has_part(needs) else "")
+        self._jobs[name] = Job(search, done, needs if needs and not self._has_part(needs) else "", outlives_scene)
 
     def arrived(self, part: str) -> None:
         self._jobs = {name: job._replace(awaits="") if job.awaits == part else job for name, job in self._jobs.items()}
@@ -45,14 +48,14 @@ class Jobs:
         for name in [name for name, job in self._jobs.items() if job.awaits]:
             self.cancel(name)
 
-    def cancel_all(self) -> None:
-        for name in list(self._jobs):
+    def change_scene(self) -> None:
+        for name in [name for name, job in self._jobs.items() if not job.outlives_scene]:
             self.cancel(name)
 
     def run_slice(self) -> bool:
         """Work on the job whose turn it is; whether it finished."""
         name = next(name for name, job in self._jobs.items() if not job.awaits)
-        search, done, _ = self._jobs[name] = self._jobs.pop(name)
+        search, done, *_ = self._jobs[name] = self._jobs.pop(name)
         deadline = perf_counter() + SLICE_SECONDS
         try:
             next(search)

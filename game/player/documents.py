@@ -23,7 +23,7 @@ MAX_SECONDS = 10**9
 _IDENTITY = re.compile(r"[0-9a-z]{1,32}")
 _STEP = re.compile(r"([^@+]+)([@+])([0-9]{1,10})")
 _RESULT_TYPES = [str, str, str, int, str, bool, int, int, str, int, int, str]
-_LATER_FIELDS = ("shelved", "shown_moves", "dealt_under", "begun_in_time")
+_LATER_FIELDS = ("shelved", "shown_moves", "dealt_under", "begun_in_time", "reviewed", "won_by")
 """A game from the first release lacks these."""
 
 Document = dict[str, Any]
@@ -117,6 +117,7 @@ def read_game(document: Document) -> Session:
     _require(record.scoring in GAMES[deal.game].scorings, "scoring")
     _require(record.grade in ("", *GRADES), "grade")
     _require(_is_daily(record.daily), "daily")
+    _replayed(deal, " ".join(f"{move}@0" for move in later.get("won_by", "").split()))
     return Session(record._replace(**later), history, clock)
 
 

@@ -40,7 +40,7 @@ class Ledger:
         self.take_in(Rows([result], []), {})
 
     def annotate(self, identity: str, **facts: object) -> None:
-        if any(self.details.get(identity, {}).get(name) is None for name in facts):
+        if not facts.items() <= self.details.get(identity, {}).items():
             self.take_in(Rows([], []), {identity: facts})
 
     def reset(self, mode: str) -> None:
@@ -79,7 +79,7 @@ class Ledger:
         changed = False
         for identity, facts in details.items():
             known = self.details.get(identity, {})
-            # Two values for one fact are rare. What matters is that every tab picks the same.
+            # Stars only grow, and for the rest it matters only that every tab picks the same value.
             merged = known | {name: max(value, known.get(name, value), key=repr) for name, value in facts.items()}
             changed |= merged != known
             self.details[identity] = merged

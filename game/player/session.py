@@ -43,6 +43,8 @@ class Record(NamedTuple):
     beat: int | None = None
     dealt_under: str = ""
     begun_in_time: bool = False
+    reviewed: bool = False
+    won_by: str = ""
 
 
 def new_history(deal: Deal) -> History[Any]:
@@ -145,14 +147,25 @@ class Session:
             daily=self._record.daily,
         )
 
+    def as_it_ended(self) -> "Session":
+        """Itself; or, if the player has gone back from a win, a copy that shows the win."""
+        if not self._record.won_by:
+            return self
+        history = new_history(self.deal)
+        for move in self._record.won_by.split():
+            history.play(Step(move, 0))
+        return Session(self._record, history, self._elapsed)
+
     # What the player does.
 
     def play(self, moves: Sequence[str], shown: bool = False) -> None:
         """Make a move, and any after it that are undone with it. Raises IllegalMove."""
+        # Shown moves that were undone are gone once another takes their place.
+        shown_moves = min(self._record.shown_moves, self._history.cursor) + shown * len(moves)
         for index, move in enumerate(moves):
             self._history.play(Step(move, self.seconds, automatic=index > 0))
-        shown_moves = self._record.shown_moves + shown * len(moves)
-        self._take_up(way_back=None, shown_moves=self._history.cursor if shown and self.is_won else shown_moves)
+        shown_moves = self._history.cursor if shown and self.is_won else shown_moves
+        self._take_up(way_back=None, shown_moves=shown_moves, assisted=self._record.assisted or self._record.reviewed)
 
     def redo(self) -> None:
         self._history.redo(self.seconds)
@@ -161,15 +174,15 @@ class Session:
     def go_back(self, cursor: int) -> None:
         positions = self._history.positions[cursor : self._history.cursor + 1]
         has_peeked = any(map(self.game.reveals, positions, positions[1:]))
-        self._history.cursor = cursor
-        self._take_up(assisted=self._record.assisted or has_peeked)
+        won_by, self._history.cursor = self._winning_moves(), cursor
+        self._take_up(assisted=self._record.assisted or has_peeked, won_by=won_by)
 
     def replay(self) -> None:
         """Start the deal again. It stays the same game, and until the next move this can be taken back."""
-        record, cursor = self._record, self._history.cursor
-        way_back = WayBack(cursor, self.seconds, record.assisted) if cursor and not self.is_won else record.way_back
+        record, cursor, won_by = self._record, self._history.cursor, self._winning_moves()
+        way_back = WayBack(cursor, self.seconds, record.assisted) if cursor else record.way_back
         self._history.cursor, self._elapsed = 0, 0.0
-        self._take_up(assisted=record.assisted or self.is_played, way_back=way_back)
+        self._take_up(assisted=record.assisted or self.is_played, way_back=way_back, won_by=won_by)
 
     def take_back_replay(self) -> None:
         if way_back := self._record.way_back:
@@ -180,6 +193,19 @@ class Session:
         """A solver or the coach has helped."""
         way_back = self._record.way_back
         self._note(assisted=True, way_back=way_back and way_back._replace(assisted=True))
+
+    def note_review(self) -> None:
+        """That is no help until the player plays on."""
+        self._note(reviewed=True)
+
+    def play_on_after(self, moves: Sequence[str]) -> None:
+        """Take the game up at a position that its review showed."""
+        made = [step.move for step in self._history.steps]
+        shared = next((index for index, move in enumerate(moves) if made[index : index + 1] != [move]), len(moves))
+        self.assist()
+        self.go_back(shared)
+        if moves[shared:]:
+            self.play(moves[shared:])
 
     def dedicate(self, daily: str, begun_in_time: bool, beat: int | None) -> None:
         """The deal was chosen again, perhaps as a daily deal or as a challenge."""
@@ -194,6 +220,8 @@ class Session:
     # What its owner does.
 
     def shelve(self) -> None:
+        """A game that was won is kept with the moves that won it, whatever was tried afterwards."""
+        self._become(self._record._replace(way_back=None), self.as_it_ended().history, self._elapsed)
         self._note(shelved=True)
 
     def take_up(self) -> None:
@@ -208,6 +236,10 @@ class Session:
         """Take on a record, with the moves and clock of this or another copy."""
         same_moves = source.history.cursor == self._history.cursor and source.history.steps == self._history.steps
         self._become(record, self._history if same_moves else source.history, source.elapsed)
+
+    def _winning_moves(self) -> str:
+        made = (step.move for step in self._history.steps[: self._history.cursor])
+        return self._record.won_by or (" ".join(made) if self.is_won else "")
 
     def _become(self, record: Record, history: History[Any], elapsed: float) -> None:
         self._record, self._history, self._elapsed = record, history, elapsed

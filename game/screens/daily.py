@@ -48,11 +48,11 @@ class DailyDialog(Dialog):
         play = Button("play-today", tr("Play today's deal"), self._play_today, "play", primary=today not in wins)
         if today in wins:
             win, deal = wins[today].result, daily.daily_deal(self._mode, today)
-            share = partial(
-                share_win, context, presenter_of(self._mode), win, deal, ledger.detail(win.id, "stars", int) or 1
-            )
+            stars, shown = ledger.detail(win.id, "stars", int) or 1, wins[today].manner == Manner.SHOWN
+            share = partial(share_win, context, presenter_of(self._mode), win, deal, stars, shown)
             form.buttons(
-                play._replace(label=tr("Play again")), Button("share-daily", tr("Share"), share, "share", True)
+                play._replace(label=tr("Play again")),
+                Button("share-daily", tr("Share"), share, "share", True, repeats=False),
             )
         else:
             form.buttons(play)

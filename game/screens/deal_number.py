@@ -48,9 +48,7 @@ class DealNumberDialog(Dialog):
     def paste(self, text: str) -> bool:
         """A number, or any text with a link in it, such as a shared result."""
         text = text[:MAX_LINK_LENGTH]
-        link = next(
-            (line[line.find("?") + 1 :].split()[0] for line in text.splitlines() if "game=" in line.lower()), None
-        )
+        link = next((word for word in text.split() if "game=" in word.lower()), None)
         try:
             request = parse_link(link) if link else None
             if request and not request.deal:

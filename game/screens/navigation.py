@@ -1,6 +1,5 @@
 """Moves between the menu, the tables and the reviews, and starts deals."""
 
-from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
@@ -144,15 +143,15 @@ class Navigator:
     def review(self, session: Session) -> None:
         from game.table.review import ReviewScene
 
-        story, table = PRESENTERS[session.deal.game].story(self.context, session), self.session
+        table = self.session
+        told = session if session is table else session.as_it_ended()
+        story = PRESENTERS[session.deal.game].story(self.context, told)
         if story is None:
             self._window.tell(tr("Review"), tr("That game ended too soon to be reviewed."))
             return
-        if not session.is_won:
-            # It counts as help only if the game is played on.
-            session.assist()
+        session.note_review()
         close = partial(self.resume, table) if table else self.menu
-        scene = ReviewScene(self.context, session, story, "won" if session.is_won else "lost", close)
+        scene = ReviewScene(self.context, session, story, "won" if told.is_won else "lost", close)
         self._show(scene)
         self._under_review = table, close
         scene.enter()
@@ -168,26 +167,23 @@ class Navigator:
         self._saves.give_up(present)
         # Rules that a link asked for last until the settings change.
         self._deal_fresh(game, present.deal.variant if self._is_up_to_date(present) else None)
-        if (is_loss or not present.is_played) and (left := self._saves.last_left(game)):
-            back = Button("go-back", tr("Go back to it"), partial(self.resume, left))
-            why = Button("review-left", tr("See why"), partial(self.review, left))
-            can_review = PRESENTERS[game].has_story(left)
+        if is_loss:
+            back = Button("go-back", tr("Go back to it"), partial(self.resume, present))
+            why = Button("review-left", tr("See why"), partial(self.review, present))
+            can_review = PRESENTERS[game].has_story(present)
             self._window.notices.add_to_toast(tr("The game that you left counts as lost."), back, *[why] * can_review)
 
-    def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None, moves: Sequence[str] = ()) -> None:
+    def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
         today, presenter = self.context.host.today(), PRESENTERS[deal.game]
         day = daily_of or daily.recent_day_of(deal, today)
         in_time = bool(day) and date.fromisoformat(day) >= today
         same = [known for known in self._saves.sessions(deal.game) if known.deal.plays_like(deal) and not known.is_won]
-        if same and not moves:
+        if same:
             same[0].dedicate(day, in_time, beat)
             self.resume(same[0])
-        elif self._has_room(partial(self.choose, deal, daily_of, beat, moves)):
-            session = self._begin(deal, daily=day, begun_in_time=in_time, beat=beat)
-            for move in moves:
-                session.play([move])
-            self.resume(session, dealt=not moves)
-            caveat = presenter.caveat(deal) * (not moves)
+        elif self._has_room(partial(self.choose, deal, daily_of, beat)):
+            self.resume(self._begin(deal, daily=day, begun_in_time=in_time, beat=beat), dealt=True)
+            caveat = presenter.caveat(deal)
             is_late = day and not in_time
             self._toast(
                 caveat, tr("A past day's win fills the calendar, but does not extend a streak.") if is_late else ""
@@ -258,6 +254,6 @@ class Navigator:
 
     def _show(self, scene: Scene, keep_dialogs: bool = False) -> None:
         self._window.show(scene, keep_dialogs)
-        self.context.jobs.cancel_all()
+        self.context.jobs.change_scene()
         self._profile.retry()
         self._under_review = None

@@ -120,7 +120,7 @@ class StatisticsDialog(Dialog):
                 continue
             self._uncountable.add(result.id)
             session = context.profile.saves.find(result.id)
-            if story := session and presenter_of(self._mode).story(context, session):
+            if story := session and presenter_of(self._mode).story(context, session.as_it_ended()):
                 context.jobs.start(
                     JOB, self._while_open(story.work()), partial(self._note_mistakes, result.id), story.needs
                 )

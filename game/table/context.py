@@ -1,6 +1,5 @@
 """What a table or a screen has to work with."""
 
-from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game.art.backs import BACKS
@@ -34,8 +33,8 @@ class Routes(Protocol):
     def new_deal(self, game: str) -> None:
         """Give up the game on the table, for a fresh deal."""
 
-    def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None, moves: Sequence[str] = ()) -> None:
-        """Play a particular deal, perhaps from after some moves. Any game in progress is parked."""
+    def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
+        """Play a particular deal. Any game in progress is parked."""
 
     def resume(self, session: Session) -> None: ...
 

@@ -83,7 +83,7 @@ class WinPanel:
 
     def _standing(self) -> str:
         session, beat, effort = self._session, self._session.record.beat, self._naming.effort
-        if beat is not None:
+        if beat is not None and not session.was_shown:
             facts = {"theirs": effort(beat), "yours": effort(session.effort)}
             if session.effort == beat:
                 return tr("A tie with your friend: {yours} each!", **facts)
@@ -104,13 +104,21 @@ class WinPanel:
         context, session = self._context, self._session
         routes, today = context.routes, context.host.today()
         review = Button("review", tr("Review"), partial(routes.review, session), "chart")
-        share = partial(share_win, context, self._naming, session.result(WON, 0), session.deal, self._merits.star_count)
+        share = partial(
+            share_win,
+            context,
+            self._naming,
+            session.result(WON, 0),
+            session.deal,
+            self._merits.star_count,
+            session.was_shown,
+        )
         onward = Button("banner-new", tr("New deal"), partial(routes.new_deal, session.deal.game), primary=True)
         waiting = (mode for mode in daily.daily_modes() if today not in daily.daily_wins(context.profile.ledger, mode))
         if session.record.daily and (mode := next(waiting, None)):
             play = partial(routes.choose, daily.daily_deal(mode, today), today.isoformat())
             onward = Button("next-daily", tr("Next daily"), play, primary=True)
-        sharing = Button("banner-share", tr("Share"), share, "share", spoken=tr("Share result"))
+        sharing = Button("banner-share", tr("Share"), share, "share", spoken=tr("Share result"), repeats=False)
         return (review, sharing, onward) if self._merits.has_review else (sharing, onward)
 
     def _fill(self, form: Form) -> None:

@@ -1,5 +1,6 @@
 """A review: the real table beside a panel that tells the game's story."""
 
+import math
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -104,7 +105,9 @@ class ReviewScene(Scene, Generic[P]):
         if remark.moves:
             board.light(markings, position, board.marks(position, remark.moves), painter.theme.accent)
         if remark.exposed:
-            box = board.box_of(position, [remark.exposed])
+            # It is drawn out sideways, or it would cover the card that lay on it.
+            slot = board.box_of(position, [remark.exposed])
+            box = slot.moved(math.copysign(slot.w * 0.8, board.chrome.table.cx - slot.cx), 0)
             markings.sprites.append(self._view.cards.sprite(remark.exposed, box.x, box.y))
             markings.sprites += painter.glow(box, self._view.cards.radius, MISTAKE)
         board.paint_labels(markings, position)
@@ -124,14 +127,8 @@ class ReviewScene(Scene, Generic[P]):
         self._window.speech.insert(0, self.story.headline())
 
     def _play_from_here(self) -> None:
-        session, moves, routes = self.session, self.story.moves_to(self.index), self.context.routes
-        made = [step.move for step in session.history.steps[: len(moves)]]
-        if self.context.profile.saves.is_at_stake(session) and made == list(moves):
-            session.go_back(len(moves))
-            routes.resume(session)
-        else:
-            # A result counts once and stands, so this is another try.
-            routes.choose(session.deal, session.record.daily, moves=moves)
+        self.session.play_on_after(self.story.moves_to(self.index))
+        self.context.routes.resume(self.session)
         self._window.notices.toast(tr("Playing on from a review counts as help, so a win will set no record."))
 
     def _chrome(self) -> Chrome:

@@ -122,7 +122,7 @@ class TableScene(Scene, Generic[P]):
         return [Fact("clock", tr("Time"), wording.clock(self.session.seconds))] if is_shown else []
 
     def keep_merits(self, **details: int) -> None:
-        """A win's stars are known at last."""
+        """As far as they are known."""
         if self.session.is_won and is_counted_win(self.context, self.session):
             self.context.profile.ledger.annotate(self.session.id, stars=self._earned().star_count, **details)
 

@@ -79,6 +79,8 @@ def notice_layers(
         form = _form(painter, name, notice, width) if notice.text or notice.title else None
         height = min(form.y, screen.h) if form else TOUCH + 4
         top = round(max(screen.y, min(edge - height * align, screen.bottom - height)))
+        # One that is too tall for its place hides a header wholly, rather than half.
+        top = round(screen.y) if align == 1 and top < area.box.y - 8 else top
         box = _clearest(area, screen, top, width, height, taken)
         taken += (box,)
         if box.y == top:

@@ -211,3 +211,30 @@ def test_installing_is_offered_once_after_a_first_win():
         player.press(*keys)
         offers.append("install" in player.targets)
     assert offers == [False, False, True, False]
+
+
+def test_a_shown_win_beats_no_friend_and_challenges_nobody():
+    player = Player(f"{PAT_HAND}&beat=9")
+    show(player)
+    player.burst("banner-share", 2)
+    (text,) = player.host.shared
+    assert "★☆☆" in text and "Shown" in text and "beat" not in text + player.words.replace("Beat 9", "")
+
+
+def test_a_game_won_by_hand_after_a_restart_is_not_a_shown_one():
+    player = Player()
+    player.activate("today-pat-hand")
+    player.press("p")
+    player.wait(10)
+    player.press("r")
+    win(player)
+    assert streak(player) == 1
+
+
+def test_stars_are_kept_for_a_player_who_moves_straight_on():
+    player = Player(DRAW_1)
+    line, identity = finish(player.scene.help.guide.solve(player.position)).moves, player.session.id
+    player.scene.play(*line)
+    assert player.profile.ledger.detail(identity, "stars", int) == 2
+    player.press("n")
+    assert player.profile.ledger.detail(identity, "stars", int) == 3

@@ -146,7 +146,27 @@ def test_playing_on_from_a_won_game_leaves_its_result_standing():
     player.press("ArrowRight")
     player.activate("review-play")
     assert (len(player.moves), player.session.is_clean) == (26, False)
-    assert player.stats("pat-hand")[:3] == (2, 1, 1)
+    player.play(winning_line(PAT_HAND)[26:])
+    assert (player.host.phase, player.stats("pat-hand")[:3]) == ("won", (1, 1, 1))
+
+
+def test_a_review_is_help_only_once_the_game_is_played_on():
+    player = reviewing(PAT_HAND, winning_line(PAT_HAND))
+    player.press("Escape", "u", "y")
+    assert player.session.is_clean
+    player.press("u")
+    player.play(winning_line(PAT_HAND)[-1:])
+    assert not player.session.is_clean
+
+
+def test_a_win_keeps_its_moves_whatever_is_tried_afterwards():
+    player, line = Player(PAT_HAND), winning_line(PAT_HAND)
+    player.play(line)
+    identity = player.session.id
+    player.press("r", "5", "n")
+    player = player.reloaded()
+    player.activate("more", "stats", "past-games", f"review-{identity}")
+    assert "fewest possible" in player.words
 
 
 def test_pat_hands_table_says_what_to_do_and_its_hints_say_why():

@@ -37,6 +37,7 @@ def test_a_bad_link_says_why_and_leads_to_the_menu():
 def test_leaving_a_game_breaks_the_streak_unless_the_player_goes_back():
     player = Player(PAT_AS_DEALT)
     player.press(*FIVE_ROWS, "n", "n")
+    assert "go-back" not in player.targets
     assert player.stats("pat-hand")[:5] == (1, 1, 1, 1, 1)
     player.press("1", "n")
     assert player.stats("pat-hand")[:5] == (2, 1, 1, 0, 1)

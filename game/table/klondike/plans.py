@@ -31,6 +31,11 @@ def _first_move(position: Position, reason: Reason, named: type[Spoken]) -> str:
 
 
 def purpose(reason: Reason, named: type[Spoken]) -> str:
+    length = tr_count("In all it takes {count} step.", "In all it takes {count} steps.", reason.card_moves)
+    return sentences(_gain(reason, named), length if reason.card_moves > 3 else "")
+
+
+def _gain(reason: Reason, named: type[Spoken]) -> str:
     if reason.wins:
         return tr("That leads to the win.")
     if reason.freed is None:

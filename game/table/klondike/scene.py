@@ -33,7 +33,7 @@ LONGEST_PASS = 50
 """Draws, with room to spare, in which one whole pass must be found."""
 BRISK = 1.3
 """A win within this many times the solver's short line earns the third star."""
-PROGRESS, SHORT_LINE = "progress", "short-line"
+PROGRESS = "progress"
 
 
 def _handled(action: Callable[[KlondikeHandling, str], object]) -> Callable[["KlondikeScene", str], object]:
@@ -66,7 +66,7 @@ class KlondikeScene(TableScene[Position]):
         super().__init__(context, session, naming, board, KlondikeGuide(context, session.deal.passes is not None))
         self._finishing: tuple[str, ...] | None = None
         self._way_forward: tuple[str, ...] = ()
-        self._is_proved_lost = False
+        self._is_proved_lost = self._seeks_short_line = False
         self._short_line = context.profile.ledger.detail(session.id, "short", int)
 
     def new_handling(self) -> KlondikeHandling:
@@ -112,8 +112,10 @@ class KlondikeScene(TableScene[Position]):
         self._finishing, self._is_proved_lost = autoplay.finishing_moves(self.position), False
         if self._finishing and not could_finish:
             self.window.say(tr("Every pile is face up. The game can be finished for you: press Finish, or E."))
-        if self._short_line is None and not any(self.position.hidden) and SHORT_LINE not in jobs:
-            jobs.start(SHORT_LINE, solve_short(self.history.positions[0]), self._note_short_line)
+        if self._short_line is None and not any(self.position.hidden) and not self._seeks_short_line:
+            # The third star is earned even if the player has moved on before it is known.
+            self._seeks_short_line, search = True, solve_short(self.history.positions[0])
+            jobs.start(f"short-line-{self.session.id}", search, self._note_short_line, outlives_scene=True)
         self._keep_stars()
         offered, self._way_forward = self._way_forward, ()
         if not (self.session.is_won or self._finishing or self.loss):
@@ -139,8 +141,7 @@ class KlondikeScene(TableScene[Position]):
         self._keep_stars()
 
     def _keep_stars(self) -> None:
-        if self._short_line is not None:
-            self.keep_merits(short=self._short_line)
+        self.keep_merits(**({} if self._short_line is None else {"short": self._short_line}))
 
     def second_chances(self) -> tuple[Button, ...]:
         return (

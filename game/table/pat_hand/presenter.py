@@ -26,7 +26,7 @@ class PatHandPresenter(Presenter):
 
     @property
     def blurb(self) -> str:
-        return tr("25 cards, five rows: each a straight, a flush or a full house.")
+        return tr("25 cards into straights, flushes and full houses.")
 
     @property
     def grading(self) -> str:

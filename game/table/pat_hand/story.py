@@ -28,7 +28,7 @@ class PatHandStory(Story[Position]):
         history = session.history
         self._context, self._cards = context, session.deal.cards
         self._placings = [step.move for step in history.steps[:CARDS]]
-        self._swaps_made = history.position.swaps if session.is_won else None
+        self._swaps_made = history.position.swaps if session.is_won and not session.was_shown else None
         self.positions = [history.positions[CARDS]]
         self._shortest: tuple[str, ...] = ()
         self._coach_grid: Position | None = None
