@@ -35,7 +35,7 @@ def progress(player):
 def set_clock_back(monkeypatch):
     now = [1_800_000_000.0]
     monkeypatch.setattr("game.player.saves.time.time", lambda: now[0])
-    return lambda: now.append(now.pop() - 3600)
+    return lambda hours=1: now.append(now.pop() - 3600 * hours)
 
 
 @pytest.mark.parametrize("written", [lambda file: file, as_first_release], ids=["this release", "the first"])
@@ -54,6 +54,18 @@ def test_the_furthest_state_wins_in_any_order_any_number_of_times(written, set_c
         assert progress(elsewhere) == [20]
     home.send(export(relay))
     assert progress(home) == [20]
+
+
+def test_a_later_stamp_does_not_outrank_more_moves(set_clock_back):
+    home, away = Player(DRAW_1), Player()
+    home.press("d")
+    away.send(export(home))
+    home.press("d", "d")
+    set_clock_back(hours=-24)
+    away.activate("klondike", "hint")
+    home.send(export(away))
+    (game,) = home.profile.saves.under_way()
+    assert (game.history.cursor, game.is_clean) == (3, False)
 
 
 def test_a_game_played_on_in_two_ways_keeps_both_and_counts_once():

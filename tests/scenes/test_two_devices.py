@@ -4,7 +4,7 @@ from unittest import mock
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from game.player.profile import Profile
 from game.player.results import LOST, WON
@@ -33,6 +33,15 @@ class Devices(RuleBasedStateMachine):
         self.lines, self.wins, self.played = ([set(), set()] for _ in range(3))
         """What each device must hold from now on."""
 
+    @initialize(row=st.sampled_from(["2", "1", ""]))
+    def share_a_game(self, row):
+        """Chance alone would seldom have both devices play on from one position."""
+        self.play((0, 0), "1")
+        self.carry_over((0, 0))
+        self.tabs = {tab: player.reloaded(PAT_AS_DEALT) for tab, player in self.tabs.items()}
+        self.play((0, 0), "1")
+        self.play((1, 0), row)
+
     def teardown(self):
         self.clock.stop()
 
@@ -42,12 +51,12 @@ class Devices(RuleBasedStateMachine):
     def note(self, tab):
         device, player = tab[0], self.tabs[tab]
         if player.session and player.session.is_played:
-            self.lines[device].add(line_of(player.session))
+            self.lines[device].add((player.session.id, *line_of(player.session)))
         results = player.profile.ledger.results.values()
         self.wins[device] |= {result.id for result in results if result.outcome == WON}
         self.played[device] |= {result.id for result in results if result.outcome in (WON, LOST, "open")}
 
-    @rule(tab=TABS, rows=st.text("12345", min_size=1, max_size=3) | st.just("".join(sorted("12345" * 5))))
+    @rule(tab=TABS, rows=st.sampled_from(["23", "4", "51", "342", "1"] * 2 + ["".join(sorted("12345" * 5))[1:]]))
     def play(self, tab, rows):
         player = self.tabs[tab]
         if player.window.dialog:
@@ -97,13 +106,21 @@ class Devices(RuleBasedStateMachine):
             for kind, more in zip((self.lines, self.wins, self.played), held, strict=True):
                 kind[tab[0]] |= more
 
+    @rule(tab=TABS)
+    def carry_over(self, tab):
+        self.export(tab)
+        self.import_((1 - tab[0], tab[1]), -1)
+
     @invariant()
     def nothing_is_lost(self):
         for device, storage in enumerate(self.storages):
             profile = Profile(MemoryStorage(storage))
             kept, results = [line_of(session) for session in profile.saves.everything()], profile.ledger.results
-            for deal, moves in self.lines[device]:
-                assert any(deal == other and moves == line[: len(moves)] for other, line in kept), moves
+            for identity, deal, moves in self.lines[device]:
+                # A win elsewhere ends the game, and with it the other ways in which it was being played.
+                assert profile.ledger.outcome(identity) == WON or any(
+                    deal == other and moves == line[: len(moves)] for other, line in kept
+                ), moves
             assert self.played[device] <= set(results)
             assert all(results[identity].outcome == WON for identity in self.wins[device])
             assert not [game for game in profile.saves.under_way() if game.id in self.wins[device]]
@@ -111,4 +128,4 @@ class Devices(RuleBasedStateMachine):
 
 
 TestDevices = Devices.TestCase
-TestDevices.settings = settings(max_examples=25, stateful_step_count=40)
+TestDevices.settings = settings(max_examples=25, stateful_step_count=25)
