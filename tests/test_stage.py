@@ -7,7 +7,9 @@ import pytest
 
 from game.art.deck import DeckStyle
 from game.cards import DECK
+from game.ui import frame_memory
 from game.ui.cardset import CardSet
+from game.ui.frame_memory import screen_surface
 from game.ui.stage import Stage
 from game.ui.themes import theme_named
 
@@ -47,17 +49,13 @@ def test_any_change_of_sprites_repaints_only_their_part_and_gives_the_same_pictu
         assert pixels(stage.frame) == pixels(fresh.frame)
 
 
-def test_a_resized_stage_takes_over_the_memory_of_the_last_but_never_of_a_living_one():
-    living = Stage((1900, 1100), GREEN)
-    living.draw([])
-    before = pixels(living.frame)
-    addresses = set()
-    for width in (1800, 1850, 1900, 1920):
-        stage = Stage((width, 1100), theme_named("blue"))
-        stage.draw([])
-        addresses.add(stage.frame._pixels_address)
-        del stage
-    assert len(addresses) <= 2 and pixels(living.frame) == before
+def test_a_resized_frame_takes_over_the_memory_of_the_last_but_never_of_a_living_one(monkeypatch):
+    monkeypatch.setattr(frame_memory, "_spare", [])
+    living, old = screen_surface((1800, 1100)), screen_surface((1800, 1100))
+    old.fill("red")
+    del old
+    grown = screen_surface((1920, 1200))
+    assert grown.get_at((0, 0)) == pygame.Color("red") != living.get_at((0, 0))
 
 
 def test_a_vast_deck_keeps_only_the_cards_that_are_slow_to_paint_or_are_shown():
