@@ -13,7 +13,7 @@ from game.ui.scroll import Scroller
 from game.ui.sheet import HEADING, TOUCH, Action, Button, Layer, Sheet
 
 WIDEST = 420
-NARROWEST = 240
+SLIM, NARROWEST = 380, 240
 SIDESTEPS = (0, -0.33, 0.33, -0.67, 0.67, -1, 1)
 CLIMB = 40
 PADDING = 14
@@ -75,13 +75,17 @@ def notice_layers(
     taken: tuple[Box, ...] = ()
     edge, align = area.box.y + area.box.h * area.align, area.align
     for name, notice in notices.items():
-        width = min(max(area.box.w, NARROWEST), screen.w, _natural_width(painter, notice))
-        form = _form(painter, name, notice, width) if notice.text or notice.title else None
-        height = min(form.y, screen.h) if form else TOUCH + 4
-        top = round(max(screen.y, min(edge - height * align, screen.bottom - height)))
-        # One that is too tall for its place hides a header wholly, rather than half.
-        top = round(screen.y) if align == 1 and top < area.box.y - 8 else top
-        box = _clearest(area, screen, top, width, height, taken)
+        natural = min(max(area.box.w, NARROWEST), screen.w, _natural_width(painter, notice))
+        # A narrower one may find room beside a long pile, where a wide one would have to climb over the cards.
+        for width in (natural, SLIM, natural) if natural > SLIM and not notice.title else (natural,):
+            form = _form(painter, name, notice, width) if notice.text or notice.title else None
+            height = min(form.y, screen.h) if form else TOUCH + 4
+            top = round(max(screen.y, min(edge - height * align, screen.bottom - height)))
+            # One that is too tall for its place hides a header wholly, rather than half.
+            top = round(screen.y) if align == 1 and top < area.box.y - 8 else top
+            box = _clearest(area, screen, top, width, height, taken)
+            if box.y == top:
+                break
         taken += (box,)
         if box.y == top:
             edge, align = (box.y - 8, 1) if area.align == 1 and box.y > 60 else (box.bottom + 8, 0)
