@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,8 +12,8 @@ from game.klondike.coach import rank_plans, serves, view_of, win_chance
 from game.klondike.coach.judge import chance_after, compare
 from game.klondike.hindsight import Hindsight
 from game.klondike.hints import first_stretch
-from game.klondike.rules import DRAW, Position, pile_of
-from game.search import Search
+from game.klondike.rules import DRAW, Position, pile_of, play
+from game.search import Search, Verdict
 
 
 class Thresholds(NamedTuple):
@@ -133,7 +134,11 @@ class Review:
         left = (yield from chance_after(view, moves)) if turned else after
         if before - left >= thresholds.suspect:
             best, closer = yield from compare(view, moves)
-            if best and best.chance - closer >= thresholds.mistake:
+            if (
+                best
+                and best.chance - closer >= thresholds.mistake
+                and not (yield from self._beat_the_coach(end, position, best.moves))
+            ):
                 return Moment(start, end, Kind.MISTAKE, best.chance, closer, best.moves, None, fatal)
         if fatal:
             assert self.turning
@@ -142,6 +147,12 @@ class Review:
         if turned and before - left < thresholds.suspect and min(before, left) - after >= thresholds.bad_luck:
             return Moment(start, end, Kind.BAD_LUCK, before, after, (), turned)
         return None
+
+    def _beat_the_coach(self, end: int, position: Position, plan: Sequence[str]) -> Search[bool]:
+        """Whether the player kept a win that the coach's plan throws away, as a hint does when it overrules it."""
+        if self.turning is None or end > self.turning.index:
+            return False
+        return (yield from self._hindsight.solve(reduce(play, plan, position))).verdict is Verdict.UNWINNABLE
 
 
 def _card_turned(before: Position, after: Position, move: str) -> Card | None:

@@ -124,7 +124,8 @@ class CardsView(Generic[P]):
             self._next_step += self._step_seconds
             if not self._backlog:
                 self._window.invalidate()
-        if self._finale and self._shown and not (self._backlog or self._motion.is_active):
+        # A search would take a share of every frame, so the cascade waits for it.
+        if self._finale and self._shown and not (self._backlog or self._motion.is_active or self._board.context.jobs):
             self._cascade, self._finale = Cascade(self._finale(), self._board.chrome.table, self._window.now), None
         if self._cascade:
             for sprite in self._cascade.advance(self.cards, self._window.now):

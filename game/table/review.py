@@ -1,9 +1,9 @@
 """A review: the real table beside a panel that tells the game's story."""
 
-import math
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.cards import Card
 from game.language import tr
 from game.player.results import OPEN
 from game.player.session import Session
@@ -105,11 +105,7 @@ class ReviewScene(Scene, Generic[P]):
         if remark.moves:
             board.light(markings, position, board.marks(position, remark.moves), painter.theme.accent)
         if remark.exposed:
-            # It is drawn out sideways, or it would cover the card that lay on it.
-            slot = board.box_of(position, [remark.exposed])
-            box = slot.moved(math.copysign(slot.w * 0.8, board.chrome.table.cx - slot.cx), 0)
-            markings.sprites.append(self._view.cards.sprite(remark.exposed, box.x, box.y))
-            markings.sprites += painter.glow(box, self._view.cards.radius, MISTAKE)
+            self._expose(markings, remark.exposed)
         board.paint_labels(markings, position)
         return [self._panel(), Layer("board", tr("Table"), places), Layer("labels", tr("Labels"), markings)]
 
@@ -117,6 +113,15 @@ class ReviewScene(Scene, Generic[P]):
         panel, places, markings = (layer.sheet.sprites for layer in layers)
         lying, raised = self._view.sprites(places)
         return lying + markings + raised + panel
+
+    def _expose(self, sheet: Sheet, card: Card) -> None:
+        """Its place is lit, and its face is shown beneath its pile, where it covers nothing that is spoken of."""
+        board, cards = self._board, self._view.cards
+        slot = board.box_of(self._position, [card])
+        pile = sorted(spot.y for spot in board.arrange(self._position).spots if spot.x == slot.x and spot.y > slot.y)
+        face = slot._replace(y=min(pile[-1] + slot.h + 14, board.chrome.table.bottom - slot.h - 4))
+        sheet.sprites += sheet.painter.glow(slot._replace(h=pile[0] - slot.y), 2, MISTAKE)
+        sheet.sprites += [cards.sprite(card, face.x, face.y), *sheet.painter.glow(face, cards.radius, MISTAKE)]
 
     def _conclude(self, mistakes: int | None) -> None:
         ledger = self.context.profile.ledger

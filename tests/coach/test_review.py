@@ -4,6 +4,7 @@ from game.klondike.advice import Adviser, Turning
 from game.klondike.coach import view_of, win_chance
 from game.klondike.fair import fair_deals
 from game.klondike.hindsight import swapped
+from game.klondike.hints import Hinter
 from game.klondike.review import MAX_MOMENTS, THRESHOLDS, Kind, Review
 from game.klondike.rules import DRAW
 from game.klondike.solver import solve
@@ -85,3 +86,14 @@ def test_under_a_pass_limit_there_is_only_the_turning_point():
 def test_a_game_with_no_moves():
     review = reviewed([numbered(1)], [])
     assert review.chances[0] is not None and review.moments == [] and review.turning == Turning(0, proved=False)
+
+
+def test_a_move_that_keeps_a_win_which_the_coach_would_lose_is_no_mistake(monkeypatch):
+    monkeypatch.setitem(THRESHOLDS, 3, THRESHOLDS[3]._replace(suspect=0.001, mistake=0.001))
+    hinter, moves = Hinter(Adviser()), ()
+    while hint := finish(hinter.hint(after(numbered(4, 3), moves))).moves:
+        moves += hint
+    positions = along(numbered(4, 3), moves)
+    mistakes = reviewed(positions, moves).all_mistakes
+    verdicts = {finish(solve(after(positions[one.index], one.better), 2000)).verdict for one in mistakes}
+    assert mistakes and Verdict.UNWINNABLE not in verdicts

@@ -121,6 +121,14 @@ def test_the_chart_the_keys_and_the_buttons_move_the_real_table():
     assert (player.host.phase, player.session.is_clean, len(player.moves)) == ("won", True, len(line))
 
 
+def test_bad_luck_shows_the_hidden_card():
+    player = Player("?game=klondike&deal=4345", viewport=PHONE)
+    player.play("TD>6 JC>5 5D>4")
+    player.activate("more", "can-win", "review")
+    assert "Bad luck: move 3 was sound" in player.words and "where the 5 of hearts lay hidden" in player.words
+    assert player.scene._view.cards.image("5H") in [sprite.image for sprite in player.window.sprites()]
+
+
 def test_a_review_appears_before_it_is_finished():
     player = Player(DRAW_3, viewport=PHONE)
     player.play(winning_line(DRAW_3))

@@ -8,7 +8,7 @@ from game.klondike.advice import Adviser
 from game.klondike.coach import serves
 from game.klondike.hints import reason_for
 from game.klondike.review import Kind, Moment, Review
-from game.klondike.rules import DRAW, Position, is_won, pile_of
+from game.klondike.rules import DRAW, Position, is_won
 from game.language import tr, tr_count
 from game.player.session import Session
 from game.search import Search
@@ -93,8 +93,7 @@ class KlondikeStory(Story[Position]):
         shown, spoken = self._explain(moment, Signed), self._explain(moment, Spoken)
         if moment.kind is Kind.MISTAKE:
             return Remark(shown, spoken, moment.better)
-        is_in_a_pile = moment.hidden_card and pile_of(self.positions[index], moment.hidden_card) is not None
-        return Remark(shown, spoken, self._moves[index : index + 1], moment.hidden_card if is_in_a_pile else None)
+        return Remark(shown, spoken, self._moves[index : index + 1], moment.hidden_card)
 
     def fill(self, form: Form, index: int, go_to: Callable[[int], None], is_roomy: bool) -> None:
         box = form.row(190 if is_roomy else 96 if form.width > 330 else 76, 12 if is_roomy else 4)
