@@ -94,6 +94,4 @@ def test_a_move_that_keeps_a_win_which_the_coach_would_lose_is_no_mistake(monkey
     while hint := finish(hinter.hint(after(numbered(4, 3), moves))).moves:
         moves += hint
     positions = along(numbered(4, 3), moves)
-    mistakes = reviewed(positions, moves).all_mistakes
-    verdicts = {finish(solve(after(positions[one.index], one.better), 2000)).verdict for one in mistakes}
-    assert mistakes and Verdict.UNWINNABLE not in verdicts
+    assert reviewed(positions, moves).mistakes == 0
