@@ -28,7 +28,7 @@ from game.ui.events import Pointer
 from game.ui.notices import Notice
 from game.ui.sheet import Button
 
-DEAL_STAGGER = 0.022
+DEAL_STAGGER = 0.036
 LONGEST_PASS = 50
 """Draws, with room to spare, in which one whole pass must be found."""
 BRISK = 1.3
