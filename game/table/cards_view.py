@@ -19,6 +19,7 @@ from game.ui.stage import Sprite
 P = TypeVar("P")
 QUICK_PACE, TEACHING_PACE = 0.13, 0.32
 """Seconds from one position of a series to the next."""
+LONGEST_HOLD = 1.5
 PACED_STEPS = 19
 """A longer series takes no longer than this many."""
 
@@ -124,8 +125,9 @@ class CardsView(Generic[P]):
             self._next_step += self._step_seconds
             if not self._backlog:
                 self._window.invalidate()
-        # A search would take a share of every frame, so the cascade waits for it.
-        if self._finale and self._shown and not (self._backlog or self._motion.is_active or self._board.context.jobs):
+        # A search would take a share of every frame, so the cascade waits a little for it.
+        is_held = self._board.context.jobs and self._now < self._next_step + LONGEST_HOLD
+        if self._finale and self._shown and not (self._backlog or self._motion.is_active or is_held):
             self._cascade, self._finale = Cascade(self._finale(), self._board.chrome.table, self._window.now), None
         if self._cascade:
             for sprite in self._cascade.advance(self.cards, self._window.now):

@@ -127,8 +127,8 @@ class ReviewScene(Scene, Generic[P]):
         ledger = self.context.profile.ledger
         if mistakes is not None and ledger.outcome(self.session.id) not in (None, OPEN):
             ledger.annotate(self.session.id, mistakes=mistakes)
-        if not self._is_steered and (stops := self.story.stops()):
-            self.go_to(stops[0].index)
+        if not self._is_steered:
+            self.go_to(next((stop.index for stop in self.story.stops()), 0))
         self._window.speech.insert(0, self.story.headline())
 
     def _play_from_here(self) -> None:

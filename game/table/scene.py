@@ -359,7 +359,7 @@ class TableScene(Scene, Generic[P]):
 
     def notice_area(self) -> NoticeArea:
         layout = self.layout
-        cards = tuple(target.box for target in layout.targets.values() if not target.covered)
+        cards = tuple(target.box for target in layout.targets.values() if not (target.covered or self.session.is_won))
         # Of a run, a hint names only the first card.
         named = tuple(box._replace(h=min(box.h, layout.size.height)) for box in self._marks())
         return layout.notices._replace(named=named, vital=(layout.facts, *layout.notices.vital), avoid=cards)

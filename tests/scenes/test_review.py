@@ -57,7 +57,10 @@ def test_the_solver_overrules_a_losing_plan_unless_hints_never_peek():
     player.press("j", "v")
     assert "cannot be won" in player.status
     player.activate("review")
-    assert any(words in player.words for words in ("was sound", "better plan")) and "Mistake" not in player.words
+    assert (
+        any(words in player.words for words in ("was sound", "No clearly better plan"))
+        and "Mistake" not in player.words
+    )
 
 
 def test_under_a_pass_limit_the_game_says_that_the_solver_serves_alone():
@@ -181,7 +184,7 @@ def test_pat_hands_table_says_what_to_do_and_its_hints_say_why():
     player = Player(PAT_HAND, viewport=PHONE)
     assert {"Straight", "Flush", "Full house"} <= set(player.painted()) and "each row" in " ".join(player.painted())
     player.press("h")
-    assert "a row of its own" in player.status
+    assert "a row of its own" in player.status and "Full house" in player.painted()
     player.play(winning_line(PAT_HAND)[:11])
     assert player.painted(player.targets["row-2"].box) == ["Flush?"]
     player.play(winning_line(PAT_HAND)[11:25])

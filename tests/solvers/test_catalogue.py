@@ -28,7 +28,7 @@ def test_the_grades_divide_a_full_catalogue(draw, passes):
     assert min(map(len, graded)) > len(everything) / 5
 
 
-@pytest.mark.parametrize(("draw", "passes"), VEGAS_AND_FREE)
+@pytest.mark.parametrize(("draw", "passes"), [*VEGAS_AND_FREE, (3, 1), (3, 2)])
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_sample_is_won_and_has_its_grade(draw, passes, grade):
     for number in Random(1).sample(klondike_deals(draw, passes, grade), 4):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.klondike.coach.features import find_features
 from game.klondike.coach.policy import MAX_STATES, POLICIES, chance_of, less_draws, merit_of
-from game.klondike.coach.steps import Board, covering_cards, identity, open_steps, take, turn_up
+from game.klondike.coach.steps import Givens, covering_cards, identity, open_steps, take, turn_up
 from game.klondike.coach.view import View, stand_in
 from game.klondike.coach.weights import Weights
 from game.klondike.rules import PILES
@@ -52,7 +52,7 @@ class Planner:
             if face_up:
                 depths[BIT[face_up[0]].bit_length()] = min(hidden, PILES - 1)
         self.start = table.start
-        self.board = Board(view.draw, table.stock.order, before, depths)
+        self.givens = Givens(view.draw, table.stock.order, before, depths)
         self._weights = weights
         self._policy = POLICIES[view.draw]
 
@@ -76,7 +76,7 @@ class Planner:
             return line
         chances = merits = 0
         for card in face_down:
-            state = turn_up(line.state, card, line.turning - 1, self.board)
+            state = turn_up(line.state, card, line.turning - 1, self.givens)
             if replies := (yield from self._find_lines(state, self._policy.reply_states)):
                 best = max(replies, key=lambda reply: reply.merit)
                 chances += best.chance
@@ -86,29 +86,29 @@ class Planner:
 
     def line_of(self, step: SolverStep) -> Line:
         """The line of one step that turns a card."""
-        state, draws, commitments = take(self.start, step, self.board)
+        state, draws, commitments = take(self.start, step, self.givens)
         return self._judged((step,), state, draws, commitments)
 
     def _find_lines(self, start: State, states: int) -> Search[list[Line]]:
-        board = self.board
-        covering = covering_cards(start, board)
+        givens = self.givens
+        covering = covering_cards(start, givens)
         queue = [_Node(start)]
-        met = {identity(start, board): queue[0]}
+        met = {identity(start, givens): queue[0]}
         lines: list[Line] = []
         work = 0
         for node in queue:
-            rising, placing, forced = open_steps(node.state, covering, board)
+            rising, placing, forced = open_steps(node.state, covering, givens)
             if len(queue) >= (states if lines else MAX_STATES):
                 rising, placing = rising & covering, placing & covering
             for step in each(rising & ~node.early_rising) + [-card for card in each(placing & ~node.early_placing)]:
-                state, draws, commitments = take(node.state, step, board)
+                state, draws, commitments = take(node.state, step, givens)
                 steps, draws, commitments = (*node.steps, step), node.draws + draws, node.commitments + commitments
                 work += 1
                 if abs(step) & covering:
                     lines.append(self._judged(steps, state, draws, commitments))
                     yield
                     continue
-                child = met.get(key := identity(state, board))
+                child = met.get(key := identity(state, givens))
                 if child is None:
                     child = met[key] = _Node(state, steps, draws, commitments)
                     queue.append(child)
@@ -123,9 +123,9 @@ class Planner:
         return lines
 
     def _judged(self, steps: tuple[SolverStep, ...], state: State, draws: int, commitments: int) -> Line:
-        turning = self.board.depths[abs(steps[-1]).bit_length()]
+        turning = self.givens.depths[abs(steps[-1]).bit_length()]
         features: list[int] = []
-        find_features(state, turning, self.board, features)
+        find_features(state, turning, self.givens, features)
         logit = self._weights.logit(features)
         return Line(steps, state, turning, draws, chance_of(logit), merit_of(logit, commitments, draws, self._policy))
 

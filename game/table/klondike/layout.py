@@ -199,7 +199,10 @@ def layout(position: Position, chrome: Chrome, preferences: Preferences) -> Layo
     room = piles if where.chrome.facts is None else piles._replace(x=where.chrome.table.x, w=where.chrome.table.w)
     ends = tuple(table.targets[pile[-1]].box for pile in position.piles if pile)
     notices = NoticeArea(
-        room.grown(-10), 0.4 if is_won(position) else 1, vital=(where.all_foundations,), spare=(*ends, where.stock)
+        room.grown(-10),
+        0.4 if is_won(position) else 1,
+        vital=(where.all_foundations,),
+        spare=(*ends, where.stock) * bool(ends),
     )
     return Layout(where.size, table.spots, table.targets, notices, where.facts)
 

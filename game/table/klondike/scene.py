@@ -33,6 +33,8 @@ LONGEST_PASS = 50
 """Draws, with room to spare, in which one whole pass must be found."""
 BRISK = 1.3
 """A win within this many times the solver's short line earns the third star."""
+NEARLY_OPEN = 5
+"""With so few cards face down, the search for that line starts, to be done before the win."""
 PROGRESS = "progress"
 
 
@@ -112,9 +114,10 @@ class KlondikeScene(TableScene[Position]):
         self._finishing, self._is_proved_lost = autoplay.finishing_moves(self.position), False
         if self._finishing and not could_finish:
             self.window.say(tr("Every pile is face up. The game can be finished for you: press Finish, or E."))
-        if self._short_line is None and not any(self.position.hidden) and not self._seeks_short_line:
+        if self._short_line is None and sum(self.position.hidden) <= NEARLY_OPEN and not self._seeks_short_line:
+            deal = self.session.deal
             # The third star is earned even if the player has moved on before it is known.
-            self._seeks_short_line, search = True, solve_short(self.history.positions[0])
+            self._seeks_short_line, search = True, solve_short(rules.deal(deal.cards, *deal.variant))
             jobs.start(f"short-line-{self.session.id}", search, self._note_short_line, outlives_scene=True)
         self._keep_stars()
         offered, self._way_forward = self._way_forward, ()

@@ -25,6 +25,9 @@ from game.ui.geometry import Box
 from game.ui.sheet import SLIDER, Target
 from game.ui.themes import BAD, FOCUS
 
+SOUND_FALL = 0.1
+"""A losing move that cost more of the chance than this may be no mistake, but is not called sound."""
+
 
 class KlondikeStory(Story[Position]):
     def __init__(self, context: Context, session: Session) -> None:
@@ -76,7 +79,7 @@ class KlondikeStory(Story[Position]):
         number, fatal = turning.index + 1, next((moment for moment in review.moments if moment.fatal), None)
         if not turning.proved:
             return tr("The solver found no win after move {number}.", number=number)
-        if fatal is None:
+        if fatal is None or (fatal.kind is Kind.BAD_LUCK and not _is_plainly_sound(fatal)):
             return tr("The deal could be won until move {number}.", number=number)
         if fatal.kind is Kind.MISTAKE:
             return tr("The game slipped away at move {number}, when a better plan was in sight.", number=number)
@@ -140,6 +143,8 @@ class KlondikeStory(Story[Position]):
             if move == DRAW
             else tr("Moving {card:object} was sound.", card=named(move[:2]))
         )
+        if not _is_plainly_sound(moment):
+            sound = tr("No clearly better plan was in sight.")
         if moment.hidden_card is None:
             return wording.sentences(
                 sound, tr("The order of the hidden cards made it lose, and you could not have known.")
@@ -153,3 +158,7 @@ class KlondikeStory(Story[Position]):
         return wording.sentences(
             sound, tr("It turned up {card:object}, and your chance fell from {before} to {after}.", card=card, **odds)
         )
+
+
+def _is_plainly_sound(moment: Moment) -> bool:
+    return not moment.fatal or moment.before - moment.after <= SOUND_FALL

@@ -150,5 +150,9 @@ def layout(position: Position, chrome: Chrome, preferences: Preferences) -> Layo
         targets[f"cell-{name}"] = Target(f"cell-{name}", box, speech.cell_label(name, held), data=data, radius=radius)
         spots += [Spot(held, box.x, box.y, True)] if held else []
     ranks = tuple(lane._replace(h=where.size.index_height + LANE) for lane in where.lanes)
-    notices = (where.aside if position.undealt else where.notices)._replace(vital=(*ranks, *[deck] * len(shown)))
+    area = where.aside if position.undealt else where.notices
+    if not any(position.grid):
+        # A newcomer is reading what to do, and the empty grid has room to spare.
+        area = NoticeArea(where.lanes[0].union(where.lanes[-1]), 1)
+    notices = area._replace(vital=(*ranks * any(position.grid), *[deck] * len(shown)))
     return Layout(where.size, spots, targets, notices, where.facts)

@@ -110,7 +110,7 @@ class PatHandScene(TableScene[Position]):
         super().paint_labels(sheet)
         style, left = self.context.deck_style(True), len(position.undealt)
         # A notice stands where these words would.
-        has_room = not (self.banner() or self.window.notices.shown())
+        has_room = not (self.banner() or self.window.notices.shown()) or left == CARDS
         if left and where.caption:
             sheet.text(tr("Next card"), where.caption, 20, face=Face.TITLE, align=CENTRE)
         if where.primer.h >= TALL or (left and has_room):
