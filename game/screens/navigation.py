@@ -1,4 +1,4 @@
-"""Moves between the menu, the tables and the reviews, and starts deals."""
+"""Moves between the menu, the tables and the reviews, and starts deals. Each screen is imported when it is wanted."""
 
 from datetime import date
 from functools import partial
@@ -17,8 +17,6 @@ from game.player.saves import MOST_PARKED
 from game.player.session import Session
 from game.player.settings import MENU
 from game.screens import pages
-from game.screens.menu import MenuScene
-from game.screens.parked import make_room_dialog
 from game.table import wording
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
@@ -103,6 +101,8 @@ class Navigator:
         self._deal_fresh(request.game, wanted)
 
     def menu(self) -> None:
+        from game.screens.menu import MenuScene
+
         self._show(MenuScene(self.context))
         self._profile.change(screen=MENU)
         self._window.say(tr("Menu."))
@@ -122,7 +122,7 @@ class Navigator:
             self.context.host.pass_back()
 
     def forward(self) -> None:
-        if self._last_table and isinstance(self._window.scene, MenuScene) and not self._saves.is_left(self._last_table):
+        if self._last_table and self._window.scene.phase == MENU and not self._saves.is_left(self._last_table):
             self.resume(self._last_table)
 
     def play(self, game: str) -> None:
@@ -235,7 +235,9 @@ class Navigator:
         """If not, the player is asked which game to give up."""
         if len(self._saves.under_way()) <= MOST_PARKED:
             return True
-        if not isinstance(self._window.scene, MenuScene | TableScene):
+        from game.screens.parked import make_room_dialog
+
+        if not isinstance(self._window.scene, TableScene):
             self.menu()
         self._window.open_dialog(make_room_dialog(self.context, carry_on))
         return False
