@@ -96,8 +96,7 @@ class Review:
         last = len(self._moves)
         stretches: list[tuple[int, int]] = []
         for start, end in (*self._spans(), (last, last + 1)):
-            # In draw 1, drawing changes no card's reach, and so no chance.
-            if start and self._moves[start - 1] == DRAW and self._positions[0].draw == 1:
+            if start and self._moves[start - 1] == DRAW and _is_in_step(self._positions[stretches[-1][0]]):
                 start = stretches.pop()[0]
             stretches.append((start, end))
         for start, end in _coarse_first(stretches):
@@ -153,6 +152,11 @@ class Review:
         if self.turning is None or end > self.turning.index:
             return False
         return (yield from self._hindsight.solve(reduce(play, plan, position))).verdict is Verdict.UNWINNABLE
+
+
+def _is_in_step(position: Position) -> bool:
+    """Whether this pass has the same packets as the next, so that drawing changes no card's reach, and no chance."""
+    return not position.stock or len(position.waste) % position.draw == 0
 
 
 def _card_turned(before: Position, after: Position, move: str) -> Card | None:

@@ -26,7 +26,7 @@ from game.ui.themes import MISTAKE
 
 P = TypeVar("P")
 JOB = "review"
-REDRAW_SECONDS = 0.25
+REDRAW_SECONDS = 0.5
 PADDING = 12
 FOOTER = TOUCH + 14
 

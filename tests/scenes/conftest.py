@@ -1,9 +1,12 @@
+import random
+
 import pytest
 
 from game import language
 
 
 @pytest.fixture(autouse=True)
-def english_afterwards():
+def the_same_deals_and_english_afterwards():
+    random.seed(0)
     yield
     language.use(language.Language())
