@@ -113,3 +113,16 @@ def test_the_language_changes_offline_and_the_page_follows(visit, site):
     table.press("more", "settings", "tab-language", "set-language-ru")
     expect(table.page.locator("html")).to_have_attribute("lang", "ru")
     expect(table.reload()["undo"]).to_have_text("Назад")
+
+
+def test_a_press_straight_after_a_scroll_lands_on_what_is_now_there(visit):
+    table = visit(viewport={"width": 390, "height": 400})
+    table["pat-hand"].evaluate("""button => {
+      button.scrollIntoView({ block: "center" });
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const press = { clientX: x + width / 2, clientY: y + height / 2, width: 20, height: 20, pressure: 0.5 };
+      for (const type of ["pointerdown", "pointerup"]) {
+        button.dispatchEvent(new PointerEvent(type, { ...press, pointerType: "touch", bubbles: true }));
+      }
+    }""")
+    expect(table["left"]).to_have_text("Left: 25", timeout=10_000)

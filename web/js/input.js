@@ -30,11 +30,16 @@ function forwardPointer(send) {
   };
   const isPressed = (event) => pressedButtons.has(event.pointerId);
 
+  const forwardScroll = ({ dataset, scrollTop }) =>
+    dataset.layer && send({ type: "scrolled", offset: scrollTop, layer: dataset.layer });
+
   mirror.addEventListener("pointerdown", (event) => {
     if (isFaked(event)) {
       releasedAt = -Infinity;
     } else if ([0, RIGHT_BUTTON].includes(event.button)) {
       pressedButtons.set(event.pointerId, event.button);
+      // A scroll is reported only with the next frame, which a press may come before.
+      forwardScroll(event.target.closest(".scroller") ?? mirror);
       forward("down", event);
     }
   });
@@ -56,9 +61,7 @@ function forwardPointer(send) {
     if (!fromPointer && idOf(event)) send({ type: "activate", id: idOf(event) });
   });
   mirror.addEventListener("contextmenu", (event) => event.preventDefault());
-  const onScroll = ({ target: { dataset, scrollTop } }) =>
-    dataset.layer && send({ type: "scrolled", offset: scrollTop, layer: dataset.layer });
-  mirror.addEventListener("scroll", onScroll, { capture: true });
+  mirror.addEventListener("scroll", ({ target }) => forwardScroll(target), { capture: true });
 }
 
 // An iPhone zooms on a double tap whatever touch-action says, short of a value that would also let drags pan.
