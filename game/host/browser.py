@@ -86,7 +86,8 @@ class BrowserHost(Host):
 
     def present(self, frame: pygame.Surface, rects: list[pygame.Rect]) -> None:
         # SDL's own display would copy the whole frame, however little had changed.
-        bridge.present(frame._pixels_address, *frame.get_size(), json.dumps([tuple(rect) for rect in rects]))
+        for rect in rects:
+            bridge.present(frame._pixels_address, *frame.get_size(), *rect)
 
     def today(self) -> date:
         return date.fromisoformat(bridge.localDate())

@@ -46,7 +46,9 @@ class Drag:
         self._glows: dict[Drop | None, list[Sprite]] = {}
         whole = self._home._replace(h=cards.height + spots[-1].y - spots[0].y)
         faces = cards.fanned([cards.sprite(spot.card, spot.x, spot.y) for spot in spots])
-        self._at_home = [painter.shadow(whole, cards.radius, 8, 4), *faces]
+        # The run has one shadow, so each card's own shows only where it falls on another.
+        outline = painter.pixels(whole.grown(0.5))
+        self._at_home = [painter.shadow(whole, cards.radius, 8, 4), *(face.cut_to(outline) for face in faces)]
 
     @property
     def _offset(self) -> tuple[float, float]:

@@ -28,6 +28,10 @@ class Sprite(NamedTuple):
         rect = pygame.Rect(self.x, self.y, *self.image.get_size())
         return rect.clip(self.clip) if self.clip else rect
 
+    def cut_to(self, area: Pixels) -> "Sprite":
+        x, y, w, h = self.rect().clip(area)
+        return Sprite(self.image, self.x, self.y, (x, y, w, h))
+
 
 def shifted(sprites: list[Sprite], dx: int, dy: int, clip: Pixels | None = None) -> list[Sprite]:
     def moved(area: Pixels | None) -> Pixels | None:

@@ -47,6 +47,17 @@ def test_only_legal_targets_light_up_in_a_drag():
     assert lit == [True, False, False]
 
 
+def test_a_dragged_run_casts_one_even_shadow():
+    player = at(position(["| KS QH JS TH"]))
+    head, foot = player.targets["KS"].box, player.targets["TH"].box
+    frame = player.window.display.stage.frame
+    beside = [(round(head.x) + 198, y + 170) for y in range(round(head.y) + 25, round(foot.cy))]
+    felt = [frame.get_at(point).g for point in beside]
+    player.hold((head.cx, head.y + 5), (head.cx + 200, head.y + 175))
+    shades = [frame.get_at(point).g / green for point, green in zip(beside, felt, strict=True)]
+    assert max(shades) < 0.9 and max(shades) - min(shades) < 0.03
+
+
 def test_a_double_tap_makes_one_move_but_two_taps_make_two():
     for pause, expected in ((0.15, ["AH>F"]), (0.6, ["AH>F", "2H>F"])):
         player = at(position(["2C | KC"], waste="2H AH"))

@@ -118,8 +118,7 @@ export function createBridge(pyodide, parts, whenReady) {
     measure: () => JSON.stringify(measure()),
     fail: window.shell.fail,
     onUrgent: (callback) => (answerNow = callback),
-    present: (address, width, height, rects) =>
-      present(pyodide._module.HEAPU8.buffer, address, width, height, JSON.parse(rects)),
+    present: (...frameAndRect) => present(pyodide._module.HEAPU8.buffer, ...frameAndRect),
     mirror(update) {
       const first = page.dataset.state === "loading" && !window.shell.hasFailed();
       if (first) page.dataset.state = "ready";

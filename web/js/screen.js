@@ -52,12 +52,10 @@ export function watchScreen(send) {
 }
 
 // The canvas takes each rectangle straight from Python's memory, where the frame lies as RGBA.
-export function present(memory, address, width, height, rects) {
+export function present(memory, address, width, height, x, y, w, h) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  for (const [x, y, w, h] of rects) {
-    const rows = new Uint8ClampedArray(memory, address + y * width * 4, h * width * 4);
-    context.putImageData(new ImageData(rows, width), 0, y, x, 0, w, h);
-  }
+  const rows = new Uint8ClampedArray(memory, address + y * width * 4, h * width * 4);
+  context.putImageData(new ImageData(rows, width), 0, y, x, 0, w, h);
 }
 
 export function picture() {
