@@ -34,7 +34,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="./build.sh bench")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; default: all")
     parser.add_argument("--quick", action="store_true", help="smaller samples")
-    parser.add_argument("--rounds", type=int, metavar="N", help="of the start-up times; default: 11, or 1 if quick")
+    parser.add_argument("--rounds", type=int, metavar="N", help="of start-up and of frames; default: 11, or 1 if quick")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")

@@ -1,6 +1,7 @@
 """The work in a frame, and what the solver does to it."""
 
 import math
+from collections import defaultdict
 from statistics import median
 
 from playwright.sync_api import Page
@@ -75,12 +76,18 @@ def _deal(page: Page) -> list[float]:
 
 def run(rig: Rig) -> None:
     for name, screen in SCREENS.items():
-        baseline = _baseline(rig, screen)
-        with rig.probed(screen=screen) as page:
-            samples = {"Dragging five cards": _drag(page), "Cascade": _cascade(page), "Deal": _deal(page)}
-        for what, frames in samples.items():
-            slow = percentile(frames, 95)
-            figure = f"{slow:.1f} ms (median {median(frames):.1f}) against {baseline:.1f} ms: {slow / baseline:.2f}"
+        baselines: list[float] = []
+        slowest: dict[str, list[float]] = defaultdict(list)
+        for _ in range(rig.rounds):
+            baselines.append(_baseline(rig, screen))
+            with rig.probed(screen=screen) as page:
+                for what, play in (("Dragging five cards", _drag), ("Cascade", _cascade), ("Deal", _deal)):
+                    slowest[what].append(percentile(play(page), 95))
+        baseline = median(baselines)
+        for what, rounds in slowest.items():
+            slow = median(rounds)
+            spread = f"{min(rounds):.1f} to {max(rounds):.1f}"
+            figure = f"{slow:.1f} ms ({spread}) against {baseline:.1f} ms: {slow / baseline:.2f}"
             limit = DRAG_LIMIT if what.startswith("Drag") else SHOW_LIMIT if screen == DESKTOP else None
             target = (f"at most {limit}", slow <= baseline * limit) if limit else ("", None)
             report(f"{what}, {name}, 95th percentile", figure, *target)
