@@ -9,7 +9,7 @@ try {
   pyodide.mountNodeFS("/work", folder);
   pyodide.FS.chdir("/work");
   pyodide.runPython(`import sys; sys.dont_write_bytecode = True; sys.argv = ${JSON.stringify([script, ...rest])}`);
-  await pyodide.runPythonAsync(readFileSync(script, "utf8"));
+  pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {
   console.error(error.message);
   process.exit(1);

@@ -98,21 +98,27 @@
     byId("cover").style.backgroundImage = "url(" + picture.image + ")";
   }
 
+  function addScript(path, type) {
+    return new window.Promise(function (loaded) {
+      var script = document.createElement("script");
+      script.type = type;
+      script.src = path;
+      script.onload = loaded;
+      script.onerror = function () { fail(tr("The game's scripts did not arrive.")); };
+      document.head.appendChild(script);
+    });
+  }
+
   function startLoading() {
     if (started) return;
     started = true;
-    // Fetched side by side, rather than as each import comes to light.
-    build.modules.forEach(function (path) {
-      var link = document.createElement("link");
-      link.rel = "modulepreload";
-      link.href = path;
-      document.head.appendChild(link);
-    });
-    var boot = document.createElement("script");
-    boot.type = "module";
-    boot.src = build.scripts + "boot.js";
-    boot.onerror = function () { fail(tr("The game's scripts did not arrive.")); };
-    document.head.appendChild(boot);
+    var link = document.createElement("link");
+    link.rel = "modulepreload";
+    link.href = build.pyodide + "pyodide.mjs";
+    addScript(build.scripts + "boot.js", "module");
+    // Not as a module, since Chromium keeps only a plain script compiled for the next visit.
+    window.shell.runtimeScript = addScript(build.pyodide + "pyodide.asm.js", "text/javascript");
+    document.head.appendChild(link);
   }
 
   window.shell = {
@@ -124,6 +130,7 @@
     speak: speak,
     tr: tr,
     installOffer: null,
+    runtimeScript: null,
     progress: function (share, stage) {
       // Each change repaints the screen, which takes time from the loading itself.
       if (share * 100 < percent + 3) return;

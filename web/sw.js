@@ -50,11 +50,19 @@ async function dropOldBuilds() {
   await Promise.all(others.filter((name) => name !== whole.at(-1)).map((name) => caches.delete(name)));
 }
 
+// Chromium keeps the machine code of a first visit with its own copy of the file, so that copy starts sooner than ours.
+async function quickestCopy(path, ours) {
+  const theirs = await fetch(path, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+  // Ours has been checked, and one with the same date is the same download.
+  const date = ours.headers.get("Date");
+  return theirs?.ok && date && theirs.headers.get("Date") === date ? theirs : ours;
+}
+
 async function answer(request, path) {
   const names = path in BUILD.files ? [CACHE] : await ownCaches();
   for (const cacheName of names) {
     const response = await caches.match(new URL(path, scope), { cacheName });
-    if (response) return response;
+    if (response) return path.endsWith(".wasm") ? quickestCopy(path, response) : response;
   }
   return fetch(request);
 }

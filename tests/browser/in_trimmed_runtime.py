@@ -5,6 +5,8 @@ import sys
 import traceback
 import warnings
 
+import sitecustomize
+
 
 class Witness:
     """Last in line, so it hears only of modules that nothing could find, even where the error is swallowed."""
@@ -14,7 +16,9 @@ class Witness:
 
 
 gc.enable()
-sys.path[:0] = ["/work", "/work/assets"]
+sys.path.insert(0, "/work")
+sitecustomize.add_bundle("/work")
+sitecustomize.add_bundle("/work/assets")
 import pygame  # noqa: E402, F401
 
 sys.meta_path.append(Witness())

@@ -14,8 +14,7 @@ home = "https://example.org/"
 """
 GERMAN = {"Try again": "Noch einmal", "{name}: Pat Hand and Klondike": "{name}: Pat Hand und Klondike"}
 BARE_HOST = """
-import gc, json, sys
-sys.path.insert(0, "/app/assets")
+import gc, json
 from game.host.browser import BrowserHost
 from game.resources import ASSETS
 from game.ui.geometry import Box

@@ -28,7 +28,7 @@ def test_progress_is_real_and_a_returning_player_sees_their_table(visit):
 
 @pytest.mark.parametrize(
     ("file", "trouble"),
-    [(".wasm", "cut"), ("stdlib-", 404), (".apk", "cut"), ("pyodide.asm.js", 503), ("mirror.js", 404)],
+    [(".wasm", "cut"), ("stdlib-", 404), (".apk", "cut"), ("pyodide.asm.js", 503), ("boot.js", 404)],
 )
 def test_an_interrupted_first_load_says_so_and_recovers(visit, site, file, trouble):
     site.interfere = lambda path: trouble if file in path else None

@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.owners_site import copy_project
 from tests.browser.site import SUB_PATH
+from tests.browser.table import Table
 from tests.deals import DRAW_1, PAT_HAND
+from tools.programs import program
 from tools.site.build import build_site
 
 READY = "Ready to play offline"
@@ -45,6 +47,32 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visit, site):
     lengths = "Promise.all(Object.values(shell.build.parts).map(async path => (await (await fetch(path)).blob()).size))"
     assert len(table.page.evaluate(lengths)) == 6
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in table.page.evaluate("fetch('licences.txt').then(r => r.text())")
+
+
+def test_a_return_visit_takes_the_browsers_copy_of_the_runtime_only_if_it_is_the_checked_one(chromium, site, tmp_path):
+    """With that copy comes its machine code. A private window keeps no file so large, so this needs a profile."""
+    with chromium.browser_type.launch_persistent_context(
+        tmp_path / "profile", executable_path=program("chromium")
+    ) as context:
+        table = Table(context.pages[0], site.url).open(DRAW_1)
+        table.hear(READY)
+        wasm = table.page.evaluate("shell.build.pyodide") + "pyodide.asm.wasm"
+        is_browsers_copy = "path => fetch(path).then(reply => reply.headers.has('Last-Modified'))"
+        site.stop()
+        assert table.reload().page.evaluate(is_browsers_copy, wasm)
+
+        site.folders[SUB_PATH] = tmp_path
+        (tmp_path / wasm).parent.mkdir()
+        (tmp_path / wasm).write_text("damaged")
+        site.start()
+        devtools = context.new_cdp_session(table.page)
+        devtools.send("Network.enable")
+        devtools.send("Network.setBypassServiceWorker", {"bypass": True})
+        assert table.page.evaluate("path => fetch(path, { cache: 'reload' }).then(r => r.text())", wasm) == "damaged"
+        devtools.detach()
+        site.stop()
+        table.reload().play(["draw"])
+        assert not table.page.evaluate(is_browsers_copy, wasm)
 
 
 def test_an_update_keeps_the_game_and_the_runtime(visit, site, next_release):

@@ -22,6 +22,7 @@ from tools.site.runtime import PRECOMPILE, PYODIDE_FILES, in_pyodide, trimmed_ru
 from tools.site.settings import checked_settings
 from tools.wheel.obtain import pygame_wheel
 
+ESBUILD = ROOT / "node_modules" / ".bin" / "esbuild"
 DESKTOP_ONLY = ("cli.py", "commands", "desktop*.py")
 ICONS = {"favicon.png": 64, "icon-192.png": 192, "icon-512.png": 512, "icon-maskable.png": 384}
 
@@ -71,7 +72,10 @@ def _pack(staging: Path, template: Path, icon: Path) -> tuple[str, Path]:
 def _add_program(site: Path, source: Path, runtime: Path, archive: Path) -> dict[str, object]:
     """Adds all that the page loads; what the page must know of it."""
     pyodide = _add_folder(site, "pyodide", [PYODIDE / name for name in PYODIDE_FILES])
-    scripts = _add_folder(site, "js", sorted((source / "web" / "js").glob("*.js")))
+    # As one file: a request for each module holds up the downloads that follow.
+    script = archive.with_name("boot.js")
+    run(ESBUILD, "boot.js", "--bundle", "--format=esm", f"--outfile={script}", cwd=source / "web" / "js")
+    scripts = _add_folder(site, "js", [script])
     files = {"stdlib": runtime / "stdlib.zip", "pygame": runtime / "pygame.zip", "game": archive}
     archives = {name: _add_file(site, Path(file.name), file.read_bytes()) for name, file in files.items()}
     later = {name: _add_file(site, Path(f"part-{name}.zip"), data) for name, data in parts(source).items()}
@@ -81,7 +85,6 @@ def _add_program(site: Path, source: Path, runtime: Path, archive: Path) -> dict
         "pyodide": pyodide,
         "scripts": scripts,
         "parts": later,
-        "modules": [file.relative_to(site).as_posix() for file in sorted(site.glob("*/*js"))],
         "sizes": {path: (site / path).stat().st_size for path in measured},
     }
 

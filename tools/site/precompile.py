@@ -1,7 +1,7 @@
 """Runs inside Pyodide, because bytecode must come from the Python that will load it.
 
 usage: precompile.py game SOURCE_ZIP TARGET_ZIP
-       precompile.py runtime WHEEL UNPACKED_WHEEL MODULE...   (writes stdlib.zip and pygame.zip)
+       precompile.py runtime WHEEL UNPACKED_WHEEL MODULE...   (reads importer.py; writes stdlib.zip and pygame.zip)
 """
 
 import importlib.util
@@ -9,7 +9,6 @@ import io
 import marshal
 import os
 import sys
-from collections.abc import Callable
 from importlib.machinery import FrozenImporter
 
 if sys.argv[1] == "runtime":
@@ -22,48 +21,71 @@ LOADED = set(sys.modules)
 import zipfile  # noqa: E402
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")
+BUNDLE = "modules.marshal"
+BEFORE_THE_IMPORTER = ("encodings", "encodings.aliases", "encodings.utf_8")
 
 
 def bytecode(name: str, source: bytes) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-    return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
+    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
 
 
-def add(archive: zipfile.ZipFile, name: str, data: bytes, method: int) -> None:
-    # A bare ZipInfo has a fixed date, so equal sources give an equal archive.
-    archive.writestr(zipfile.ZipInfo(name), data, method, 9)
-
-
-def repack(source: str, target: str, wanted: Callable[[str], bool]) -> None:
-    """An uncompressed archive inside a compressed one: as a whole it is smaller, and quicker to inflate."""
-    inner = io.BytesIO()
-    with zipfile.ZipFile(source) as old, zipfile.ZipFile(inner, "w") as new:
-        for name in sorted(old.namelist()):
-            if name.endswith("/") or not wanted(name):
-                continue
-            data = old.read(name)
-            if name.endswith(".py"):
-                name, data = name + "c", bytecode(name, data)
-            add(new, name, data, zipfile.ZIP_STORED)
-    with zipfile.ZipFile(target, "w") as wrapper:
-        add(wrapper, "files.zip", inner.getvalue(), zipfile.ZIP_DEFLATED)
+def as_pyc(name: str, source: bytes) -> dict[str, bytes]:
+    return {f"{name}c": importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + bytecode(name, source)}
 
 
 def module_of(name: str) -> str:
     return name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
+def read_files(archive: str) -> dict[str, bytes]:
+    with zipfile.ZipFile(archive) as files:
+        return {name: files.read(name) for name in sorted(files.namelist()) if not name.endswith("/")}
+
+
+def bundled(files: dict[str, bytes], folder: str = "") -> dict[str, bytes]:
+    """The same files, with all their Python as one bundle for importer.py."""
+    sources = {name.removeprefix(folder): data for name, data in files.items() if name.endswith(".py")}
+    bundle = {module_of(name): (name, bytecode(name, data)) for name, data in sources.items()}
+    others = {name: data for name, data in files.items() if not name.endswith(".py")}
+    return others | {folder + BUNDLE: marshal.dumps(bundle)}
+
+
+def zipped(files: dict[str, bytes], method: int) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, contents in files.items():
+            # A bare ZipInfo has a fixed date, so equal sources give an equal archive.
+            archive.writestr(zipfile.ZipInfo(name), contents, method, 9)
+    return data.getvalue()
+
+
+def write_archive(target: str, files: dict[str, bytes]) -> None:
+    """An uncompressed archive inside a compressed one: as a whole it is smaller, and quicker to inflate."""
+    with open(target, "wb") as file:
+        file.write(zipped({"files.zip": zipped(files, zipfile.ZIP_STORED)}, zipfile.ZIP_DEFLATED))
+
+
 def trim_runtime(wheel: str) -> None:
     # The interpreter has its own copy of a frozen module, and gives importlib's under two names.
     frozen = {name for name in LOADED if FrozenImporter.find_spec(name)}
     used = LOADED - frozen - {"importlib._bootstrap", "importlib._bootstrap_external"}
-    stdlib = next(path for path in sys.path if path.endswith(".zip"))
-    repack(stdlib, "stdlib.zip", lambda name: name.endswith(".py") and module_of(name) in used)
-    repack(wheel, "pygame.zip", lambda name: name.endswith(".so") or module_of(name) in used)
+
+    def needed(archive: str) -> dict[str, bytes]:
+        return {
+            name: data for name, data in read_files(archive).items() if name.endswith(".so") or module_of(name) in used
+        }
+
+    library = needed(next(path for path in sys.path if path.endswith(".zip")))
+    with open("importer.py", "rb") as importer:
+        first = as_pyc("sitecustomize.py", importer.read())
+    for name in [name for name in library if module_of(name) in BEFORE_THE_IMPORTER]:
+        first |= as_pyc(name, library.pop(name))
+    write_archive("stdlib.zip", first | bundled(library))
+    write_archive("pygame.zip", bundled(needed(wheel)))
 
 
 if __name__ == "__main__":
     if sys.argv[1] == "game":
-        repack(sys.argv[2], sys.argv[3], lambda name: True)
+        write_archive(sys.argv[3], bundled(read_files(sys.argv[2]), "assets/"))
     else:
         trim_runtime(sys.argv[2])

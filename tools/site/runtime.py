@@ -12,6 +12,7 @@ from tools.site.stand_ins import STAND_INS
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 PRECOMPILE = Path(__file__).with_name("precompile.py")
+IMPORTER = Path(__file__).with_name("importer.py")
 # Python reaches for these by itself: to decode a file or report an error.
 IMPORTED_LATE = (
     "difflib",
@@ -51,7 +52,7 @@ def trimmed_runtime(wheel: Path, sources: Iterable[Path]) -> Path:
     modules = sorted({"pygame", *IMPORTED_LATE, *library_imports(sources)})
     if unavailable := STAND_INS.keys() & modules:
         raise BuildError(f"The game imports {', '.join(sorted(unavailable))}. Take it out of tools/site/stand_ins.py.")
-    inputs = (wheel, Path(__file__), PRECOMPILE, PYODIDE / "package.json")
+    inputs = (wheel, Path(__file__), PRECOMPILE, IMPORTER, PYODIDE / "package.json")
     key = sha256(repr((modules, STAND_INS)).encode(), *(file.read_bytes() for file in inputs))
     folder = cache_dir() / f"runtime-{key[:16]}"
     if not folder.exists():
@@ -62,10 +63,11 @@ def trimmed_runtime(wheel: Path, sources: Iterable[Path]) -> Path:
             _with_stand_ins(wheel, pygame, of_pygame=True)
             with zipfile.ZipFile(pygame) as archive:
                 archive.extractall(partial / "unpacked")
+            importer = Path(shutil.copy(IMPORTER, partial))
             in_pyodide(partial, PRECOMPILE, "runtime", pygame.name, "unpacked", *modules, stdlib=library)
             shutil.rmtree(partial / "unpacked")
-            library.unlink()
-            pygame.unlink()
+            for file in (library, pygame, importer):
+                file.unlink()
     return folder
 
 

@@ -4,6 +4,8 @@ HOLLOW_MODULES = (
     # Pyodide brings its own event loop, and a page has no sockets or processes.
     *(f"asyncio.{name}" for name in ("base_events", "protocols", "streams", "subprocess", "transports")),
     *("platform", "signal", "socket", "subprocess"),
+    # For Windows paths in pathlib, and for folders in tempfile.
+    *("ntpath", "shutil"),
     *(f"pygame.{name}" for name in ("_data_classes", "_debug", "cursors", "pkgdata", "sprite", "sysfont", "typing")),
 )
 HOLLOW = """
@@ -32,6 +34,21 @@ def init_loaded_packages(): pass
 """,
     # It writes the help for Pyodide's own methods.
     "_pyodide.docstring": "def get_cmeth_docstring(function): return ''",
-    # Python runs this first of all. game/host/browser.py turns the collector on again.
-    "sitecustomize": "import gc; gc.disable()",
+    # Pyodide's own is made for a console, and tokenises and rewrites whatever it runs.
+    "_pyodide._base": """
+from _ast import Expr, Expression, PyCF_ONLY_AST
+
+def eval_code(source, globals=None, locals=None, **options):
+    globals = {} if globals is None else globals
+    tree = compile(source, "<exec>", "exec", PyCF_ONLY_AST)
+    last = tree.body.pop().value if tree.body and isinstance(tree.body[-1], Expr) else None
+    exec(compile(tree, "<exec>", "exec"), globals, locals)
+    return last and eval(compile(Expression(last), "<exec>", "eval"), globals, locals)
+
+def pyimport_impl(name):
+    return __import__(name, fromlist=["__name__"])
+""",
+    "pyodide.code": "from _pyodide._base import eval_code",
+    # The real one brings in importlib.resources.
+    "importlib.abc": "class Loader: pass\nclass MetaPathFinder: pass",
 }

@@ -17,6 +17,8 @@ async function boot() {
   progress(0.9, tr("Shuffling"));
   install(pyodide, PACKAGES, pygame);
   install(pyodide, "/app", game);
+  const importer = pyodide.pyimport("sitecustomize");
+  for (const folder of [PACKAGES, "/app/assets"]) importer.add_bundle(folder);
   const parts = createParts(pyodide);
   parts.add(language, translation);
   for (const name of pygame.keys()) {
@@ -31,7 +33,7 @@ async function boot() {
   });
   pyodide._api.on_fatal = fail;
   pyodide.registerJsModule("bridge", bridge);
-  pyodide.runPython("import sys; sys.path.insert(0, '/app/assets'); import main; main.main()");
+  pyodide.runPython("import main; main.main()");
 }
 
 boot().catch(fail);

@@ -42,7 +42,8 @@ async function count(path, reply) {
     await fetch(path, { cache: "reload" });
     throw new Error(tr("{file} arrived damaged.", { file: path }));
   }
-  downloaded.set(path, () => new Response(new Blob(chunks), { headers: { "Content-Type": typeOf(reply) } }));
+  const headers = { "Content-Type": typeOf(reply), Date: reply.headers.get("Date") ?? "" };
+  downloaded.set(path, () => new Response(new Blob(chunks), { headers }));
 }
 
 export async function loadRuntime() {
@@ -54,32 +55,32 @@ export async function loadRuntime() {
       ? WebAssembly.compileStreaming(reply)
       : WebAssembly.compile(await reply.arrayBuffer()),
   );
-  const [{ loadPyodide }, module] = await Promise.all([
-    import(address(`${build.pyodide}pyodide.mjs`)),
-    compiled,
-    import(address(`${build.pyodide}pyodide.asm.js`)),
-    stdlib,
-  ]);
-  progress(0.8, tr("Setting the table"));
+  const arrived = Promise.all([compiled, stdlib]).then(() => progress(0.8, tr("Setting the table")));
+  const scripts = [import(address(`${build.pyodide}pyodide.mjs`)), window.shell.runtimeScript];
 
   // The game needs no stack switching, and Chromium's heap profiler, which runs at random, crashes on a switched stack.
   delete WebAssembly.Suspending;
   delete WebAssembly.Suspender;
 
   // Pyodide fetches these two itself, without progress, and hangs if either fails. So it is handed ours.
-  const native = { fetch: window.fetch, instantiateStreaming: WebAssembly.instantiateStreaming };
-  window.fetch = (url) => (String(url).endsWith(".wasm") ? wasm : stdlib);
-  WebAssembly.instantiateStreaming = (_, imports) =>
-    WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), window.shell.fail);
-  try {
-    return await loadPyodide({
+  const ours = { [address(WASM)]: wasm, [address(build.stdlib)]: stdlib };
+  const native = { fetch: window.fetch.bind(window), instantiateStreaming: WebAssembly.instantiateStreaming };
+  window.fetch = (url, options) => ours[url] ?? native.fetch(url, options);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), window.shell.fail);
+  };
+  // Its scripts get ready while the rest is still on the way.
+  const started = Promise.all(scripts).then(([{ loadPyodide }]) =>
+    loadPyodide({
       indexURL: address(build.pyodide),
       stdLibURL: address(build.stdlib),
       lockFileContents: { info: { abi_version: "2025_0" }, packages: {} },
       env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" },
-    });
-  } finally {
-    window.fetch = native.fetch;
-    WebAssembly.instantiateStreaming = native.instantiateStreaming;
-  }
+    }),
+  );
+  const [pyodide] = await Promise.all([started, arrived]);
+  window.fetch = native.fetch;
+  WebAssembly.instantiateStreaming = native.instantiateStreaming;
+  return pyodide;
 }
