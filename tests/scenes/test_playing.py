@@ -48,10 +48,10 @@ def test_only_legal_targets_light_up_in_a_drag():
 
 
 def test_a_dragged_run_casts_one_even_shadow():
-    player = at(position(["| KS QH JS TH"]))
+    player = at(position(["| KS QH JS TH", "2C | AC"]))
     head, foot = player.targets["KS"].box, player.targets["TH"].box
     frame = player.window.display.stage.frame
-    beside = [(round(head.x) + 198, y + 170) for y in range(round(head.y) + 25, round(foot.cy))]
+    beside = [(round(head.x) + 198, y + 170) for y in range(round(head.y) + 25, round(foot.y) + 20)]
     felt = [frame.get_at(point).g for point in beside]
     player.hold((head.cx, head.y + 5), (head.cx + 200, head.y + 175))
     shades = [frame.get_at(point).g / green for point, green in zip(beside, felt, strict=True)]
