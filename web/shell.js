@@ -91,11 +91,16 @@
 
   function showOwnTable() {
     var picture = stored("picture");
-    if (!picture || !/^data:image\/jpeg;base64,[\w+/=]+$/.test(picture.image)) return;
-    var sameShape = Math.abs(picture.aspect / (innerWidth / innerHeight) - 1) < 0.12;
-    if (!sameShape || (location.search && location.search !== picture.link)) return;
+    if (!picture || !/^data:image\/jpeg;base64,[\w+/=]+$/.test(picture.image)) return false;
+    // Reading innerWidth would lay out the page an extra time.
+    var sameShape = matchMedia(
+      "(min-aspect-ratio: " + Math.round(picture.aspect * 890) + "/1000) and " +
+      "(max-aspect-ratio: " + Math.round(picture.aspect * 1130) + "/1000)"
+    ).matches;
+    if (!sameShape || (location.search && location.search !== picture.link)) return false;
     byId("cover").className = "own-table";
     byId("cover").style.backgroundImage = "url(" + picture.image + ")";
+    return true;
   }
 
   function addScript(path, type) {
@@ -160,8 +165,11 @@
     );
     return;
   }
-  showOwnTable();
-  // The screen is shown first, or loading would take the processor from it. A hidden page is never painted.
-  new PerformanceObserver(startLoading).observe({ type: "paint", buffered: true });
-  setTimeout(startLoading, document.hidden ? 0 : 200);
+  if (showOwnTable() && !document.hidden) {
+    // The picture is shown first, or loading from the cache would take the processor from it.
+    new PerformanceObserver(startLoading).observe({ type: "paint", buffered: true });
+    setTimeout(startLoading, 200);
+  } else {
+    startLoading();
+  }
 })();

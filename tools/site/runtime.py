@@ -15,6 +15,7 @@ PRECOMPILE = Path(__file__).with_name("precompile.py")
 IMPORTER = Path(__file__).with_name("importer.py")
 # Python reaches for these by itself: to decode a file or report an error.
 IMPORTED_LATE = (
+    "ast",
     "difflib",
     "encodings.ascii",
     "encodings.latin_1",
@@ -27,6 +28,7 @@ IMPORTED_LATE = (
     "encodings.utf_32_be",
     "encodings.utf_32_le",
     "pyodide.ffi.wrappers",
+    "tokenize",
     "_pylong",
 )
 

@@ -3,7 +3,6 @@
 tools/train/twin.py does the same over arrays: change both together.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.klondike.coach.features import find_features
@@ -31,15 +30,13 @@ class Line(NamedTuple):
     merit: int
 
 
-@dataclass(slots=True)
 class _Node:
-    state: State
-    steps: tuple[SolverStep, ...] = ()
-    draws: int = 0
-    commitments: int = 0
-    early_rising: int = 0
-    early_placing: int = 0
-    """Cards that could have turned one a step sooner. It is better to see that card first, and then decide."""
+    __slots__ = ("commitments", "draws", "early_placing", "early_rising", "state", "steps")
+
+    def __init__(self, state: State, steps: tuple[SolverStep, ...] = (), draws: int = 0, commitments: int = 0) -> None:
+        self.state, self.steps, self.draws, self.commitments = state, steps, draws, commitments
+        self.early_rising = self.early_placing = 0
+        """Cards that could have turned one a step sooner. It is better to see that card first, and then decide."""
 
 
 class Planner:
