@@ -1,4 +1,4 @@
-"""Timed solver runs. They need only the standard library and `game`, so they run in a browser too.
+"""Timed solver runs. They import only what the site ships, so they run in a browser too.
 
 A deal is a string: its number, or its cards in order. `expected` holds a verdict for each deal.
 """
@@ -6,7 +6,6 @@ A deal is a string: its number, or its cards in order. `expected` holds a verdic
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import reduce
-from statistics import mean, median
 from time import perf_counter, process_time
 from typing import Any
 
@@ -84,10 +83,11 @@ def short_run(
         progress(index + 1, len(deals))
     figures = tally.figures()
     for name, counts in lengths.items():
-        figures[f"{name}_moves"] = mean(counts)
+        figures[f"{name}_moves"] = sum(counts) / len(counts)
         if fewest:
-            ratios = [count / least for count, least in zip(counts, minimums, strict=True)]
-            figures |= {f"{name}_ratio": median(ratios), f"{name}_worst_ratio": max(ratios)}
+            ratios = sorted(count / least for count, least in zip(counts, minimums, strict=True))
+            median = (ratios[len(ratios) // 2] + ratios[(len(ratios) - 1) // 2]) / 2
+            figures |= {f"{name}_ratio": median, f"{name}_worst_ratio": ratios[-1]}
     return figures
 
 
