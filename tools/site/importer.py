@@ -1,6 +1,6 @@
 """Ships as sitecustomize, which Python runs first of all. It imports from the bundles that precompile.py writes.
 
-Searching folders and a zip for some 300 modules, one at a time, takes longer than running them.
+Searching folders and a zip for hundreds of modules, one at a time, takes longer than running them.
 """
 
 import gc
