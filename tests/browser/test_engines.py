@@ -1,4 +1,4 @@
-"""The smoke test, in every engine: load, move in both games, reload and resume."""
+"""The smoke test, in every engine: load, move in both games, reload and resume, offline too."""
 
 import io
 import os
@@ -87,7 +87,7 @@ def clock_is_seen_to_tick(browser):
     return False
 
 
-def smoke(browser):
+def smoke(browser, site):
     def shows(selector):
         browser.until(f"return !!document.querySelector('{selector}')")
 
@@ -105,12 +105,17 @@ def smoke(browser):
     browser.open(PAT_HAND)
     browser.click("cell-b4")
     shows("[data-id=cell-b4][data-card]")
-    browser.reload()
+    browser.until("return !!navigator.serviceWorker.controller")
+    site.stop()
+    # Not a reload: under WebDriver, Firefox's goes round the service worker.
+    browser.open(RUNS)
+    shows("[data-id=QS][data-in=pile-1]")
+    browser.open(PAT_HAND)
     shows("[data-id=cell-b4][data-card]")
 
 
-def test_chromium(visit):
-    smoke(Playwright(visit()))
+def test_chromium(visit, site):
+    smoke(Playwright(visit()), site)
 
 
 @pytest.mark.firefox
@@ -121,7 +126,7 @@ def test_firefox(site):
     for name, value in QUIET_FIREFOX.items():
         options.set_preference(name, value)
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
-        smoke(Selenium(driver, site.url))
+        smoke(Selenium(driver, site.url), site)
 
 
 @pytest.mark.webkit
@@ -129,4 +134,4 @@ def test_webkitgtk(site, x_display, tmp_path):
     environment = {**os.environ, "DISPLAY": x_display, "HOME": str(tmp_path)}
     service = webdriver.WebKitGTKService(program("webkit2gtk-driver"), env=environment, log_output=subprocess.DEVNULL)
     with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-        smoke(Selenium(driver, site.url))
+        smoke(Selenium(driver, site.url), site)
