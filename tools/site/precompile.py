@@ -15,9 +15,10 @@ if sys.argv[1] == "runtime":
     sys.path.append(os.path.abspath(sys.argv[3]))
     for module in sys.argv[4:]:
         importlib.import_module(module)
-# Taken before zipfile is imported, which the site does not need.
+# Taken before this script's own needs are imported.
 LOADED = set(sys.modules)
 
+import ast  # noqa: E402
 import zipfile  # noqa: E402
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")
@@ -26,7 +27,14 @@ BEFORE_THE_IMPORTER = ("encodings", "encodings.aliases", "encodings.utf_8")
 
 
 def bytecode(name: str, source: bytes) -> bytes:
-    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
+    """Without docstrings, or the annotations of functions, which Python would work out at every start."""
+    tree = ast.parse(source, name)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=2))
 
 
 def as_pyc(name: str, source: bytes) -> dict[str, bytes]:

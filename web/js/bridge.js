@@ -123,7 +123,8 @@ export function createBridge(pyodide, parts, whenReady) {
       const first = page.dataset.state === "loading" && !window.shell.hasFailed();
       if (first) page.dataset.state = "ready";
       updateMirror(JSON.parse(update));
-      if (first) whenReady();
+      // The frame is painted first.
+      if (first) setTimeout(whenReady);
     },
     addSound: (name, samples, rate) => addSound(name, samples.toJs(), rate),
     describe: () =>
