@@ -106,6 +106,8 @@ def smoke(browser, site):
     browser.click("cell-b4")
     shows("[data-id=cell-b4][data-card]")
     browser.until("return !!navigator.serviceWorker.controller")
+    browser.reload()
+    shows("[data-id=cell-b4][data-card]")
     site.stop()
     # Not a reload: under WebDriver, Firefox's goes round the service worker.
     browser.open(RUNS)

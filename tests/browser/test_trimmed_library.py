@@ -34,8 +34,9 @@ def test_play_and_error_paths_import_nothing_that_is_missing(tmp_path):
 
 def test_the_game_imports_nothing_by_computed_name():
     """The build keeps what import statements name, wherever they stand; it would not see these."""
-    for source in SHIPPED:
-        assert not any(call in source.read_text() for call in ("import_module", "__import__", "strptime")), source
+    for source in (ROOT / "game").rglob("*.py"):
+        if not any(source.match(pattern) for pattern in DESKTOP_ONLY):
+            assert not any(call in source.read_text() for call in ("import_module", "__import__", "strptime")), source
 
 
 def test_the_benchmarks_that_run_in_the_page_import_only_what_the_game_does():
