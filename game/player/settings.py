@@ -30,6 +30,7 @@ _SHARED = (
     Setting("speed", "normal", tuple(SPEEDS)),
     Setting("text_size", 100, TEXT_SIZES),
     Setting("language", AUTO, (AUTO, *LANGUAGES)),
+    Setting("international_letters", False),
 )
 # What this device remembers, rather than what the player chose. An import leaves these alone.
 _MEMORIES = (
