@@ -5,12 +5,12 @@ It sees only face-up cards and the top of the waste, remembers nothing and plans
 
 from collections.abc import Iterator
 
-from game.cards import DECK, random_stream
+from game.cards import random_stream
 from game.klondike.rules import Position
-from game.klondike.solver.bits import each, foundations, uncovered_classes
+from game.klondike.solver.bits import each, uncovered_classes
 from game.klondike.solver.spell import spell
 from game.klondike.solver.stock import TURNOVER
-from game.klondike.solver.table import SolverStep, Table, placeable
+from game.klondike.solver.table import SolverStep, Table, cards_up, placeable
 from game.search import finish
 
 OVERLOOKS_ONE_IN = 10
@@ -21,17 +21,19 @@ def scores(position: Position, games: int, seed: int) -> list[int]:
     """How many cards it gets onto the foundations in each of some games. 52 is a win."""
     table = Table(position)
     chance = random_stream(seed)
-    return [_play(table, chance, []) for _ in range(games)]
+    return [_cards_up(table, list(steps_taken(table, chance))) for _ in range(games)]
 
 
 def moves_played(position: Position, seed: int) -> tuple[str, ...]:
     """One game in public notation, without the passes through the stock that came to nothing."""
-    taken: list[SolverStep] = []
-    _play(Table(position), random_stream(seed), taken)
-    return finish(spell(position, taken))[0]
+    return finish(spell(position, list(steps_taken(Table(position), random_stream(seed)))))[0]
 
 
-def _play(table: Table, chance: Iterator[int], taken: list[SolverStep]) -> int:
+def _cards_up(table: Table, steps: list[SolverStep]) -> int:
+    return cards_up(table.start) + sum(step > 0 for step in steps)
+
+
+def steps_taken(table: Table, chance: Iterator[int]) -> Iterator[SolverStep]:
     """Play at random on the tableau; failing that, play from the waste; failing that, draw."""
     face_up, locked, stock, wanted, cursor = table.start
     row = table.stock.row(stock)
@@ -51,13 +53,13 @@ def _play(table: Table, chance: Iterator[int], taken: list[SolverStep]) -> int:
             if waste < len(row):
                 cursor += min(table.stock.draw, len(row) - waste)
             elif idle_passes == 2 or (table.stock.limited and cursor < TURNOVER):
-                return foundations(wanted).played.bit_count()
+                return
             else:
                 idle_passes += 1
                 cursor -= waste + (TURNOVER if table.stock.limited else 0)
-        taken.append(steps[next(chance) % len(steps)])
-        after = table.after((face_up, locked, stock, wanted, cursor), taken[-1])
+        step = steps[next(chance) % len(steps)]
+        yield step
+        after = table.after((face_up, locked, stock, wanted, cursor), step)
         assert after
         face_up, locked, stock, wanted, cursor = after
         idle_passes = 0
-    return len(DECK)

@@ -8,7 +8,6 @@ from game.klondike.coach.search import Line, Planner
 from game.klondike.coach.view import View, stand_in, view_of
 from game.klondike.coach.weights import load_weights
 from game.klondike.rules import play
-from game.klondike.solver.bits import BIT
 from game.klondike.solver.spell import spell
 from game.search import Search
 
@@ -47,5 +46,4 @@ def _lines_after(view: View, moves: Sequence[str]) -> Search[tuple[Planner, list
         planner = Planner(view_of(after), weights)
         return planner, (yield from planner.lines())
     planner = Planner(view, weights)
-    card, _, place = moves[0].partition(">")
-    return planner, [planner.line_of(BIT[card] if place == "F" else -BIT[card])]
+    return planner, [planner.line_of(moves[0])]

@@ -39,8 +39,10 @@ class _Node:
         """Cards that could have turned one a step sooner. It is better to see that card first, and then decide."""
 
 
-class Planner:
-    def __init__(self, view: View, weights: Weights) -> None:
+class Pathfinder:
+    """Finds lines with no weights. Their merit is only that they commit to little."""
+
+    def __init__(self, view: View) -> None:
         table = Table(stand_in(view))
         before, depths = [0] * (WIDTH + 1), [0] * (WIDTH + 1)
         for card, cards in table.stock.before.items():
@@ -50,43 +52,8 @@ class Planner:
                 depths[BIT[face_up[0]].bit_length()] = min(hidden, PILES - 1)
         self.start = table.start
         self.givens = Givens(view.draw, table.stock.order, before, depths)
-        self._weights = weights
-        self._policy = POLICIES[view.draw]
 
-    def lines(self) -> Search[list[Line]]:
-        """Every line found, best first, as the weights alone rank them."""
-        return _by_merit((yield from self._find_lines(self.start, self._policy.states)))
-
-    def ranked_lines(self) -> Search[list[Line]]:
-        """The same, except that a close call is settled by looking one card further."""
-        lines = yield from self.lines()
-        rivals = [line for line in lines[: self._policy.rivals] if line.merit >= lines[0].merit - self._policy.margin]
-        if len(rivals) > 1:
-            for index, line in enumerate(rivals):
-                rivals[index] = yield from self.look_ahead(line)
-        return _by_merit(rivals) + lines[len(rivals) :]
-
-    def look_ahead(self, line: Line) -> Search[Line]:
-        """The line judged by the best reply to each card that might turn."""
-        face_down = each(line.state[1] & ~line.state[0])
-        if len(face_down) == 1:
-            return line
-        chances = merits = 0
-        for card in face_down:
-            state = turn_up(line.state, card, line.turning - 1, self.givens)
-            if replies := (yield from self._find_lines(state, self._policy.reply_states)):
-                best = max(replies, key=lambda reply: reply.merit)
-                chances += best.chance
-                merits += best.merit
-        merit = less_draws(merits // len(face_down), line.draws, self._policy)
-        return line._replace(chance=chances // len(face_down), merit=(line.merit + 3 * merit) // 4)
-
-    def line_of(self, step: SolverStep) -> Line:
-        """The line of one step that turns a card."""
-        state, draws, commitments = take(self.start, step, self.givens)
-        return self._judged((step,), state, draws, commitments)
-
-    def _find_lines(self, start: State, states: int) -> Search[list[Line]]:
+    def find_lines(self, start: State, states: int) -> Search[list[Line]]:
         givens = self.givens
         covering = covering_cards(start, givens)
         queue = [_Node(start)]
@@ -118,6 +85,67 @@ class Planner:
                 work = 0
                 yield
         return lines
+
+    def can_finish(self, start: State) -> Search[bool]:
+        """With no card face down: whether the stock can be emptied, which wins."""
+        stack, met = [start], set()
+        while self.givens.draw > 1 and stack and stack[-1][2] and len(met) < MAX_STATES:
+            state = stack.pop()
+            rising, placing, _ = open_steps(state, 0, self.givens)
+            for step in [-card for card in each(placing)] + each(rising):
+                after = take(state, step, self.givens)[0]
+                if (key := identity(after, self.givens)) not in met:
+                    met.add(key)
+                    stack.append(after)
+            yield
+        return bool(stack) and len(met) < MAX_STATES
+
+    def _judged(self, steps: tuple[SolverStep, ...], state: State, draws: int, commitments: int) -> Line:
+        return Line(steps, state, self.givens.depths[abs(steps[-1]).bit_length()], draws, 0, -commitments)
+
+
+class Planner(Pathfinder):
+    def __init__(self, view: View, weights: Weights) -> None:
+        super().__init__(view)
+        self._weights = weights
+        self._policy = POLICIES[view.draw]
+        self.states = self._policy.states
+
+    def best_line(self, start: State, states: int) -> Search[Line | None]:
+        return max((yield from self.find_lines(start, states)), key=lambda line: line.merit, default=None)
+
+    def lines(self) -> Search[list[Line]]:
+        """Every line found, best first, as the weights alone rank them."""
+        return _by_merit((yield from self.find_lines(self.start, self.states)))
+
+    def ranked_lines(self) -> Search[list[Line]]:
+        """The same, except that a close call is settled by looking one card further."""
+        lines = yield from self.lines()
+        rivals = [line for line in lines[: self._policy.rivals] if line.merit >= lines[0].merit - self._policy.margin]
+        if len(rivals) > 1:
+            for index, line in enumerate(rivals):
+                rivals[index] = yield from self.look_ahead(line)
+        return _by_merit(rivals) + lines[len(rivals) :]
+
+    def look_ahead(self, line: Line) -> Search[Line]:
+        """The line judged by the best reply to each card that might turn."""
+        face_down = each(line.state[1] & ~line.state[0])
+        if len(face_down) == 1:
+            return line
+        chances = merits = 0
+        for card in face_down:
+            state = turn_up(line.state, card, line.turning - 1, self.givens)
+            if best := (yield from self.best_line(state, self._policy.reply_states)):
+                chances += best.chance
+                merits += best.merit
+        merit = less_draws(merits // len(face_down), line.draws, self._policy)
+        return line._replace(chance=chances // len(face_down), merit=(line.merit + 3 * merit) // 4)
+
+    def line_of(self, move: str) -> Line:
+        """The line of one move that turns a card."""
+        step = BIT[move[:2]] if move.endswith("F") else -BIT[move[:2]]
+        state, draws, commitments = take(self.start, step, self.givens)
+        return self._judged((step,), state, draws, commitments)
 
     def _judged(self, steps: tuple[SolverStep, ...], state: State, draws: int, commitments: int) -> Line:
         turning = self.givens.depths[abs(steps[-1]).bit_length()]

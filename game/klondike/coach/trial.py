@@ -1,0 +1,104 @@
+"""Tries lines against each other on the same redeals of the face-down cards, with the coach playing on."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import islice, permutations
+from math import sqrt
+from typing import NamedTuple
+
+from game.cards import random_stream
+from game.klondike.coach.search import Line, Planner
+from game.klondike.coach.steps import turn_up
+from game.klondike.coach.view import View, stand_in
+from game.klondike.coach.weights import Weights
+from game.klondike.rules import play
+from game.klondike.solver.bits import BIT, each
+from game.klondike.solver.table import State, Table
+from game.search import Search
+
+FEW = 5
+"""With so many cards face down or fewer, every order of them is played to the end."""
+HORIZON = 4
+"""Otherwise a redeal is played until so many cards have turned, and the weights say what is left."""
+STATES = {1: 20, 3: 40}
+BATCH = 20
+
+
+class Comparison(NamedTuple):
+    better: float
+    played: float
+    """The chance after each line."""
+    error: float
+    """The standard error of their difference. It is 0 where every order was played."""
+
+    @property
+    def cost(self) -> float:
+        return self.better - self.played
+
+
+class Trial:
+    """A redeal is the order in which cards turn, on whichever pile. Both lines then meet the same luck."""
+
+    def __init__(self, view: View, weights: Weights) -> None:
+        self._position, self._weights, self._planner = stand_in(view), weights, Planner(view, weights)
+        self._cards = [BIT[card] for card in view.face_down]
+        self._depths = list(self._planner.givens.depths)
+        self._chosen: dict[object, Line | None] = {}
+        self._values: dict[tuple[str, ...], list[float]] = {}
+        self.is_exhaustive = len(self._cards) <= FEW
+
+    def compare(self, better: Sequence[str], played: Sequence[str], batches: int) -> Search[Comparison]:
+        """Redeals that were played before are not played again."""
+        first = yield from self._values_after(tuple(better), batches)
+        second = yield from self._values_after(tuple(played), batches)
+        count, cost = len(first), (sum(first) - sum(second)) / len(first)
+        squares = sum((one - other - cost) ** 2 for one, other in zip(first, second, strict=True))
+        error = 0 if self.is_exhaustive else sqrt(squares / (count - 1) / count)
+        return Comparison(sum(first) / count, sum(second) / count, error)
+
+    def _values_after(self, moves: tuple[str, ...], batches: int) -> Search[list[float]]:
+        values, count = self._values.setdefault(moves, []), None if self.is_exhaustive else batches * BATCH
+        state, turning = self._state_after(moves)
+        for order in islice(self._orders(), len(values), count):
+            values.append((yield from self._play_on(state, turning, order)))
+        return values[:count]
+
+    def _orders(self) -> Iterator[Sequence[int]]:
+        if self.is_exhaustive:
+            yield from permutations(self._cards)
+            return
+        chance = random_stream(sum(self._cards))
+        while True:
+            # Every rotation of a shuffle, so that each card comes as often as any other at each turn.
+            order = sorted(self._cards, key=lambda _: next(chance))
+            yield from (order[start:] + order[:start] for start in range(len(order)))
+
+    def _state_after(self, moves: Sequence[str]) -> tuple[State, int]:
+        """Just before any card turns; and how many lie face down where it will."""
+        before, after = self._position, reduce(play, moves, self._position)
+        face_up, locked, stock, wanted, waste = Table(after).start
+        for pile, was, now in zip(after.piles, before.hidden, after.hidden, strict=True):
+            if was != now:
+                return (face_up ^ BIT[pile[-1]], locked | BIT[pile[-1]], stock, wanted, waste), was
+        return (face_up, locked, stock, wanted, waste), 0
+
+    def _play_on(self, state: State, turning: int, order: Sequence[int]) -> Search[float]:
+        givens = self._planner.givens
+        givens.depths[:] = self._depths
+        line = None if turning else (yield from self._choose(state, self._planner.states))
+        for card in order if self.is_exhaustive else order[:HORIZON]:
+            if line:
+                state, turning = line.state, line.turning
+            elif not turning:
+                return 0.0
+            state, turning = turn_up(state, card, turning - 1, givens), 0
+            if not state[1] & ~state[0]:
+                return float((yield from self._planner.can_finish(state)))
+            line = yield from self._choose(state, STATES[givens.draw])
+        return self._weights.calibrated(line.chance) if line else 0.0
+
+    def _choose(self, state: State, states: int) -> Search[Line | None]:
+        key = state, *(self._planner.givens.depths[card.bit_length()] for card in each(state[0] & state[1]))
+        if key not in self._chosen:
+            self._chosen[key] = yield from self._planner.best_line(state, states)
+        return self._chosen[key]

@@ -1,0 +1,149 @@
+"""The ideas behind Klondike's plans. Hints, the review, the puzzles and the course all read this one table."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.cards import RANK, Card
+from game.klondike.rules import DRAW, Position, fits_foundation, fits_pile, play
+from game.klondike.steps import Source, Step, needed_steps, steps_of
+from game.klondike.stock import unseen, within_reach
+
+PURPOSE, LOOK_FIRST, DEEPEST_PILE, LADDER = "purpose", "look-first", "deepest-pile", "ladder"
+RIGHT_KING, SEND_IT_UP, SPLIT_A_RUN, TAKE_BACK = "right-king", "send-it-up", "split-a-run", "take-back"
+REGROUP = "regroup"
+
+
+class Case(NamedTuple):
+    """A plan, perhaps against a move that rivals it."""
+
+    position: Position
+    steps: Sequence[Step]
+    """Those that the plan's last move cannot do without, and that move."""
+    rival: str = ""
+    unseen: frozenset[Card] = frozenset()
+
+    @property
+    def helpers(self) -> Sequence[Step]:
+        return self.steps[:-1]
+
+    @property
+    def rival_step(self) -> Step | None:
+        return steps_of(self.position, [self.rival])[0] if self.rival not in ("", DRAW) else None
+
+
+def case_of(position: Position, plan: Sequence[str], rival: str = "", knows_stock: bool = True) -> Case:
+    return Case(position, needed_steps(position, plan), rival, frozenset() if knows_stock else unseen(position))
+
+
+# What a plan uses.
+
+
+def _takes_back(case: Case) -> bool:
+    return any(step.source is Source.FOUNDATION for step in case.steps)
+
+
+def _splits_a_run(case: Case) -> bool:
+    return any(step.uncovers and not step.goes_up for step in case.helpers)
+
+
+def _makes_room_for_a_king(case: Case) -> bool:
+    return any(step.empties_pile for step in case.helpers)
+
+
+def _regroups(case: Case) -> bool:
+    drawn = {step.card for step in case.steps if step.source is Source.STOCK}
+    return case.position.draw > 1 and bool(drawn) and not drawn <= within_reach(case.position).keys()
+
+
+def _is_one_stock_card(case: Case) -> bool:
+    return [step.source for step in case.helpers] == [Source.STOCK]
+
+
+def _sends_up(case: Case) -> bool:
+    return any(step.goes_up for step in case.helpers) and not _is_one_stock_card(case)
+
+
+def _builds_a_ladder(case: Case) -> bool:
+    rungs = (step for step in case.helpers if step.source is Source.STOCK and not step.goes_up)
+    return any(rungs) and not _is_one_stock_card(case)
+
+
+def _digs_deepest(case: Case) -> bool:
+    depth = case.steps[-1].depth
+    return depth > 1 and sum(hidden >= depth for hidden in case.position.hidden) == 1
+
+
+def _turns_a_card(case: Case) -> bool:
+    return case.steps[-1].depth > 0
+
+
+# What a rival move overlooks.
+
+
+def needs_unseen_card(case: Case) -> bool:
+    return any(step.card in case.unseen for step in case.steps)
+
+
+def _spends_the_space(case: Case) -> bool:
+    rival, kings = case.rival_step, {step.card for step in case.steps if step.fills_space}
+    return rival is not None and rival.fills_space and bool(kings - {rival.card})
+
+
+def _loses_reach(case: Case) -> bool:
+    position = case.position
+    if position.draw == 1 or not case.rival:
+        return False
+    lost = within_reach(position).keys() - within_reach(play(position, case.rival)).keys() - {case.rival[:2]}
+    wanted = {step.card for step in case.steps}
+    return any(card in wanted or _has_a_place(position, card) for card in lost)
+
+
+def _digs_less_deep(case: Case) -> bool:
+    rival = case.rival_step
+    return rival is not None and 0 < rival.depth < case.steps[-1].depth
+
+
+def _is_idle(case: Case) -> bool:
+    rival = case.rival_step
+    is_needed = rival is not None and any(step.card == rival.card for step in case.steps)
+    return rival is not None and not rival.depth and not is_needed and len(case.steps) <= 2
+
+
+def _has_a_place(position: Position, card: Card) -> bool:
+    return fits_foundation(position, card) or any(fits_pile(card, pile) for pile in position.piles if RANK[card] > 1)
+
+
+class Idea(NamedTuple):
+    is_used: Callable[[Case], bool]
+    is_overlooked: Callable[[Case], bool] = lambda case: False
+
+
+IDEAS = {
+    TAKE_BACK: Idea(_takes_back),
+    SPLIT_A_RUN: Idea(_splits_a_run),
+    RIGHT_KING: Idea(_makes_room_for_a_king, _spends_the_space),
+    REGROUP: Idea(_regroups, _loses_reach),
+    SEND_IT_UP: Idea(_sends_up),
+    LADDER: Idea(_builds_a_ladder),
+    LOOK_FIRST: Idea(_is_one_stock_card),
+    DEEPEST_PILE: Idea(_digs_deepest, _digs_less_deep),
+    PURPOSE: Idea(_turns_a_card, _is_idle),
+}
+"""The most telling first."""
+
+
+def ideas_in(case: Case) -> list[str]:
+    return [name for name, idea in IDEAS.items() if case.steps and idea.is_used(case)]
+
+
+def idea_of(case: Case) -> str | None:
+    """The one that best says why the plan is good, or why it is better than its rival."""
+    if not case.steps:
+        return None
+    if needs_unseen_card(case):
+        return LOOK_FIRST
+    overlooked = [name for name, idea in IDEAS.items() if idea.is_overlooked(case)]
+    # Turning a card does not set a plan apart from a rival that turns one too, and nor does the same pile.
+    rival = case.rival_step
+    shared = (PURPOSE, DEEPEST_PILE) if rival and rival.depth else ()
+    return next(iter(overlooked + [name for name in ideas_in(case) if name not in shared]), None)

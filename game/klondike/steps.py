@@ -1,0 +1,86 @@
+"""A plan as a person sees it: card moves, each with what it does."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.cards import Card
+from game.klondike.rules import DRAW, Position, pile_of, play
+from game.klondike.stock import within_reach
+
+
+class Source(Enum):
+    STOCK = auto()
+    """Or the waste."""
+    PILE = auto()
+    FOUNDATION = auto()
+
+
+class Step(NamedTuple):
+    move: str
+    before: Position
+    source: Source
+    host: Card | None
+    uncovers: Card | None
+    """The face-up card that it lay on."""
+    depth: int
+    """If it turns a card, how many lay face down in that pile."""
+    empties_pile: bool
+
+    @property
+    def card(self) -> Card:
+        return self.move[:2]
+
+    @property
+    def goes_up(self) -> bool:
+        return self.move.endswith("F")
+
+    @property
+    def fills_space(self) -> bool:
+        return not self.goes_up and self.host is None
+
+
+def steps_of(position: Position, moves: Sequence[str]) -> list[Step]:
+    steps = []
+    for move in moves:
+        if move != DRAW:
+            steps.append(_step(position, move))
+        position = play(position, move)
+    return steps
+
+
+def needed_steps(position: Position, moves: Sequence[str]) -> list[Step]:
+    """The last step, and those that make it possible. Safe cards that only go up in passing are left out."""
+    steps = steps_of(position, moves)
+    needed = steps[-1:]
+    for step in reversed(steps[:-1]):
+        if any(_serves(step, later) for later in needed):
+            needed.insert(0, step)
+    return needed
+
+
+def _step(position: Position, move: str) -> Step:
+    card, pile = move[:2], pile_of(position, move[:2])
+    hosts = () if move.endswith("F") else position.piles[int(move[-1]) - 1]
+    host = hosts[-1] if hosts else None
+    if pile is None:
+        source = Source.STOCK if card in position.waste else Source.FOUNDATION
+        return Step(move, position, source, host, None, 0, False)
+    under, hidden = position.piles[pile].index(card), position.hidden[pile]
+    uncovers = position.piles[pile][under - 1] if under > hidden else None
+    return Step(move, position, Source.PILE, host, uncovers, hidden if under == hidden else 0, under == 0)
+
+
+def _serves(step: Step, later: Step) -> bool:
+    same_suit = step.card[1] == later.card[1]
+    return (
+        (later.host is not None and later.host in (step.card, step.uncovers))
+        or (later.goes_up and (later.card in (step.card, step.uncovers) or (step.goes_up and same_suit)))
+        or (later.fills_space and step.empties_pile)
+        or (later.source is step.source is Source.FOUNDATION and same_suit)
+        or (later.source is step.source is Source.STOCK and _brings_within_reach(step, later.card))
+    )
+
+
+def _brings_within_reach(step: Step, card: Card) -> bool:
+    return step.before.draw > 1 and card not in within_reach(step.before)

@@ -1,0 +1,35 @@
+"""The stock as a planner thinks of it: draws cost nothing, and a card is either within reach or not."""
+
+from collections.abc import Iterable
+
+from game.cards import Card
+from game.klondike.rules import DRAW, Position, can_draw, play
+
+
+def within_reach(position: Position) -> dict[Card, int]:
+    """The cards that drawing alone brings to the top of the waste, each with the fewest draws that do."""
+    reach: dict[Card, int] = {}
+    draws, last_pass = 0, position.turnovers + 1
+    while position.turnovers <= last_pass:
+        if position.waste:
+            reach.setdefault(position.waste[-1], draws)
+        if not can_draw(position):
+            break
+        position, draws = play(position, DRAW), draws + 1
+    return reach
+
+
+def unseen(position: Position) -> frozenset[Card]:
+    """The stock's cards that have never been drawn."""
+    return frozenset(() if position.turnovers else position.stock)
+
+
+def with_draws(position: Position, card_moves: Iterable[str]) -> tuple[str, ...]:
+    """The same moves, each after the draws that it needs. Raises IllegalMove."""
+    moves: list[str] = []
+    for move in card_moves:
+        is_buried = move[:2] in position.stock + position.waste[:-1]
+        for one in [*[DRAW] * (within_reach(position).get(move[:2], 0) if is_buried else 0), move]:
+            position = play(position, one)
+            moves.append(one)
+    return tuple(moves)
