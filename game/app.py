@@ -66,8 +66,8 @@ class App:
         window.reduced_motion = screen.reduced_motion or settings["reduce_motion"]
         chosen = self.navigator.link_language or settings["language"]
         wanted = (language.best_match(self.host.languages) or language.ENGLISH) if chosen == AUTO else chosen
-        if wanted != self._wanted_language:
-            self._wanted_language = wanted
+        if wanted != self._wanted_language or self.navigator.wants_language_again:
+            self._wanted_language, self.navigator.wants_language_again = wanted, False
             if found := self.host.language(wanted):
                 language.use(found)
                 self.host.show_language(wanted)
@@ -153,10 +153,13 @@ class App:
                 import_file(context, event.data)
             case events.Arrived():
                 self.jobs.arrived(event.part)
-                self._wanted_language = ""
+                if event.part == self._wanted_language:
+                    self._wanted_language = ""
             case events.News():
                 if event.news == "not-fetched":
-                    self.jobs.cancel_waiting()
+                    self.jobs.not_fetched(event.detail)
+                    # The page may have taken on a language that the game then failed to get.
+                    self.host.show_language(language.in_use().code)
                 self._newsdesk.report(event)
             case events.Exposed():
                 window.display.stage.invalidate()
@@ -164,7 +167,7 @@ class App:
     def _catch_up_with_storage(self) -> None:
         """Word of another tab's move may be late, and input must not act on a stale game."""
         if session := self.navigator.session:
-            self.profile.saves.refresh(session.id)
+            self.profile.saves.find(session.id)
             self.window.scene.follow_session()
 
     def _show_or_hide(self, shown: bool) -> None:

@@ -1,7 +1,7 @@
 """What a game states about itself, so that nothing else need know which games there are."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from datetime import date
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -43,6 +43,26 @@ class Setting(NamedTuple):
     steers_deals: bool = False
     earlier: object = None
     """For players who came before this setting did, if not the default."""
+
+
+class Yardstick(NamedTuple):
+    """A number that a win is measured against, and how to find it."""
+
+    name: str
+    search: Callable[[Any], Search[int | None]]
+    of: Hashable
+    """What the search is given."""
+
+
+class Prospect(NamedTuple):
+    """Whether a game can go on."""
+
+    is_lost: bool = False
+    is_evident: bool = True
+    """Whether the player has seen enough to be told of a loss unasked."""
+    way_on: tuple[str, ...] = ()
+    """For a player who seems to be stuck, and is not."""
+    culprit: Card | None = None
 
 
 class Game(ABC, Generic[P]):
@@ -91,6 +111,25 @@ class Game(ABC, Generic[P]):
 
     def mode(self, variant: Variant, scoring: str) -> str:
         return self.modes[0]
+
+    def draw_of(self, mode: str) -> int:
+        return Variant().draw
+
+    def follow_ups(self, position: P, choices: Choices) -> Sequence[str]:
+        """The moves that play themselves from here."""
+        return ()
+
+    def prospect(self, history: History[P]) -> Search[Prospect]:
+        yield
+        return Prospect()
+
+    def yardsticks(self, history: History[P]) -> Sequence[Yardstick]:
+        """Those that are worth finding by now."""
+        return ()
+
+    def stars(self, effort: int, is_clean: bool, marks: Mapping[str, int]) -> tuple[bool | None, ...]:
+        """Whether a win earns each, given the yardsticks that are known. None for one that needs another."""
+        return (True,)
 
     def effort(self, history: History[P]) -> int:
         """What a good player keeps low."""

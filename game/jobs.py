@@ -22,6 +22,8 @@ class Jobs:
     def __init__(self, has_part: Callable[[str], bool]) -> None:
         self._has_part = has_part
         self._jobs: dict[str, Job] = {}
+        self.missing: set[str] = set()
+        """The parts that could not be fetched. Nothing asks for one again until the player does."""
 
     def __bool__(self) -> bool:
         """Whether there is work that can be done now."""
@@ -35,17 +37,20 @@ class Jobs:
     ) -> None:
         """Replaces any job of the same name."""
         self.cancel(name)
+        self.missing.discard(needs)
         self._jobs[name] = Job(search, done, needs if needs and not self._has_part(needs) else "", outlives_scene)
 
     def arrived(self, part: str) -> None:
+        self.missing.discard(part)
         self._jobs = {name: job._replace(awaits="") if job.awaits == part else job for name, job in self._jobs.items()}
 
     def cancel(self, name: str) -> None:
         if name in self._jobs:
             self._jobs.pop(name).search.close()
 
-    def cancel_waiting(self) -> None:
-        for name in [name for name, job in self._jobs.items() if job.awaits]:
+    def not_fetched(self, part: str) -> None:
+        self.missing.add(part)
+        for name in [name for name, job in self._jobs.items() if job.awaits == part]:
             self.cancel(name)
 
     def change_scene(self) -> None:

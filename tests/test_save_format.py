@@ -9,7 +9,7 @@ from game.cards import InputError
 from game.host.desktop_storage import FileStorage
 from game.player.documents import read_backup
 from game.player.profile import Profile
-from game.player.settings import settings_from
+from game.player.settings import settings_in
 from game.player.statistics import summarise
 from tests.scenes.harness import MemoryStorage, Player
 
@@ -36,7 +36,7 @@ def test_version_1_opens_whole(route):
     settings = profile.settings
     if route == "export":
         profile.restore(read_backup(EXPORTED))
-        settings = settings_from(read_backup(EXPORTED).settings)
+        settings = settings_in(read_backup(EXPORTED))
     assert not profile.vault.problems
     assert [settings[name] for name in ("table", "four_colour", "auto_play", "difficulty")] == [
         "blue",
@@ -59,13 +59,13 @@ def test_version_1_with_its_later_keys_opens_whole(route):
     settings = profile.settings
     if route == "export":
         profile.restore(read_backup(LATER_EXPORTED))
-        settings = settings_from(read_backup(LATER_EXPORTED).settings)
+        settings = settings_in(read_backup(LATER_EXPORTED))
     assert (profile.vault.problems, settings["speed"], settings["passes"]) == ([], "fast", 2)
     (parked,) = profile.saves.under_way()
     assert (parked.record.way_back, parked.record.beat) == ((2, 21, False), 120)
     (win,) = profile.saves.finished(["pat-hand"])
     assert profile.saves.find(win.id).is_won
-    assert (win.daily, win.seconds, profile.ledger.detail(win.id, "stars", int)) == ("2026-12-25", 75, 3)
+    assert (win.daily, win.seconds, profile.ledger.fact(win.id, "stars", int)) == ("2026-12-25", 75, 3)
 
 
 @settings(max_examples=150)
@@ -73,7 +73,7 @@ def test_version_1_with_its_later_keys_opens_whole(route):
 def test_damage_to_the_later_keys_opens_or_is_kept_aside(data, key):
     text = data.draw(damaged(LATER_STORED[key]))
     profile = Profile(MemoryStorage({**LATER_STORED, key: text}))
-    read_backup(profile.export().encode())
+    Profile(MemoryStorage()).restore(read_backup(profile.export().encode()))
     assert list(profile.vault.kept_aside().values()) == [text] * len(profile.vault.problems)
 
 
@@ -99,7 +99,7 @@ def test_damaged_storage_opens_or_is_kept_aside(data, key):
     profile = Profile(MemoryStorage({**STORED, key: text}))
     assert list(profile.vault.kept_aside().values()) == [text] * len(profile.vault.problems)
     assert len(profile.saves.sessions()) >= 1
-    read_backup(profile.export().encode())
+    Profile(MemoryStorage()).restore(read_backup(profile.export().encode()))
 
 
 @settings(max_examples=60)
@@ -113,12 +113,13 @@ def test_the_game_plays_on_over_damaged_storage(data, key):
 @settings(max_examples=300)
 @given(damaged(EXPORTED.decode()))
 def test_a_damaged_export_opens_or_is_refused(text):
+    profile = Profile(MemoryStorage())
     try:
-        backup = read_backup(text.encode())
+        profile.restore(read_backup(text.encode()))
     except InputError as error:
         assert str(error).startswith(("The file", "That is not"))
     else:
-        assert all(game.history.cursor <= len(game.history.steps) for game in backup.games)
+        assert all(game.history.cursor <= len(game.history.steps) for game in profile.saves.everything())
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):

@@ -1,13 +1,13 @@
 """Klondike, as the rest of the program knows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 
 from game import catalogue
 from game.cards import DECK, Card
-from game.definition import DIFFICULTIES, Choices, Game, Option, Setting, Variant
+from game.definition import DIFFICULTIES, Choices, Game, Option, Prospect, Setting, Variant, Yardstick
 from game.history import History
-from game.klondike import rules
+from game.klondike import autoplay, ending, rules, solver
 from game.klondike.fair import fair_deals
 from game.klondike.rules import VEGAS_PASSES, Position
 from game.klondike.scoring import SCORINGS, STANDARD, VEGAS, Scorer
@@ -65,8 +65,6 @@ class Klondike(Game[Position]):
         return catalogue.klondike_deals(draw, min(passes, VEGAS_PASSES[draw]), grade)
 
     def solve(self, position: Position, max_states: int, short: bool = False) -> Search[Solution]:
-        from game.klondike import solver
-
         return (solver.solve_short if short else solver.solve)(position, max_states)
 
     def coach(self, position: Position) -> Search[tuple[bool, tuple[str, ...]]]:
@@ -76,6 +74,25 @@ class Klondike(Game[Position]):
 
     def mode(self, variant: Variant, scoring: str) -> str:
         return f"{VEGAS if scoring == VEGAS else 'draw'}-{variant.draw}"
+
+    def draw_of(self, mode: str) -> int:
+        return int(mode[-1])
+
+    def follow_ups(self, position: Position, choices: Choices) -> list[str]:
+        moves: list[str] = []
+        while choices["auto_play"] and (safe := autoplay.safe_move(position, position.taken_back)):
+            moves.append(safe)
+            position = rules.play(position, safe)
+        return moves
+
+    def prospect(self, history: History[Position]) -> Search[Prospect]:
+        return ending.prospect(history)
+
+    def yardsticks(self, history: History[Position]) -> list[Yardstick]:
+        return ending.yardsticks(history)
+
+    def stars(self, effort: int, is_clean: bool, marks: Mapping[str, int]) -> tuple[bool | None, ...]:
+        return ending.stars(effort, is_clean, marks)
 
     def scorer(self, history: History[Position], scoring: str) -> Callable[[int], int | None]:
         return Scorer(history, scoring).score

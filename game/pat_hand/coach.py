@@ -1,50 +1,49 @@
-"""A Pat Hand player that sees only the grid and the card on show."""
+"""A Pat Hand player that sees only the grid and the card on show. Its one rule is a suit to a row."""
 
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import permutations
 from typing import NamedTuple
 
-from game.cards import RANK, SUIT, Card
-from game.pat_hand.hands import prospects
-from game.pat_hand.placing import best_row
-from game.pat_hand.rules import CELLS, SIDE, Hand, deal, pat_hand, play
+from game.cards import SUIT, SUITS, Card
+from game.pat_hand.rules import CELLS, SIDE, Position, deal, play
 from game.pat_hand.solver import shortest_swaps
 from game.search import Search, Verdict
 
 
 class Why(StrEnum):
-    """What a card does in the row that it is given. Each is true of the grid as it stands."""
-
-    COMPLETES = "completes"
-    """It fills the row, which is then a pat hand."""
-    JOINS_SUIT = "joins-suit"
-    """The row holds only cards of its suit."""
-    STARTS_SUIT = "starts-suit"
-    """The row is empty, and no row holds only cards of its suit."""
-    BUILDS_STRAIGHT = "builds-straight"
-    """With it, the row can still become a straight."""
-    BUILDS_FULL_HOUSE = "builds-full-house"
-    """With it, the row can still become a full house."""
-    SPARE = "spare"
-    """The row is empty, and the card's suit has a row already."""
-    LAST_ROW = "last-row"
-    """It builds no hand, but no other row has room."""
-    LEAST_HARM = "least-harm"
-    """With it the row will need a swap, and this is where the coach expects that to cost least."""
+    OWN_ROW = "own-row"
+    SPARE_ROW = "spare-row"
+    """Its suit's row is full."""
+    THINNEST_ROW = "thinnest-row"
+    """The spare row is full too. Of those with room, this one has fewest cards of its own suit."""
 
 
 class Placing(NamedTuple):
     cell: str
     why: Why
-    hand: Hand | None
-    """What the card completes or builds. None for SPARE, LAST_ROW and LEAST_HARM."""
 
 
 def place(grid: Sequence[Card | None], card: Card) -> Placing:
     """Where the card on show should go, on a grid with room for it."""
-    rows = [[held for held in grid[start : start + SIDE] if held] for start in range(0, len(grid), SIDE)]
-    row = best_row(rows, card)
-    return Placing(CELLS[grid.index(None, row * SIDE)], *_reason(rows, rows[row], card))
+    rows = [[SUIT[held] for held in grid[start : start + SIDE] if held] for start in range(0, len(grid), SIDE)]
+    # A player may have begun in any way, so each suit takes the row that holds it best.
+    fits = [[2 * row.count(suit) - len(row) for row in rows] for suit in range(len(SUITS))]
+    *homes, spare = max(permutations(range(SIDE)), key=lambda order: sum(map(list.__getitem__, fits, order)))
+    thinnest = sorted(homes, key=lambda row: rows[row].count(homes.index(row)))
+    choices = [(homes[SUIT[card]], Why.OWN_ROW), (spare, Why.SPARE_ROW), *((row, Why.THINNEST_ROW) for row in thinnest)]
+    row, why = next((row, why) for row, why in choices if len(rows[row]) < SIDE)
+    top_alike = row if rows[row] else rows.index([])
+    return Placing(CELLS[grid.index(None, top_alike * SIDE)], why)
+
+
+def placings(position: Position) -> tuple[str, ...]:
+    """A cell for each card that is still to come, chosen without a look at the next."""
+    cells = []
+    while position.undealt:
+        cells.append(place(position.grid, position.undealt[0]).cell)
+        position = play(position, cells[-1])
+    return tuple(cells)
 
 
 def play_out(cards: Sequence[Card]) -> Search[tuple[bool, tuple[str, ...]]]:
@@ -62,21 +61,3 @@ def target(cards: Sequence[Card]) -> Search[int | None]:
     """The swaps that the coach needs for a deal, or None if it cannot be won."""
     won, moves = yield from play_out(cards)
     return len(moves) - len(CELLS) if won else None
-
-
-def _reason(rows: list[list[Card]], row: list[Card], card: Card) -> tuple[Why, Hand | None]:
-    if not row:
-        has_a_row = any({SUIT[held] for held in other} == {SUIT[card]} for other in rows)
-        return (Why.SPARE, None) if has_a_row else (Why.STARTS_SUIT, Hand.FLUSH)
-    if hand := pat_hand([*row, card]):
-        return Why.COMPLETES, hand
-    hands = prospects([*row, card])
-    if Hand.FLUSH in hands:
-        return Why.JOINS_SUIT, Hand.FLUSH
-    if Hand.STRAIGHT in hands:
-        return Why.BUILDS_STRAIGHT, Hand.STRAIGHT
-    # Any two cards could start a full house, which is no reason to put them together.
-    if Hand.FULL_HOUSE in hands and len({RANK[held] for held in [*row, card]}) <= len(row):
-        return Why.BUILDS_FULL_HOUSE, Hand.FULL_HOUSE
-    has_choice = sum(len(other) < SIDE for other in rows) > 1
-    return Why.LEAST_HARM if has_choice else Why.LAST_ROW, None

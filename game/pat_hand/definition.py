@@ -1,11 +1,11 @@
 """Pat Hand, as the rest of the program knows it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from game import catalogue
 from game.cards import Card
-from game.definition import DIFFICULTIES, MIXED, Choices, Game, Setting, Variant
+from game.definition import DIFFICULTIES, MIXED, Choices, Game, Prospect, Setting, Variant, Yardstick
 from game.history import History
 from game.pat_hand import rules
 from game.pat_hand.rules import Position
@@ -44,6 +44,21 @@ class PatHand(Game[Position]):
         from game.pat_hand import coach
 
         return coach.play_out(position.undealt)
+
+    def prospect(self, history: History[Position]) -> Search[Prospect]:
+        from game.pat_hand import ending
+
+        return ending.prospect(history)
+
+    def yardsticks(self, history: History[Position]) -> list[Yardstick]:
+        from game.pat_hand import ending
+
+        return ending.yardsticks(history)
+
+    def stars(self, effort: int, is_clean: bool, marks: Mapping[str, int]) -> tuple[bool | None, ...]:
+        from game.pat_hand import ending
+
+        return ending.stars(effort, marks)
 
     def effort(self, history: History[Position]) -> int:
         return history.position.swaps

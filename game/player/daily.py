@@ -27,6 +27,7 @@ class DailyWin(NamedTuple):
     manner: Manner
     extends_streak: bool
     result: Result
+    """The best: most stars, then fewest moves, then the earliest."""
 
 
 def daily_modes() -> dict[str, Game[Any]]:
@@ -45,20 +46,33 @@ def recent_day_of(deal: Deal, today: date) -> str:
     return next((day.isoformat() for mode in modes for day in days if daily_deal(mode, day) == deal), "")
 
 
+def is_late(daily: str, today: date) -> bool:
+    """Whether a win of that day's deal would now be too late for the streak."""
+    return bool(daily) and today - date.fromisoformat(daily) > DAY
+
+
 def manner_of(ledger: Ledger, win: Result) -> Manner:
-    return Manner.CLEAN if win.clean else Manner.SHOWN if ledger.detail(win.id, "shown", bool) else Manner.HELPED
+    return Manner.CLEAN if win.clean else Manner.SHOWN if ledger.fact(win.id, "shown", bool) else Manner.HELPED
+
+
+def stars_of(ledger: Ledger, win: Result) -> int:
+    return ledger.fact(win.id, "stars", int) or 1
 
 
 def daily_wins(ledger: Ledger, mode: str) -> dict[date, DailyWin]:
-    """The best win of each day's deal. A reset of the statistics leaves these."""
-    wins: dict[date, DailyWin] = {}
+    """Each day whose deal is won. A reset of the statistics leaves these."""
+    days: dict[str, list[Result]] = {}
     for result in ledger.results.values():
         if result.daily and result.mode == mode and result.outcome == WON:
-            day, manner = date.fromisoformat(result.daily), manner_of(ledger, result)
-            win = DailyWin(manner, manner != Manner.SHOWN and not ledger.detail(result.id, "late", bool), result)
-            other = wins.get(day, win)
-            wins[day] = max(other, win)._replace(extends_streak=win.extends_streak or other.extends_streak)
-    return wins
+            days.setdefault(result.daily, []).append(result)
+    return {date.fromisoformat(day): _day_won(ledger, wins) for day, wins in days.items()}
+
+
+def _day_won(ledger: Ledger, wins: list[Result]) -> DailyWin:
+    manners = {win: manner_of(ledger, win) for win in wins}
+    in_time = any(manners[win] != Manner.SHOWN and not ledger.fact(win.id, "late", bool) for win in wins)
+    best = min(wins, key=lambda win: (-stars_of(ledger, win), win.moves, win.at))
+    return DailyWin(max(manners.values()), in_time, best)
 
 
 def streak(ledger: Ledger, modes: Iterable[str], today: date) -> int:

@@ -9,7 +9,7 @@ from game.cards import MAX_DEAL
 from game.definition import MIXED, Choices, Game, Variant
 from game.links import Deal, numbered
 from game.player.profile import Profile
-from game.player.session import Session, fingerprint
+from game.player.session import Session, trial_of
 
 
 class Shortfall(Enum):
@@ -30,11 +30,11 @@ def fresh_deal(profile: Profile, game: Game[Any], variant: Variant) -> Dealt:
     if settings["deals"] == "any":
         return Dealt(numbered(game.name, random.randint(1, MAX_DEAL), *variant))
     graded = game.winnable_numbers(variant, None if difficulty == MIXED else difficulty, settings)
-    met = profile.saves.tried() | {fingerprint(session.deal) for session in profile.saves.sessions(game.name)}
+    met = profile.saves.tried() | {trial_of(session.deal) for session in profile.saves.sessions(game.name)}
 
     def untried(numbers: Sequence[int]) -> Deal | None:
         deals = (numbered(game.name, number, *variant) for number in _from_anywhere(numbers))
-        return next((deal for deal in deals if fingerprint(deal) not in met), None)
+        return next((deal for deal in deals if trial_of(deal) not in met), None)
 
     if deal := untried(graded):
         return Dealt(deal)

@@ -2,8 +2,8 @@
 
 import zlib
 
-from game.player import versions
-from game.player.session import Session
+from game.player import earlier, versions
+from game.player.session import Session, shared_moves
 
 
 def reconcile(ours: Session, theirs: Session, live: bool = False) -> Session | None:
@@ -19,32 +19,27 @@ def reconcile(ours: Session, theirs: Session, live: bool = False) -> Session | N
         record = kept.record
     else:
         kept, other = sorted((ours, theirs), key=_progress, reverse=True)
-        if live and _is_earlier_release_playing_on(ours, theirs):
+        if live and earlier.is_playing_on(ours, theirs):
             kept, other = theirs, ours
         record = kept.record._replace(assisted=kept.record.assisted or other.record.assisted)
-        if not kept.is_won and _shared_moves(kept, other) < len(other.history.steps):
-            offshoot = _offshoot(other, _shared_moves(kept, other))
+        if not kept.is_won and shared_moves(kept, other) < len(other.history.steps):
+            offshoot = _offshoot(other, shared_moves(kept, other))
     touched = max(ours.record.touched, theirs.record.touched)
     ours.adopt(record._replace(changes=versions.joined(our_changes, their_changes), touched=touched), kept)
     return offshoot
+
+
+def supersede(ours: Session, theirs: Session) -> None:
+    """Both copies were won, and theirs first."""
+    changes = versions.joined(ours.record.changes, theirs.record.changes)
+    ours.adopt(theirs.record._replace(changes=changes), theirs)
+    ours.on_change(ours)
 
 
 def _progress(session: Session) -> tuple[object, ...]:
     """Every device ranks two copies alike, whichever of them is its own."""
     history = session.history
     return session.is_won, len(history.steps), session.record.shelved, history.cursor, session.elapsed, history.steps
-
-
-def _shared_moves(first: Session, second: Session) -> int:
-    pairs = list(zip(first.history.steps, second.history.steps, strict=False))
-    return next((index for index, (one, other) in enumerate(pairs) if one.move != other.move), len(pairs))
-
-
-def _is_earlier_release_playing_on(ours: Session, theirs: Session) -> bool:
-    """Such a tab counts no changes, so its undo would look like a stale copy. One that only lacks moves is stale."""
-    is_later = versions.is_uncounted(theirs.record.changes) and theirs.record.touched > ours.record.touched
-    only_lacks_moves = _shared_moves(ours, theirs) == len(theirs.history.steps) < len(ours.history.steps)
-    return is_later and not only_lacks_moves
 
 
 def _offshoot(session: Session, shared: int) -> Session:

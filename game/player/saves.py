@@ -8,19 +8,24 @@ from weakref import WeakValueDictionary
 
 from game.games import GAMES
 from game.links import Deal
-from game.player import documents, versions
+from game.player import earlier, versions
+from game.player.daily import is_late
+from game.player.documents import Document, damaged, field, require
+from game.player.game_document import read_game, write_game
 from game.player.ledger import Ledger
-from game.player.reconcile import reconcile
-from game.player.results import LOST, OPEN, SEEN, WON, Result
-from game.player.session import Record, Session, fingerprint
-from game.player.vault import Vault
+from game.player.reconcile import reconcile, supersede
+from game.player.results import LOST, OPEN, SEEN, WON, Result, read_results
+from game.player.session import Record, Session, trial_of
+from game.player.vault import Store, Vault
 
 GAME, PAST = "game-", "past-"
 MOST_PARKED = 20
 MOST_PAST = 50
 
 
-class Saves:
+class Saves(Store):
+    keys = (GAME, PAST)
+
     def __init__(self, vault: Vault, ledger: Ledger, today: Callable[[], date]) -> None:
         self._vault, self._ledger, self._today = vault, ledger, today
         self._writer = os.urandom(4).hex()
@@ -30,7 +35,7 @@ class Saves:
         """Those that are not shelved, or not yet stored. The others are read when they are wanted."""
         self._last_stamp = 0
         for identity in self._stored(GAME):
-            self.refresh(identity)
+            self.find(identity)
 
     # Finding games.
 
@@ -42,8 +47,10 @@ class Saves:
     def under_way(self, game: str | None = None) -> list[Session]:
         return [session for session in self.sessions(game) if session.is_under_way]
 
-    def find(self, identity: str) -> Session | None:
-        return self.refresh(identity)
+    def copy_number(self, session: Session) -> int:
+        """From 1, where several games of its deal are under way, as after a fork; otherwise 0."""
+        copies = sorted(other.id for other in self.under_way() if other.deal == session.deal)
+        return copies.index(session.id) + 1 if len(copies) > 1 and session.id in copies else 0
 
     def finished(self, modes: Iterable[str]) -> list[Result]:
         """The results whose moves are still kept, newest first."""
@@ -60,18 +67,18 @@ class Saves:
         return list(filter(None, map(self.find, identities)))
 
     def is_left(self, session: Session) -> bool:
-        # The first release said so only through the result.
-        result = self._ledger.results.get(session.id)
-        return session.record.shelved or bool(result and result.outcome == LOST and result.at > session.record.touched)
+        return session.record.shelved or earlier.was_left(session, self._ledger.results.get(session.id))
 
     def is_at_stake(self, session: Session) -> bool:
         """Whether giving it up would count as a loss."""
-        return session.is_played and self._ledger.outcome(session.id) == OPEN
+        return session.is_played and self._ledger.outcome(session.id) in (OPEN, None)
 
-    def tried(self) -> set[str]:
-        """The fingerprints of the deals that the player has met."""
+    def tried(self) -> set[tuple[str, int]]:
+        """The deals that the player has met, as `trial_of` gives them."""
+        draws = {mode: game.draw_of(mode) for game in GAMES.values() for mode in game.modes}
         met = (session for session in self._held.values() if session.is_played or session.record.assisted)
-        return {result.deal for result in self._ledger.results.values()} | {fingerprint(known.deal) for known in met}
+        ended = {(result.deal, draws[result.mode]) for result in self._ledger.results.values()}
+        return ended | {trial_of(known.deal) for known in met}
 
     def running_total(self, game: str) -> int:
         amounts = {result.id: result.vegas for result in self._ledger.counted(GAMES[game].modes)}
@@ -83,19 +90,20 @@ class Saves:
     def begin(self, deal: Deal, **facts: object) -> Session:
         """Games in progress stay parked. Those that are over, or were never begun, make way."""
         self._ledger.refresh()
-        record = Record(os.urandom(6).hex(), deal, first_try=fingerprint(deal) not in self.tried())
+        record = Record(os.urandom(6).hex(), deal, first_try=trial_of(deal) not in self.tried())
         for known in [known for known in self._held.values() if known.deal.game == deal.game]:
-            self.refresh(known.id)
+            self.find(known.id)
             if self.is_left(known) or not known.is_under_way:
                 self.give_up(known)
         session = self._own(Session(record._replace(**facts)))  # type: ignore[arg-type]
         session.take_up()
-        self.retry()
+        for key in [key for key in self._vault.unsaved if key.startswith(self.keys)]:
+            self.refresh(key)
         return session
 
     def bring_forward(self, session: Session) -> None:
         """Make it the game to continue. For one that was given up, that takes back the loss."""
-        self.refresh(session.id)
+        self.find(session.id)
         if self.is_left(session):
             session.take_up()
         elif self.sessions(session.deal.game)[:1] != [session]:
@@ -103,7 +111,7 @@ class Saves:
             self._write(session)
 
     def give_up(self, session: Session) -> None:
-        self.refresh(session.id)
+        self.find(session.id)
         if session.is_played:
             session.shelve()
             self._ledger.refresh()
@@ -121,13 +129,8 @@ class Saves:
         if self._vault.is_as_known(_key_of(session)):
             self._write(session)
 
-    def retry(self) -> None:
-        """Storage that was full may have room again."""
-        for session in [known for known in self._held.values() if _key_of(known) in self._vault.unsaved]:
-            self._save(session)
-
-    def refresh(self, identity: str) -> Session | None:
-        """Take in what is stored of a game, which another tab may have written."""
+    def find(self, identity: str) -> Session | None:
+        """A game, having taken in what is stored of it, which another tab may have written."""
         ours, vault = self._alive.get(identity), self._vault
         keys = [key for key in (GAME + identity, PAST + identity) if vault.storage.read(key) is not None]
         if ours and keys == [_key_of(ours)] and vault.is_as_known(keys[0]):
@@ -140,37 +143,51 @@ class Saves:
             ours = self._merge(theirs, live=True)
             if len(copies) > 1 or not _is_same(ours, theirs, stored):
                 # A tab of the first release follows only a copy that is stamped later than its own.
-                ours.stamp(ours.record.touched + versions.is_uncounted(stored.changes))
+                ours.stamp(ours.record.touched + earlier.is_uncounted(stored.changes))
                 self._write(ours)
         return ours
 
-    def follow(self, key: str) -> None:
+    def refresh(self, key: str) -> None:
         identity = key.partition("-")[2]
-        if key.startswith(GAME) or (key.startswith(PAST) and identity in self._alive):
-            self.refresh(identity)
+        if key in self._vault.unsaved and identity in self._held:
+            self._save(self._held[identity])
+        elif key.startswith(GAME) or identity in self._alive:
+            self.find(identity)
 
-    def take_in(self, backup: documents.Backup) -> None:
-        """Add an exported file's games and results. Each ends in the further of its two states."""
-        ledger, theirs = self._ledger, {result.id: result for result in backup.rows.results}
-        won_here = {result.id for result in ledger.results.values() if result.outcome == WON}
-        ledger.take_in(backup.rows, backup.details)
-        for copy in backup.games:
-            ours, their_result = self.find(copy.id), theirs.get(copy.id)
-            knows_of_win = their_result is not None and their_result.outcome == WON
-            is_traceable = ours is not None and not versions.is_uncounted(copy.record.changes)
-            was_left = self.is_left(copy) and not copy.record.shelved
-            if not copy.is_played or (copy.id in won_here and not knows_of_win) or (was_left and not is_traceable):
-                continue
-            merged = self._merge(copy, live=False)
-            self._write(merged)
-            # It was played on in one place and given up in the other.
-            if is_traceable and not merged.record.shelved and ledger.outcome(merged.id) == LOST:
-                merged.take_up()
+    def export(self) -> Document:
+        games = [write_game(session) for session in self.everything()]
+        return {"games": [one for one in games if not one["shelved"]], "past": [one for one in games if one["shelved"]]}
+
+    def take_in(self, backup: Document) -> None:
+        """Each game ends in the further of its two states. Which that is depends on the results, so they come too."""
+        games = field(backup, "games", list) + field({"past": [], **backup}, "past", list)
+        require(all(isinstance(game, dict) for game in games), "games")
+        copies = [read_game(game, is_file=True) for game in games]
+        ledger, theirs = self._ledger, {result.id: result for result in read_results(backup).results}
+        won_here = {result.id: result for result in ledger.results.values() if result.outcome == WON}
+        ledger.take_in(backup)
+        for copy in (copy for copy in copies if copy.is_played):
+            our_win, standing = won_here.get(copy.id), ledger.results.get(copy.id)
+            if our_win and our_win != standing and (ours := self.find(copy.id)):
+                supersede(ours, copy)
+            elif not our_win or theirs.get(copy.id) == standing:
+                self._take_in_game(copy)
         for session in self.under_way():
-            knows_of_win = session.id in won_here or any(copy.id == session.id for copy in backup.games)
+            knows_of_win = session.id in won_here or any(copy.id == session.id for copy in copies)
             if ledger.outcome(session.id) == WON and not knows_of_win:
                 session.shelve()
         self._forget_oldest()
+
+    def _take_in_game(self, copy: Session) -> None:
+        is_traceable = self.find(copy.id) is not None and not earlier.is_uncounted(copy.record.changes)
+        if self.is_left(copy) and not copy.record.shelved and not is_traceable:
+            return
+        merged = self._merge(copy, live=False)
+        self._write(merged)
+        self._count(merged)
+        # It was played on in one place and given up in the other.
+        if is_traceable and not merged.record.shelved and self._ledger.outcome(merged.id) == LOST:
+            merged.take_up()
 
     def _own(self, session: Session) -> Session:
         session.on_change = self._changed
@@ -183,10 +200,18 @@ class Saves:
             ours = self._own(theirs)
         elif offshoot := reconcile(ours, theirs, live):
             known = self.find(offshoot.id)
-            self._write(self._merge(offshoot, live=False) if known else self._own(offshoot))
+            offshoot = self._merge(offshoot, live=False) if known else self._own(offshoot)
+            self._write(offshoot)
+            self._count(offshoot)
         self._last_stamp = max(self._last_stamp, ours.record.touched)
         self._hold(ours)
         return ours
+
+    def _count(self, session: Session) -> None:
+        """Give a game that has no result the one that every device would give it."""
+        if self._ledger.outcome(session.id) is None:
+            outcome = WON if session.is_won else LOST if session.record.shelved else OPEN
+            self._ledger.record(session.result(outcome, session.record.touched), **self._facts_of(session, outcome))
 
     def _changed(self, session: Session) -> None:
         known = self._ledger.results.get(session.id)
@@ -197,12 +222,12 @@ class Saves:
             self._record(session, outcome)
 
     def _save(self, session: Session) -> None:
-        self.refresh(session.id)
+        self.find(session.id)
         self._write(session)
 
     def _write(self, session: Session) -> None:
         key = _key_of(session)
-        self._vault.write(key, documents.write_game(session))
+        self._vault.write(key, write_game(session))
         if key not in self._vault.unsaved:
             self._vault.remove((GAME if session.record.shelved else PAST) + session.id)
         self._hold(session)
@@ -214,19 +239,19 @@ class Saves:
             self._held[session.id] = session
 
     def _record(self, session: Session, outcome: str) -> None:
-        ledger, record = self._ledger, session.record
+        ledger = self._ledger
         ledger.refresh()
-        if ledger.outcome(session.id) == WON:
-            return
-        facts: dict[str, object] = {"grade": record.grade}
+        if ledger.outcome(session.id) != WON:
+            latest = max((result.at for result in ledger.results.values()), default=0)
+            at = self._stamp(max(latest, session.record.touched))
+            ledger.record(session.result(outcome, at), **self._facts_of(session, outcome))
+
+    def _facts_of(self, session: Session, outcome: str) -> dict[str, object]:
+        record = session.record
+        facts: dict[str, object] = {"grade": record.grade if outcome in (WON, LOST) else ""}
         if outcome == WON:
-            # A deal that was begun on its day may be finished after midnight.
-            days_late = (self._today() - date.fromisoformat(record.daily)).days if record.daily else 0
-            facts |= {"shown": session.was_shown, "late": days_late > record.begun_in_time}
-        if outcome in (WON, LOST):
-            ledger.annotate(session.id, **{name: value for name, value in facts.items() if value})
-        latest = max((result.at for result in ledger.results.values()), default=0)
-        ledger.record(session.result(outcome, self._stamp(max(latest, record.touched))))
+            facts |= {"shown": session.was_shown, "late": is_late(record.daily, self._today())}
+        return {name: value for name, value in facts.items() if value}
 
     def _stamp(self, after: int = 0) -> int:
         """The time, but later than every stamp seen so far, whatever the clock has done."""
@@ -249,16 +274,16 @@ def _key_of(session: Session) -> str:
 
 def _is_same(ours: Session, theirs: Session, stored: Record) -> bool:
     """Whether storage needs nothing from ours."""
-    has_every_change = versions.is_uncounted(stored.changes) or versions.includes(stored.changes, ours.record.changes)
+    has_every_change = earlier.is_uncounted(stored.changes) or versions.includes(stored.changes, ours.record.changes)
     same_moves = (ours.history.cursor, ours.history.steps) == (theirs.history.cursor, theirs.history.steps)
     return has_every_change and same_moves and ours.record.shelved == stored.shelved
 
 
-def _reader(identity: str) -> Callable[[documents.Document], Session]:
-    def read(document: documents.Document) -> Session:
-        session = documents.read_game(document)
+def _reader(identity: str) -> Callable[[Document], Session]:
+    def read(document: Document) -> Session:
+        session = read_game(document)
         if session.id != identity:
-            raise documents.damaged("id")
+            raise damaged("id")
         return session
 
     return read

@@ -17,6 +17,11 @@ def fingerprint(deal: Deal) -> str:
     return f"{zlib.crc32(''.join(deal.cards).encode()):08x}"
 
 
+def trial_of(deal: Deal) -> tuple[str, int]:
+    """What a player can try for the first time only once: the cards, in one draw mode."""
+    return fingerprint(deal), deal.draw
+
+
 class WayBack(NamedTuple):
     """How a game stood before it was started again."""
 
@@ -42,7 +47,6 @@ class Record(NamedTuple):
     way_back: WayBack | None = None
     beat: int | None = None
     dealt_under: str = ""
-    begun_in_time: bool = False
     reviewed: bool = False
     won_by: str = ""
 
@@ -119,7 +123,12 @@ class Session:
     @property
     def was_shown(self) -> bool:
         """Whether "Show me" made most of its moves."""
-        return 2 * self._record.shown_moves > self._history.cursor
+        return self.would_be_shown(0)
+
+    def would_be_shown(self, more: int) -> bool:
+        """The same, were it to make so many more."""
+        made = self._history.cursor
+        return 2 * (min(self._record.shown_moves, made) + more) > made + more
 
     @property
     def is_timed(self) -> bool:
@@ -164,7 +173,6 @@ class Session:
         shown_moves = min(self._record.shown_moves, self._history.cursor) + shown * len(moves)
         for index, move in enumerate(moves):
             self._history.play(Step(move, self.seconds, automatic=index > 0))
-        shown_moves = self._history.cursor if shown and self.is_won else shown_moves
         self._take_up(way_back=None, shown_moves=shown_moves, assisted=self._record.assisted or self._record.reviewed)
 
     def redo(self) -> None:
@@ -207,10 +215,10 @@ class Session:
         if moves[shared:]:
             self.play(moves[shared:])
 
-    def dedicate(self, daily: str, begun_in_time: bool, beat: int | None) -> None:
+    def dedicate(self, daily: str, beat: int | None) -> None:
         """The deal was chosen again, perhaps as a daily deal or as a challenge."""
         if daily and not self._record.daily:
-            self._note(daily=daily, begun_in_time=begun_in_time, dealt_under="")
+            self._note(daily=daily, dealt_under="")
         if beat is not None:
             self._note(beat=beat, dealt_under="")
 
@@ -253,3 +261,8 @@ class Session:
         if self._record._replace(**fields) != self._record:
             self._record = self._record._replace(**fields)
             self.on_change(self)
+
+
+def shared_moves(first: Session, second: Session) -> int:
+    pairs = list(zip(first.history.steps, second.history.steps, strict=False))
+    return next((index for index, (one, other) in enumerate(pairs) if one.move != other.move), len(pairs))

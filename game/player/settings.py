@@ -6,11 +6,12 @@ from typing import Any
 from game.definition import Choices, Setting
 from game.games import GAMES
 from game.language import LANGUAGES
-from game.player.documents import Document, read_settings
-from game.player.vault import Vault
+from game.player.documents import Document, field
+from game.player.earlier import FIRST_SETTINGS, came_before_preferences
+from game.player.vault import Store, Vault
 
 MENU, AUTO = "menu", "auto"
-SETTINGS, PREFERENCES = "settings", "preferences"
+PREFERENCES = "preferences"
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
 TEXT_SIZES = (100, 125, 150, 200)
 
@@ -48,7 +49,7 @@ def every_setting() -> list[Setting]:
 
 def settings_from(stored: Mapping[str, Document]) -> dict[str, Any]:
     """Every setting's value, given what each document holds. One that is missing or unknown takes its default."""
-    came_earlier = SETTINGS in stored and PREFERENCES not in stored
+    came_earlier = came_before_preferences(stored)
     values = {}
     for setting in every_setting():
         default = setting.earlier if came_earlier and setting.earlier is not None else setting.default
@@ -64,36 +65,52 @@ def chosen_only(choices: Choices) -> dict[str, Any]:
 
 
 def _key_of(setting: Setting) -> str:
-    return SETTINGS if setting.in_version_1 else PREFERENCES
+    return FIRST_SETTINGS if setting.in_version_1 else PREFERENCES
 
 
-class SettingsStore:
+class SettingsStore(Store):
+    """Each setting keeps the value that was last chosen for it, in whichever tab."""
+
+    keys = (PREFERENCES, FIRST_SETTINGS)
+
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
         self._stored: dict[str, Document] = {}
+        self._unsaved: dict[str, Any] = {}
+        """This tab's changes, until there is room for them."""
         self.choices: Choices = {}
         self.refresh()
 
-    def refresh(self) -> None:
-        for key in (SETTINGS, PREFERENCES):
-            if key not in self._vault.unsaved and (found := self._vault.read(key, read_settings)) is not None:
-                self._stored[key] = found
-        self.choices = settings_from(self._stored)
+    def refresh(self, key: str = "") -> None:
+        for own in self.keys:
+            if (found := self._vault.read(own, lambda document: field(document, "settings", dict))) is not None:
+                self._stored[own] = found
+        self.choices = settings_from(self._stored) | self._unsaved
+        if self._unsaved:
+            self._stored = self.export()
+            for own, values in self._stored.items():
+                self._vault.write(own, {"settings": values})
+            if self._vault.unsaved.isdisjoint(self.keys):
+                self._unsaved = {}
 
     def change(self, choices: Choices) -> None:
         self.refresh()
-        if any(self.choices[name] != value for name, value in choices.items()):
-            self.choices = {**self.choices, **choices}
-            self.write()
+        if changed := {name: value for name, value in choices.items() if self.choices[name] != value}:
+            self._unsaved |= changed
+            self.refresh()
 
-    def documents(self) -> dict[str, Document]:
+    def export(self) -> Document:
         """Names that a later release stored are carried along."""
-        documents = {key: dict(self._stored.get(key, {})) for key in (PREFERENCES, SETTINGS)}
+        documents = {key: dict(self._stored.get(key, {})) for key in self.keys}
         for setting in every_setting():
             documents[_key_of(setting)][setting.name] = self.choices[setting.name]
         return documents
 
-    def write(self) -> None:
-        self._stored = self.documents()
-        for key, values in self._stored.items():
-            self._vault.write(key, {"settings": values})
+    def take_in(self, backup: Document) -> None:
+        """A file's settings are only checked here. The player is offered them afterwards."""
+        settings_in(backup)
+
+
+def settings_in(backup: Document) -> dict[str, Any]:
+    keys = (key for key in SettingsStore.keys if key in backup or key == FIRST_SETTINGS)
+    return settings_from({key: field(backup, key, dict) for key in keys})

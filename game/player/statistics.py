@@ -23,6 +23,10 @@ class Statistics(NamedTuple):
     mean_effort: float | None
     """Both of wins."""
 
+    @property
+    def finished(self) -> int:
+        return self.won + self.lost
+
 
 def summarise(played: Sequence[Result]) -> Statistics:
     """`played` is oldest first."""

@@ -1,6 +1,7 @@
 """Documents in storage, where nothing unreadable is ever overwritten."""
 
 import zlib
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -25,6 +26,25 @@ class Storage(Protocol):
         """Whether it was stored. Either all of it is, or none."""
 
     def remove(self, key: str) -> None: ...
+
+
+class Store(ABC):
+    """One kind of thing that is stored. The profile loops over these, so that none is left out of anything."""
+
+    keys: tuple[str, ...]
+    """What each of its keys starts with."""
+
+    @abstractmethod
+    def refresh(self, key: str) -> None:
+        """Take in what is stored under one of its keys, and write whatever that lacks."""
+
+    @abstractmethod
+    def export(self) -> Document:
+        """Its fields of an exported file."""
+
+    @abstractmethod
+    def take_in(self, backup: Document) -> None:
+        """Add what an exported file holds of its kind. Raises InputError."""
 
 
 class MemoryStorage(dict[str, str]):

@@ -48,8 +48,7 @@ class DailyDialog(Dialog):
         play = Button("play-today", tr("Play today's deal"), self._play_today, "play", primary=today not in wins)
         if today in wins:
             win, deal = wins[today].result, daily.daily_deal(self._mode, today)
-            stars, shown = ledger.detail(win.id, "stars", int) or 1, wins[today].manner == Manner.SHOWN
-            share = partial(share_win, context, presenter_of(self._mode), win, deal, stars, shown)
+            share = partial(share_win, context, presenter_of(self._mode), win, deal)
             form.buttons(
                 play._replace(label=tr("Play again")),
                 Button("share-daily", tr("Share"), share, "share", True, repeats=False),
@@ -68,8 +67,8 @@ class DailyDialog(Dialog):
             form.paragraph(wording.listed(*map(month_and_year, trophies)), 13, form.theme.muted, CENTRE)
         form.note(
             tr(
-                "Any of a day's deals extends the streak, unless it is caught up later or played out by Show me. "
-                "A full month earns a trophy."
+                "Any of a day's deals extends the streak if it is won by the end of the next day, unless Show me "
+                "played most of it. A full month earns a trophy."
             )
         )
 

@@ -20,7 +20,7 @@ def more_dialog(context: Context, pages: Mapping[str, Button], toggle_sound: Act
 
     def rows(form: Form) -> None:
         # Small screens have no room for all of these beside the cards.
-        facts = (named(fact.label, fact.value) for fact in scene.help.facts() + scene.facts())
+        facts = (named(fact.label, fact.value) for fact in scene.figures())
         form.note(wording.listed(scene.subtitle, *facts))
         if caveat := scene.naming.caveat(session.deal):
             form.note(caveat)

@@ -1,6 +1,5 @@
 """Moves between the menu, the tables and the reviews, and starts deals. Each screen is imported when it is wanted."""
 
-from datetime import date
 from functools import partial
 
 from game.cards import InputError
@@ -32,6 +31,8 @@ class Navigator:
         self._window, self._profile, self._saves = window, profile, profile.saves
         self.link_language = language_in(host.link)
         """It holds for this visit, unless the player chooses another."""
+        self.wants_language_again = False
+        """The player has just chosen one, so it is asked for even if it failed before."""
         self._under_review: tuple[Session | None, Action] | None = None
         """The game on the table beneath a review, and the way back from the review."""
         self._last_table: Session | None = None
@@ -176,18 +177,14 @@ class Navigator:
     def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
         today, presenter = self.context.host.today(), PRESENTERS[deal.game]
         day = daily_of or daily.recent_day_of(deal, today)
-        in_time = bool(day) and date.fromisoformat(day) >= today
         same = [known for known in self._saves.sessions(deal.game) if known.deal.plays_like(deal) and not known.is_won]
         if same:
-            same[0].dedicate(day, in_time, beat)
+            same[0].dedicate(day, beat)
             self.resume(same[0])
         elif self._has_room(partial(self.choose, deal, daily_of, beat)):
-            self.resume(self._begin(deal, daily=day, begun_in_time=in_time, beat=beat), dealt=True)
-            caveat = presenter.caveat(deal)
-            is_late = day and not in_time
-            self._toast(
-                caveat, tr("A past day's win fills the calendar, but does not extend a streak.") if is_late else ""
-            )
+            self.resume(self._begin(deal, daily=day, beat=beat), dealt=True)
+            late = tr("A past day's win fills the calendar, but does not extend a streak.")
+            self._toast(presenter.caveat(deal), late if daily.is_late(day, today) else "", self._why_not_clean())
         if beat is not None and self.session and not self._window.dialog:
             self._window.notices.add_to_toast(tr("{challenge}!", challenge=presenter.challenge(beat)))
 
@@ -196,6 +193,7 @@ class Navigator:
         self._profile.change(**choices)
         if "language" in choices:
             self.link_language = None
+            self.wants_language_again = True
         session = self.session
         for name in (
             name for name, game in GAMES.items() if dealer.terms(game, self._profile.settings) != before[name]
@@ -222,7 +220,15 @@ class Navigator:
                 "You have tried every deal that is proved winnable under these rules, so this is a second try."
             ),
         }
-        self._toast(shortfalls[shortfall] if shortfall else PRESENTERS[name].caveat(deal))
+        self._toast(shortfalls[shortfall] if shortfall else PRESENTERS[name].caveat(deal), self._why_not_clean())
+
+    def _why_not_clean(self) -> str:
+        """Of the deal that has just opened."""
+        if self.session and not self.session.record.first_try:
+            return tr("You have tried this deal before, so a win will not be clean.")
+        if self._profile.settings["live_verdict"]:
+            return tr("The live indicator is on, so a win will not be clean.")
+        return ""
 
     def _begin(self, deal: Deal, **facts: object) -> Session:
         game = GAMES[deal.game]

@@ -16,10 +16,11 @@ from game.ui.sheet import TOUCH, Action, Button
 LABELLED_WIDTH = 124
 
 
-def described(session: Session) -> tuple[str, str]:
+def described(context: Context, session: Session) -> tuple[str, str]:
     presenter, record = PRESENTERS[session.deal.game], session.record
     rules = presenter.rules_in_force(record.deal, record.scoring)
-    name = wording.listed(presenter.title, presenter.deal_name(record.deal, record.daily))
+    copy = context.profile.saves.copy_number(session)
+    name = wording.listed(presenter.title, presenter.deal_name(record.deal, record.daily, copy))
     return name, wording.listed(*rules, wording.moves(session.history.cursor), wording.clock(session.seconds))
 
 
@@ -42,7 +43,7 @@ def fill_parked(context: Context, form: Form) -> None:
     for session in context.profile.saves.under_way():
         give_up = Button(f"give-up-{session.id}", tr("Give up"), partial(_confirm, context, session), "flag")
         resume = Button(f"resume-{session.id}", tr("Resume"), partial(context.routes.resume, session), "play", True)
-        game_row(form, *described(session), give_up, resume)
+        game_row(form, *described(context, session), give_up, resume)
 
 
 def make_room_dialog(context: Context, carry_on: Action) -> Dialog:
@@ -55,7 +56,7 @@ def make_room_dialog(context: Context, carry_on: Action) -> Dialog:
         form.paragraph(tr("No more games can be parked. To open another deal, give one up. It will count as lost."))
         for session in context.profile.saves.under_way()[::-1]:
             button = Button(f"make-room-{session.id}", tr("Give up"), partial(give_up, session), "flag", repeats=False)
-            game_row(form, *described(session), button)
+            game_row(form, *described(context, session), button)
 
     return Message(tr("Parked games"), rows)
 
@@ -71,5 +72,8 @@ def _confirm(context: Context, session: Session) -> None:
     cost = tr("It will count as lost.") if saves.is_at_stake(session) else tr("Your statistics will not change.")
     keep = Button("keep-game", tr("Keep it"), window.close_dialog, primary=True)
     window.ask(
-        tr("Give this game up?"), f"{described(session)[0]}. {cost}", keep, Button("give-up", tr("Give up"), give_up)
+        tr("Give this game up?"),
+        f"{described(context, session)[0]}. {cost}",
+        keep,
+        Button("give-up", tr("Give up"), give_up),
     )

@@ -29,7 +29,7 @@ def past_games_dialog(context: Context, mode: str) -> Dialog:
         form.note(tr("Your last 50 finished games keep their moves, to review or to try again."))
         for result in saves.finished([mode]):
             day = day_and_month(date.fromtimestamp(min(max(result.at // 1000, 10**6), LATEST_TIME)))
-            stars = ledger.detail(result.id, "stars", int)
+            stars = ledger.fact(result.id, "stars", int)
             name = wording.listed(tr("Won") if result.outcome == WON else tr("Lost"), day)
             detail = wording.listed(
                 presenter.effort(result.moves), wording.clock(result.seconds), stars_in_words(stars) if stars else ""

@@ -48,7 +48,7 @@ class StatisticsDialog(Dialog):
             tr("In progress"): stats.in_progress,
         }
         runs = {tr("Clean wins"): stats.clean, tr("Streak"): stats.streak, tr("Best streak"): stats.best_streak}
-        rate = (tr("Win rate"), _written(stats.won / stats.played if played else None, wording.percent))
+        rate = (tr("Win rate"), _written(stats.won / stats.finished if stats.finished else None, wording.proportion))
         form.figures([(name, str(count)) for name, count in counts.items()], 60)
         form.figures([rate, *((name, str(count)) for name, count in runs.items())], 60)
         form.heading(tr("Records"))
@@ -58,9 +58,8 @@ class StatisticsDialog(Dialog):
         ]
         form.figures(records + presenter.more_records(self._context, self._mode, stats))
         form.note(tr("Only clean wins set records: a first try, with no help and no undo past a revealed card."))
-        if played:
-            self._fill_by_difficulty(form, played)
         if ended := [result for result in played if result.outcome != OPEN]:
+            self._fill_by_difficulty(form, ended)
             self._fill_recent(form, ended[-MOST_BARS:])
             past = partial(self._context.window.open_dialog, past_games_dialog(self._context, self._mode))
             form.buttons(
@@ -71,12 +70,14 @@ class StatisticsDialog(Dialog):
         form.heading(tr("By difficulty"))
         names = [tr_as("a count of games", "Won"), tr("Time"), presenter_of(self._mode).effort_label, tr("Stars")]
         groups = {wording.grade(grade): [one for one in played if self._grade(one) == grade] for grade in GRADES}
+        if ungraded := [one for one in played if not self._grade(one)]:
+            groups[tr("Ungraded")] = ungraded
         weights = [1.2, 1, 1, 1, 1]
         for name, box in zip(names, form.row(18, 2).shares(weights)[1:], strict=True):
             form.text(name, box.grown(-1, 0), 12, form.theme.muted, align=CENTRE)
         for grade, results in (groups | {tr("All"): list(played)}).items():
             stats, row = summarise(results), form.row(30, 3)
-            stars = mean(count for one in results if (count := self._ledger.detail(one.id, "stars", int)))
+            stars = mean(count for one in results if (count := self._ledger.fact(one.id, "stars", int)))
             values = [
                 f"{stats.won}/{stats.played}",
                 _written(stats.mean_time, wording.clock),
@@ -100,13 +101,13 @@ class StatisticsDialog(Dialog):
 
         times = [bar(game, game.seconds, wording.clock(game.seconds)) for game in games]
         bar_chart(form, tr("Time a game. Wins are solid."), times, wording.clock)
-        counted = [(game, self._ledger.detail(game.id, "mistakes", int)) for game in games]
+        counted = [(game, self._ledger.fact(game.id, "mistakes", int)) for game in games]
         if mistakes := [bar(game, count, str(count)) for game, count in counted if count is not None]:
             average = wording.tenths(mean(one.value for one in mistakes) or 0)
             bar_chart(form, named(presenter_of(self._mode).mistakes_label, average), mistakes, str)
 
     def _grade(self, result: Result) -> str | None:
-        return self._ledger.detail(result.id, "grade", str)
+        return self._ledger.fact(result.id, "grade", str)
 
     def _show(self, mode: str) -> None:
         self._mode = mode
@@ -116,7 +117,7 @@ class StatisticsDialog(Dialog):
         """Games that were never reviewed are looked through while the dialog is open, the latest first."""
         context = self._context
         for result in context.profile.saves.finished([self._mode])[:MOST_BARS]:
-            if result.id in self._uncountable or self._ledger.detail(result.id, "mistakes", int) is not None:
+            if result.id in self._uncountable or self._ledger.fact(result.id, "mistakes", int) is not None:
                 continue
             self._uncountable.add(result.id)
             session = context.profile.saves.find(result.id)
@@ -137,7 +138,7 @@ class StatisticsDialog(Dialog):
 
     def _note_mistakes(self, identity: str, mistakes: int | None) -> None:
         if mistakes is not None:
-            self._ledger.annotate(identity, mistakes=mistakes)
+            self._ledger.annotate(self._ledger.results[identity], mistakes=mistakes)
         if self._context.window.dialog:
             self._count_next_games_mistakes()
 

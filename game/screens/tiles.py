@@ -45,7 +45,7 @@ def paint_tile(context: Context, sheet: Sheet, presenter: Presenter, box: Box) -
     blurb = presenter.blurb
     if under_way:
         record = under_way[0].record
-        blurb = wording.listed(presenter.deal_name(record.deal, record.daily), described(under_way[0])[1])
+        blurb = wording.listed(presenter.deal_name(record.deal, record.daily), described(context, under_way[0])[1])
     _paint_face(context, sheet, presenter, inner._replace(h=controls.y - inner.y - 8), blurb)
 
     rows = controls.rows(round(height / (BUTTON_HEIGHT + 4)), 8)

@@ -5,8 +5,8 @@ from functools import partial
 from game.cards import InputError
 from game.language import tr
 from game.player.documents import read_backup
-from game.player.results import LOST, WON
-from game.player.settings import chosen_only, settings_from
+from game.player.results import LOST, WON, read_results
+from game.player.settings import chosen_only, settings_in
 from game.table import wording
 from game.table.context import Context
 from game.ui.sheet import Button
@@ -25,12 +25,12 @@ def import_file(context: Context, data: bytes) -> None:
         context.window.tell(tr("Not imported"), wording.sentences(str(error), tr("Nothing has changed.")))
         return
     context.routes.menu()
-    ended = sum(result.outcome in (WON, LOST) for result in backup.rows.results)
-    games = sum(copy.is_under_way and copy.id in {one.id for one in profile.saves.under_way()} for copy in backup.games)
+    ended = sum(result.outcome in (WON, LOST) for result in read_results(backup).results)
+    games = len({one.id for one in profile.saves.under_way()} & {copy["id"] for copy in backup["games"]})
     imported = tr(
         "Imported. Finished games: {finished}. Games in progress: {unfinished}.", finished=ended, unfinished=games
     )
-    theirs = chosen_only(settings_from(backup.settings))
+    theirs = chosen_only(settings_in(backup))
     if theirs == chosen_only(profile.settings):
         notices.toast(imported)
     else:

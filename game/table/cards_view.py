@@ -135,9 +135,9 @@ class CardsView(Generic[P]):
             if self._cascade.is_over:
                 self._end_cascade()
 
-    def paint_ahead(self, cards: tuple[Card, ...]) -> bool:
+    def paint_ahead(self) -> bool:
         """Paint one card in a quiet moment, so that turning it up later costs no frame. Whether any is left."""
-        card = self.cards.unpainted(cards)
+        card = self.cards.unpainted(spot.card for spot in self._arrange(self._position).spots)
         # A frame that answers the player is no quiet moment.
         if card and self._window.is_quiet:
             self.cards.image(card)

@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from game.language import tr
 from game.player.session import Session
+from game.player.session_play import Cost, SessionPlay
 from game.search import Search, Solution, Verdict
 from game.table import wording
 from game.table.chrome import Fact
@@ -28,6 +29,9 @@ class Helped(Protocol):
     context: Context
     session: Session
 
+    @property
+    def playing(self) -> SessionPlay[Any]: ...
+
     def play_shown(self, move: str) -> None: ...
 
     def play_plan(self, moves: Sequence[str]) -> None: ...
@@ -36,18 +40,16 @@ class Helped(Protocol):
 
     def point_at(self, moves: Sequence[str], is_warning: bool = False) -> None: ...
 
-    def admit_loss(self) -> bool:
-        """The player has asked, so a loss that is already proved need not wait. Whether one is now shown."""
-
 
 class Help(Generic[P]):
     def __init__(self, table: Helped, guide: Guide[P]) -> None:
         self._table, self.guide, self._session = table, guide, table.session
         self._context, self._window, self._jobs = table.context, table.context.window, table.context.jobs
         self._outlook: Outlook | None = None
-        self._was_winnable = True
+        self._was_winnable, self._has_told_of_streak = True, False
         self._asked_at: float | None = None
         self._script: deque[str] = deque()
+        self._script_cost = ""
         self._script_position: P | None = None
         self._next_move_at = 0.0
 
@@ -71,13 +73,22 @@ class Help(Generic[P]):
         self._ask(self.guide.judge, self._pronounce)
 
     def show_me(self) -> None:
-        def show(solution: Solution) -> None:
-            if solution.verdict == Verdict.WINNABLE:
-                self._perform(solution.moves)
-            else:
-                self._pronounce(solution)
+        self._ask(self.guide.solve, self._show_win, is_help=False)
 
-        self._ask(self.guide.solve, show)
+    def _show_win(self, solution: Solution) -> None:
+        """Where a streak is at stake it asks first. Asking again is a yes."""
+        cost = self._table.playing.cost_of_showing(len(solution.moves))
+        if solution.moves and cost is Cost.STARS_AND_STREAK and not self._has_told_of_streak:
+            self._has_told_of_streak = True
+            go_on = Button("take-help", tr("Show me"), partial(self._show_win, solution), "play", True)
+            warning = tr("Show me would play most of this game, so it would earn one star and not extend your streak.")
+            self._window.notices.toast(warning, go_on)
+            return
+        self._session.assist()
+        if solution.verdict == Verdict.WINNABLE:
+            self._perform(solution.moves, tr("If Show me plays most of it, a win earns one star.") if cost else "")
+        else:
+            self._pronounce(solution)
 
     def lead(self, line_from: Callable[[Solution], Sequence[str]]) -> None:
         """Play out moves that are chosen in the light of the solver's answer."""
@@ -101,7 +112,8 @@ class Help(Generic[P]):
     def advance(self, speed: float) -> float | None:
         """Do what is due; how long until more is."""
         now = self._window.now
-        if self._shows_outlook and OUTLOOK not in self._jobs and not self._has_outlook:
+        is_due = self._shows_outlook and OUTLOOK not in self._jobs and not self._has_outlook
+        if is_due and self.guide.needs not in self._jobs.missing:
             self._jobs.start(OUTLOOK, self.guide.outlook(self._position), self._show_outlook, self.guide.needs)
         if self.is_thinking and self._asked_at is not None:
             if now - self._asked_at < PATIENCE_SECONDS:
@@ -119,12 +131,16 @@ class Help(Generic[P]):
         return self._next_move_at - now if self._script else None
 
     def banner(self) -> Notice | None:
-        return Notice("", (Button("stop", tr("Stop"), self.stop, "stop", True),)) if self._script else None
+        stop = Button("stop", tr("Stop"), self.stop, "stop", True)
+        return Notice(self._script_cost, (stop,), holds_still=True) if self._script else None
 
     def facts(self) -> list[Fact]:
         if not self._shows_outlook:
             return []
-        return [self._outlook.fact if self._outlook else self.guide.no_outlook(self._position)]
+        if self._outlook:
+            return [self._outlook.fact]
+        waiting = self.guide.no_outlook(self._position)
+        return [waiting._replace(value=tr("Unsure")) if self.guide.needs in self._jobs.missing else waiting]
 
     @property
     def _shows_outlook(self) -> bool:
@@ -135,8 +151,11 @@ class Help(Generic[P]):
         """Of the kind that the settings now ask for."""
         return self._outlook is not None and self._outlook.fact.label == self.guide.no_outlook(self._position).label
 
-    def _perform(self, moves: Sequence[str]) -> None:
+    def _perform(self, moves: Sequence[str], cost: str = "") -> None:
         """Play moves out, one at a time, until the player steps in."""
+        self._window.notices.clear_toast()
+        self._window.speech += [cost] * bool(cost)
+        self._script_cost = cost
         self._script, self._script_position = deque(moves), self._position
         self._next_move_at = self._window.now
 
@@ -144,7 +163,9 @@ class Help(Generic[P]):
         self.stop()
         self._window.notices.clear_toast()
 
-    def _ask(self, question: Callable[[P], Search[T]], answer: Callable[[T], None], needs: str = "") -> None:
+    def _ask(
+        self, question: Callable[[P], Search[T]], answer: Callable[[T], None], needs: str = "", is_help: bool = True
+    ) -> None:
         notices = self._window.notices
         self._window.close_dialogs()
         self._cancel()
@@ -152,20 +173,23 @@ class Help(Generic[P]):
             notices.toast(tr("This game is won."))
         elif self._session.is_clean and not self._context.settings["told_cost_of_help"]:
             self._context.profile.change(told_cost_of_help=True)
-            go_on = Button("take-help", tr("Help me"), partial(self._ask, question, answer, needs), "hint", True)
+            go_on = Button(
+                "take-help", tr("Help me"), partial(self._ask, question, answer, needs, is_help), "hint", True
+            )
             notices.toast(tr("With help, a win still counts, but it is not a clean win and sets no record."), go_on)
         else:
 
             def done(result: T) -> None:
                 notices.clear_toast()
-                self._session.assist()
+                if is_help:
+                    self._session.assist()
                 answer(result)
 
             self._asked_at = self._window.now
             self._jobs.start(ASKED, question(self._position), done, needs)
 
     def _give(self, advice: Advice) -> None:
-        self._table.admit_loss()
+        self._table.playing.admit_loss()
         self._table.point_at(advice.moves)
         buttons = self._ways_out() if advice.hopeless else ()
         if advice.moves and self.guide.gives_plans:
@@ -176,7 +200,7 @@ class Help(Generic[P]):
     def _ways_out(self) -> tuple[Button, ...]:
         rewind = self.rewind_button("rewind")
         # The notice of a loss offers the review itself.
-        if self._table.admit_loss() or not rewind:
+        if self._table.playing.admit_loss() or not rewind:
             return rewind
         return (*rewind, Button("review", tr("See why"), partial(self._context.routes.review, self._session), "chart"))
 

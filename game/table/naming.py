@@ -7,6 +7,7 @@ from typing import Any
 from game.definition import Game
 from game.language import day_and_month, tr, tr_count
 from game.links import Deal
+from game.player.merits import Win
 from game.player.session import Session
 from game.table import wording
 
@@ -43,10 +44,22 @@ class Naming(ABC):
         """What the player should know of a deal before playing it."""
         return ""
 
-    def deal_name(self, deal: Deal, daily: str) -> str:
-        return tr("Daily, {date}", date=day_and_month(date.fromisoformat(daily))) if daily else deal.name
+    def star_names(self, win: Win) -> list[str]:
+        return [tr("Won")]
 
-    def subtitle(self, session: Session) -> str:
+    def yardstick(self, win: Win) -> str:
+        """What the player's effort stands against, once that is known."""
+        return ""
+
+    def has_story(self, session: Session) -> bool:
+        """Whether a review can be given."""
+        return False
+
+    def deal_name(self, deal: Deal, daily: str, copy: int = 0) -> str:
+        name = tr("Daily, {date}", date=day_and_month(date.fromisoformat(daily))) if daily else deal.name
+        return tr("{deal} (copy {number})", deal=name, number=copy) if copy else name
+
+    def subtitle(self, session: Session, copy: int = 0) -> str:
         record = session.record
         rules = self.rules_in_force(record.deal, record.scoring)
-        return wording.listed(self.deal_name(record.deal, record.daily), *rules, wording.grade(record.grade))
+        return wording.listed(self.deal_name(record.deal, record.daily, copy), *rules, wording.grade(record.grade))

@@ -1,12 +1,13 @@
 """The panel of a won game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.definition import NO_SCORE
 from game.language import tr, tr_count
 from game.player import daily
-from game.player.results import WON
+from game.player.merits import Win
 from game.player.session import Session
 from game.player.statistics import Statistics, summarise
 from game.table import wording
@@ -21,25 +22,6 @@ from game.ui.paint import CENTRE
 from game.ui.sheet import Action, Button
 
 
-class Star(NamedTuple):
-    label: str
-    earned: bool | None
-    """None while the solver is still working it out."""
-
-
-class Merits(NamedTuple):
-    """How a game judges a win."""
-
-    stars: Sequence[Star]
-    yardstick: str = ""
-    """What the player's effort stands against, such as the solver's."""
-    has_review: bool = False
-
-    @property
-    def star_count(self) -> int:
-        return sum(bool(star.earned) for star in self.stars)
-
-
 class Figure(NamedTuple):
     label: str
     value: str
@@ -49,11 +31,14 @@ class Figure(NamedTuple):
 
 
 class WinPanel:
-    def __init__(self, context: Context, naming: Naming, session: Session, merits: Merits) -> None:
-        self._context, self._naming, self._session, self._merits = context, naming, session, merits
+    """Shows the win that counts. A later win of the same game is practice, and is only mentioned beside it."""
+
+    def __init__(self, context: Context, naming: Naming, session: Session, win: Win, is_practice: bool) -> None:
+        self._context, self._naming, self._session, self._win = context, naming, session, win
+        self._is_practice = is_practice
         played = context.profile.ledger.counted([session.mode])
-        self._before: Statistics = summarise([result for result in played if result.id != session.id])
-        self._is_counted = is_counted_win(context, session)
+        self._is_counted = win.result in played
+        self._before: Statistics = summarise([result for result in played if result.at < win.result.at])
 
     def notice(self, put_away: Action) -> Notice:
         return Notice(self._standing(), self._buttons(), tr("Congratulations!"), self._fill, put_away)
@@ -63,38 +48,35 @@ class WinPanel:
         return wording.sentences(tr("Congratulations! You won."), *figures, self._standing())
 
     def _figures(self) -> list[Figure]:
-        session, before, settings = self._session, self._before, self._context.settings
-        may_set_record = self._is_counted and session.is_clean
+        result, before, settings = self._win.result, self._before, self._context.settings
+        may_set_record = self._is_counted and result.clean
 
         def figure(label: str, value: int, best: int | None, written: Callable[[int], str], sign: int = 1) -> Figure:
             is_record = may_set_record and best is not None and sign * value < sign * best
             return Figure(label, written(value), None if best is None else written(best), is_record)
 
-        effort = figure(self._naming.effort_label, session.effort, before.least_effort, str)
-        figures = [effort._replace(yardstick=self._merits.yardstick)]
+        effort = figure(self._naming.effort_label, result.moves, before.least_effort, str)
+        figures = [effort._replace(yardstick=self._naming.yardstick(self._win))]
         if settings["show_clock"]:
-            figures.append(figure(tr("Time"), session.seconds, before.best_time, wording.clock))
-        if session.score is not None and settings["show_score"]:
-            written = wording.money if session.record.scoring in session.game.staked_scorings else str
-            figures.append(
-                figure(tr("Score"), session.score, before.best_scores.get(session.record.scoring), written, -1)
-            )
+            figures.append(figure(tr("Time"), result.seconds, before.best_time, wording.clock))
+        if result.scoring != NO_SCORE and settings["show_score"]:
+            written = wording.money if result.scoring in self._session.game.staked_scorings else str
+            figures.append(figure(tr("Score"), result.score, before.best_scores.get(result.scoring), written, -1))
         return figures
 
     def _standing(self) -> str:
-        session, beat, effort = self._session, self._session.record.beat, self._naming.effort
-        if beat is not None and not session.was_shown:
-            facts = {"theirs": effort(beat), "yours": effort(session.effort)}
-            if session.effort == beat:
-                return tr("A tie with your friend: {yours} each!", **facts)
-            if session.effort < beat:
-                return tr("You beat your friend! You: {yours}. Your friend: {theirs}.", **facts)
-            return tr("You: {yours}. Your friend: {theirs}. Well played, both of you.", **facts)
+        result, beat = self._win.result, self._session.record.beat
+        if self._is_practice:
+            effort = self._naming.effort(self._session.effort)
+            return tr("This practice win took {effort}. Your first win, above, is the one that counts.", effort=effort)
+        if beat is not None and not self._win.was_shown:
+            return against_friend(self._naming, result.moves, beat)
         if not self._is_counted:
             return tr("Well played!")
-        if session.is_clean:
+        if result.clean:
             run = self._before.streak + 1
-            return tr("A clean win, and {number} in a row.", number=run) if run > 1 else tr("A clean win.")
+            in_a_row = tr_count("That makes {count} win in a row.", "That makes {count} wins in a row.", run)
+            return wording.sentences(tr("A clean win."), in_a_row if run > 1 else "")
         wins = self._before.won + 1
         if wins == 1:
             return tr("Your first win here. Well played!")
@@ -104,33 +86,26 @@ class WinPanel:
         context, session = self._context, self._session
         routes, today = context.routes, context.host.today()
         review = Button("review", tr("Review"), partial(routes.review, session), "chart")
-        share = partial(
-            share_win,
-            context,
-            self._naming,
-            session.result(WON, 0),
-            session.deal,
-            self._merits.star_count,
-            session.was_shown,
-        )
+        share = partial(share_win, context, self._naming, self._win.result, session.deal)
         onward = Button("banner-new", tr("New deal"), partial(routes.new_deal, session.deal.game), primary=True)
         waiting = (mode for mode in daily.daily_modes() if today not in daily.daily_wins(context.profile.ledger, mode))
         if session.record.daily and (mode := next(waiting, None)):
             play = partial(routes.choose, daily.daily_deal(mode, today), today.isoformat())
             onward = Button("next-daily", tr("Next daily"), play, primary=True)
         sharing = Button("banner-share", tr("Share"), share, "share", spoken=tr("Share result"), repeats=False)
-        return (review, sharing, onward) if self._merits.has_review else (sharing, onward)
+        return (review, sharing, onward) if self._naming.has_story(session) else (sharing, onward)
 
     def _fill(self, form: Form) -> None:
-        theme, stars, figures = form.theme, self._merits.stars, self._figures()
+        theme, figures = form.theme, self._figures()
+        stars = list(zip(self._naming.star_names(self._win), self._win.stars, strict=True))
         row = form.row(54, 4)
-        for star, box in zip(stars, row.columns(len(stars)), strict=True):
-            icon, ink = ("star-filled", theme.accent) if star.earned else ("star", theme.faint)
+        for (name, is_earned), box in zip(stars, row.columns(len(stars)), strict=True):
+            icon, ink = ("star-filled", theme.accent) if is_earned else ("star", theme.faint)
             form.icon(icon, box.cx, box.y + 15, 30, ink)
             caption = Box(box.x + 2, box.y + 30, box.w - 4, 24)
-            form.text(star.label, caption, 12, theme.text if star.earned else theme.muted, align=CENTRE)
-        earned = ", ".join(star.label for star in stars if star.earned)
-        form.speak(named(stars_in_words(self._merits.star_count), earned), row)
+            form.text(name, caption, 12, theme.text if is_earned else theme.muted, align=CENTRE)
+        earned = ", ".join(name for name, is_earned in stars if is_earned)
+        form.speak(named(stars_in_words(self._win.star_count), earned), row)
         lines = max(len(self._footnotes(figure)) for figure in figures)
         for figure, box in zip(figures, form.cells(len(figures), 76, 52 + 14 * lines, 6), strict=True):
             ink = theme.accent if figure.is_record else theme.text
@@ -154,14 +129,13 @@ class WinPanel:
         return ", ".join([named(figure.label, figure.value), *(words.rstrip("!") for words in self._footnotes(figure))])
 
 
-def is_counted_win(context: Context, session: Session) -> bool:
-    """Whether the win on the table is the one in the statistics, and not a later win of the same game."""
-    result = context.profile.ledger.results.get(session.id)
-    return result is not None and (result.outcome, result.seconds, result.moves) == (
-        WON,
-        session.seconds,
-        session.effort,
-    )
+def against_friend(naming: Naming, effort: int, beat: int) -> str:
+    facts = {"theirs": naming.effort(beat), "yours": naming.effort(effort)}
+    if effort == beat:
+        return tr("A tie with your friend: {yours} each!", **facts)
+    if effort < beat:
+        return tr("You beat your friend! You: {yours}. Your friend: {theirs}.", **facts)
+    return tr("You: {yours}. Your friend: {theirs}. Well played, both of you.", **facts)
 
 
 def stars_in_words(count: int) -> str:

@@ -45,9 +45,6 @@ class Presenter(Naming):
     def mistakes_label(self) -> str:
         return tr("Mistakes a game")
 
-    def has_story(self, session: Session) -> bool:
-        return False
-
     def story(self, context: Context, session: Session) -> Story[Any] | None:
         """What a review tells, if `has_story`."""
         return None

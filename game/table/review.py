@@ -54,9 +54,12 @@ class ReviewScene(Scene, Generic[P]):
 
     def enter(self) -> None:
         self._window.say(tr("Review."))
-        self.context.jobs.start(JOB, self.story.work(), self._conclude, self.story.needs)
+        self._start_work()
         if self._window.focus.id:
             self._window.focus.move(self.first_focus)
+
+    def _start_work(self) -> None:
+        self.context.jobs.start(JOB, self.story.work(), self._conclude, self.story.needs)
 
     def go_to(self, index: int) -> None:
         index, self._is_steered = int(clamp(index, 0, len(self.story.positions) - 1)), True
@@ -126,7 +129,7 @@ class ReviewScene(Scene, Generic[P]):
     def _conclude(self, mistakes: int | None) -> None:
         ledger = self.context.profile.ledger
         if mistakes is not None and ledger.outcome(self.session.id) not in (None, OPEN):
-            ledger.annotate(self.session.id, mistakes=mistakes)
+            ledger.annotate(ledger.results[self.session.id], mistakes=mistakes)
         if not self._is_steered:
             self.go_to(next((stop.index for stop in self.story.stops()), 0))
         self._window.speech.insert(0, self.story.headline())
@@ -155,14 +158,16 @@ class ReviewScene(Scene, Generic[P]):
         is_roomy = box.h > 480
         margin = 2 * PADDING if is_roomy and box.w > 320 else PADDING
         form = Form(painter, "review", margin, 22 if is_roomy else 8, box.w - 2 * margin)
+        has_failed = story.needs in self.context.jobs.missing
+        words = tr("The coach could not be fetched.") if has_failed else story.headline()
         headline = Box(form.x, form.y, form.width - 34, 0)
-        headline = form.lines(
-            story.headline(), headline, 22 if is_roomy else 14, face=Face.TITLE if is_roomy else Face.BOLD
-        )
-        form.speak(story.headline(), form.row(max(36, headline.h), 16 if is_roomy else 4), HEADING)
+        headline = form.lines(words, headline, 22 if is_roomy else 14, face=Face.TITLE if is_roomy else Face.BOLD)
+        form.speak(words, form.row(max(36, headline.h), 16 if is_roomy else 4), HEADING)
         form.icon_button(
             Button("review-close", tr("Close the review"), self.close, "close"), Box(box.w - TOUCH - 2, 2, TOUCH, TOUCH)
         )
+        if has_failed:
+            form.buttons(Button("review-retry", tr("Try again"), self._start_work, "replay", True))
         story.fill(form, self.index, self.go_to, is_roomy)
         self._fill_stops(form)
         remark = story.remark(self.index)

@@ -16,15 +16,18 @@ def share_deal(context: Context, deal: Deal) -> None:
     context.host.share(context.host.address + deal.link)
 
 
-def share_win(context: Context, naming: Naming, win: Result, deal: Deal, stars: int, shown: bool) -> None:
+def share_win(context: Context, naming: Naming, win: Result, deal: Deal) -> None:
+    ledger = context.profile.ledger
+    stars, shown = daily.stars_of(ledger, win), daily.manner_of(ledger, win) is daily.Manner.SHOWN
     heading = wording.listed(naming.title, *naming.rules_in_force(deal, win.scoring), naming.deal_name(deal, win.daily))
     manner = tr("Clean win") if win.clean else tr("Shown") if shown else ""
     lines = [
         f"♠♥ {heading} ♦♣",
         f"{'★' * stars:☆<{STARS}} {wording.listed(naming.effort(win.moves), wording.clock(win.seconds), manner)}",
     ]
-    if win.daily and (days := daily.streak(context.profile.ledger, daily.daily_modes(), context.host.today())):
+    if win.daily and (days := daily.streak(ledger, daily.daily_modes(), context.host.today())):
         lines.append(wording.streak(days))
     link = context.host.address + deal.link
-    lines += [link] if shown else [tr("Can you beat it?"), f"{link}&beat={win.moves}"]
+    dare = tr("Can you beat it?") if win.moves else tr("Can you match it?")
+    lines += [link] if shown else [dare, f"{link}&beat={win.moves}"]
     context.host.share("\n".join(lines))

@@ -18,6 +18,11 @@ def percent(share: float) -> str:
     return tr("{number}%", number=round(100 * share))
 
 
+def proportion(share: float) -> str:
+    """A percentage that says "all" or "none" only when that is so."""
+    return percent(share if share in (0, 1) else min(max(share, 0.01), 0.99))
+
+
 def tenths(number: float) -> str:
     whole, tenth = divmod(round(10 * number), 10)
     return tr_as("a decimal number", "{whole}.{tenth}", whole=whole, tenth=tenth)

@@ -1,12 +1,13 @@
 """The cards at one size and style, each painted once, with its shadow."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from weakref import WeakValueDictionary
 
 import pygame
 
 from game.art.deck import RADIUS, Deck, DeckStyle
-from game.cards import DECK, Card
+from game.cards import Card
 from game.ui.paint import packed, shadow_image
 from game.ui.stage import Sprite
 
@@ -32,7 +33,7 @@ class CardSet:
     def radius(self) -> float:
         return self.width * RADIUS
 
-    def unpainted(self, cards: tuple[Card, ...] = DECK) -> Card | None:
+    def unpainted(self, cards: Iterable[Card]) -> Card | None:
         return next((card for card in cards if card not in self._images and self._is_kept(card)), None)
 
     def image(self, card: Card | None) -> pygame.Surface:

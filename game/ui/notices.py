@@ -28,6 +28,8 @@ class Notice(NamedTuple):
     """What stands between the title and the text."""
     put_away: Action | None = None
     spoken: str = ""
+    holds_still: bool = False
+    """It keeps its first place while the cards move under it, since a finger is on its way there."""
 
 
 class NoticeArea(NamedTuple):

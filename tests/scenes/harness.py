@@ -40,7 +40,7 @@ class FakeHost(Host):
         self.link, self.storage, self.viewport, self.reduced_motion = link, storage, viewport, reduced_motion
         self.time, self.date = 100.0, TODAY
         self.queue, self.said, self.sounds, self.shared, self.files, self.presented = [], [], [], [], {}, []
-        self.asked, self.absent, self.catalogues = [], set(), {}
+        self.asked, self.fetches, self.absent, self.catalogues = [], [], set(), {}
         self.phase = self.shown_language = None
         self.has_keyboard, self.installable, self.backs_caught = True, False, 0
         vars(self).update(traits)
@@ -49,12 +49,13 @@ class FakeHost(Host):
         raise AssertionError("tests take each step themselves")
 
     def language(self, code):
-        return None if code in self.absent else self.catalogues.get(code, Language())
+        return self.catalogues.get(code, Language()) if self.has(code) else None
 
     def show_language(self, code):
         self.shown_language = code
 
     def has(self, part):
+        self.fetches += {part} & self.absent
         return part not in self.absent
 
     def screen(self):

@@ -22,7 +22,7 @@ def win(player):
 
 
 def show(player):
-    player.press("p")
+    player.press("p", "p")
     player.wait(20)
 
 
@@ -36,14 +36,14 @@ def test_pat_hands_stars_judge_swapping_and_placing(placing, waste, stars):
     target = finish(coach.target(player.session.deal.cards))
     assert player.targets["target"].label == f"Target: {target}"
     player.play(winning_line(PAT_HAND)[:25] if placing == "coach" else CELLS)
-    par = player.scene.par
+    par = player.scene.playing.merits.marks()["par"]
     assert player.targets["par"].label == f"Par: {par}" and (par > target) == (placing == "careless")
     player.play(["a1=b1"] * waste)
     win(player)
     player.activate("banner-share")
     assert f"{'★' * stars}{'☆' * (3 - stars)} {par + waste} swaps" in player.host.shared[0]
-    details = player.profile.ledger.details[player.session.id]
-    assert details == {"grade": "hard", "stars": stars, "par": par, "target": target, "mistakes": waste}
+    details = player.profile.ledger.facts(player.session.id)
+    assert details.items() >= {"grade": "hard", "stars": stars, "par": par, "target": target}.items()
 
 
 @pytest.mark.parametrize(("keys", "stars"), [("", 3), ("du", 2), ("d" * 50, 2)])
@@ -52,7 +52,7 @@ def test_klondikes_stars_are_for_a_clean_and_a_brisk_win(keys, stars):
     player.press(*keys)
     win(player)
     assert f"{stars} stars of 3" in player.words
-    assert f"Solver: {player.profile.ledger.detail(player.session.id, 'short', int)}" in player.words
+    assert f"Solver: {player.profile.ledger.fact(player.session.id, 'short', int)}" in player.words
 
 
 def test_a_win_stands_against_the_best_and_a_record_is_plain():
@@ -122,13 +122,13 @@ def test_a_dailys_win_offers_the_next_one():
 
 def test_shown_and_late_wins_fill_their_days_but_extend_no_streak():
     player = Player()
-    for day, finish_it in ((24, win), (25, show), (23, lambda player: (player.press("h"), win(player)))):
+    for day, finish_it in ((23, win), (25, show), (22, lambda player: (player.press("h"), win(player)))):
         player.press("c")
         player.activate("daily-pat-hand", f"day-2026-12-{day}")
         finish_it(player)
         assert (player.host.phase, streak(player)) == ("won", 0)
     player.press("c")
-    marks = [player.targets[f"day-2026-12-{day}"].label.split(", ")[-1] for day in (23, 24, 25)]
+    marks = [player.targets[f"day-2026-12-{day}"].label.split(", ")[-1] for day in (22, 23, 25)]
     assert marks == ["With help", "Clean win", "Shown"]
     player.activate("play-today")
     win(player)
@@ -224,7 +224,7 @@ def test_a_shown_win_beats_no_friend_and_challenges_nobody():
 def test_a_game_won_by_hand_after_a_restart_is_not_a_shown_one():
     player = Player()
     player.activate("today-pat-hand")
-    player.press("p")
+    player.press("p", "p")
     player.wait(10)
     player.press("r")
     win(player)
@@ -235,6 +235,6 @@ def test_stars_are_kept_for_a_player_who_moves_straight_on():
     player = Player(DRAW_1)
     line, identity = finish(player.scene.help.guide.solve(player.position)).moves, player.session.id
     player.scene.play(*line)
-    assert player.profile.ledger.detail(identity, "stars", int) == 2
+    assert player.profile.ledger.fact(identity, "stars", int) == 2
     player.press("n")
-    assert player.profile.ledger.detail(identity, "stars", int) == 3
+    assert player.profile.ledger.fact(identity, "stars", int) == 3

@@ -88,7 +88,7 @@ def test_a_slow_answer_says_thinking_and_can_be_cancelled():
 
 
 @pytest.mark.parametrize(
-    ("event", "words"), [(Arrived(COACH), "Hint: "), (News("not-fetched"), "could not be fetched")]
+    ("event", "words"), [(Arrived(COACH), "Hint: "), (News("not-fetched", COACH), "could not be fetched")]
 )
 def test_a_hint_waits_for_the_coach_to_arrive(event, words):
     player = Player(DRAW_1, host={"absent": {COACH}})

@@ -77,7 +77,9 @@ def test_the_statistics_add_up():
     player.play(winning_line(DRAW_1))
     player = player.reloaded(DEAD_END.replace("draw=3", "draw=1"))
     player.press("d", "s")
-    assert all(words in player.words for words in ("Played: 2", "Won: 1", "Lost: 0", "In progress: 1", "Win rate: 50%"))
+    assert all(
+        words in player.words for words in ("Played: 2", "Won: 1", "Lost: 0", "In progress: 1", "Win rate: 100%")
+    )
 
 
 @pytest.mark.parametrize(("game", "closes"), [("klondike", "close"), ("pat-hand", "menu")])

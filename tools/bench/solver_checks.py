@@ -1,21 +1,18 @@
 """Compares the solvers with plain searches. The tests run these small, and the benchmark large."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import reduce
 from itertools import cycle
 from random import Random
-from statistics import mean, stdev
 from time import perf_counter
 
 from game import catalogue
-from game.cards import MAX_DEAL, SUIT, Card, shuffled
+from game.cards import MAX_DEAL, shuffled
 from game.klondike.autoplay import finishing_moves
 from game.klondike.progress import find_progress
 from game.klondike.rules import deal, is_won, play
 from game.klondike.solver import solve
 from game.pat_hand import rules as pat_hand
-from game.pat_hand.coach import target
 from game.pat_hand.solver import shortest_swaps
 from game.search import Verdict, finish
 from tools.bench import plain_search
@@ -92,29 +89,6 @@ def finish_check(count: int, max_positions: int, progress: Progress = no_progres
         tally["disagreed"] += bool(could_save) or not is_won(end)
         progress(tally["finishes"], count)
     return {**tally, **timings(seconds)}
-
-
-def placing_check(numbers: Sequence[int], progress: Progress = no_progress) -> Figures:
-    """The coach's mean par on winnable Pat Hand deals, beside that of the suit rule."""
-    coached, ruled = [], []
-    for done, number in enumerate(numbers, 1):
-        cards = shuffled(number)[: pat_hand.CARDS]
-        if (swaps := finish(target(cards))) is not None:
-            coached.append(swaps)
-            ruled.append(len(finish(shortest_swaps(_by_suit_rule(cards))).moves))
-        progress(done, len(numbers))
-    gains = [rule - coach for rule, coach in zip(ruled, coached, strict=True)]
-    error = stdev(gains) / len(gains) ** 0.5
-    return {"deals": len(gains), "coach": mean(coached), "suit_rule": mean(ruled), "standard_error": error}
-
-
-def _by_suit_rule(cards: Sequence[Card]) -> pat_hand.Position:
-    """A row for each suit. Overflow goes to the fifth, then to the open row with least of its own suit."""
-    rows: list[list[Card]] = [[] for _ in range(pat_hand.SIDE)]
-    for card in cards:
-        by_own_cards = sorted(range(4), key=lambda suit: sum(SUIT[held] == suit for held in rows[suit]))
-        next(rows[row] for row in (SUIT[card], 4, *by_own_cards) if len(rows[row]) < pat_hand.SIDE).append(card)
-    return pat_hand.Position(tuple(card for row in rows for card in row), ())
 
 
 def par_check(near: int, far: int, progress: Progress = no_progress) -> Figures:

@@ -21,7 +21,7 @@ DRAW_3_AIM = 97
 SHORTEST_DATA = "klondike-shortest.tsv"
 SHORT_RATIO = 1.10
 PAR_AIM = 3.2
-PARTS = ("klondike", "short", "midgame", "loss", "finishes", "pat_hand", "par", "placing", "grades")
+PARTS = ("klondike", "short", "midgame", "loss", "finishes", "pat_hand", "par", "grades")
 
 
 class Bench:
@@ -75,13 +75,6 @@ class Bench:
         check = solver_checks.finish_check(self.size(400), 5000, _progress(name))
         self.faults(name, check["disagreed"], check["finishes"])
         _note(f"{check['turning']} turn the waste over, {check['skipped']} of them too big to check; {_times(check)}")
-
-    def placing(self) -> None:
-        check = solver_checks.placing_check(catalogue.pat_hand_deals()[: self.size(2000)], _progress("Placing"))
-        par, rule = check["coach"], check["suit_rule"]
-        _row("Pat Hand coach: mean par", f"{par:.3f}", f"at most {rule:.3f}", par <= rule)
-        _row("Pat Hand coach: further aim", f"{par:.3f}", f"{PAR_AIM}", par <= PAR_AIM)
-        _note(f"the target is the suit rule's, on the same {check['deals']} deals, ± {check['standard_error']:.3f}")
 
     def midgame(self) -> None:
         name = "Mid-game against exhaustive search"

@@ -5,11 +5,13 @@ from functools import partial
 from typing import Any
 
 from game.klondike.definition import DRAWS, KLONDIKE
+from game.klondike.ending import SHORT, most_brisk_moves
 from game.klondike.fair import is_fair
 from game.klondike.rules import Position
 from game.klondike.scoring import STANDARD, TIMED, VEGAS
 from game.language import tr, tr_count
 from game.links import Deal
+from game.player.merits import Win
 from game.player.session import Session
 from game.player.statistics import Statistics
 from game.table import wording
@@ -55,6 +57,15 @@ class KlondikePresenter(Presenter):
         limit = tr_count("{count} pass", "{count} passes", deal.passes) if deal.passes else ""
         return [draw_name(deal.draw), tr("Vegas") if scoring == VEGAS else limit]
 
+    def star_names(self, win: Win) -> list[str]:
+        if SHORT not in win.marks:
+            return [tr("Won"), tr("Clean win"), "…"]
+        most = most_brisk_moves(win.result.moves, win.marks[SHORT])
+        return [tr("Won"), tr("Clean win"), tr_count("{count} move or fewer", "{count} moves or fewer", most)]
+
+    def yardstick(self, win: Win) -> str:
+        return tr("Solver: {number}", number=win.marks[SHORT]) if win.marks.get(SHORT) else ""
+
     def caveat(self, deal: Deal) -> str:
         if deal.number is None or deal.passes or not self.game.grade_of(deal.number, deal.variant):
             return ""
@@ -66,7 +77,7 @@ class KlondikePresenter(Presenter):
         return KlondikeScene(context, session, self)
 
     def has_story(self, session: Session) -> bool:
-        return True
+        return session.history.can_undo
 
     def story(self, context: Context, session: Session) -> Story[Position]:
         from game.table.klondike.story import KlondikeStory

@@ -95,11 +95,8 @@ def _builds_towards(hand: Hand, row: int) -> str:
 
 
 def _why(placing: Placing) -> str:
-    if placing.hand and placing.why is not Why.STARTS_SUIT:
-        row = int(placing.cell[1])
-        return _completes(placing.hand, row) if placing.why is Why.COMPLETES else _builds_towards(placing.hand, row)
     return {
-        Why.STARTS_SUIT: tr("That gives its suit a row of its own, for a flush."),
-        Why.SPARE: tr("An empty row keeps the others' hands whole."),
-        Why.LAST_ROW: tr("No other row has room."),
-    }.get(placing.why, tr("It will need a swap, and should cost least there."))
+        Why.OWN_ROW: tr("Give each suit a row of its own, for a flush."),
+        Why.SPARE_ROW: tr("Its suit's row is full, so it goes in the spare row."),
+        Why.THINNEST_ROW: tr("Its suit's row and the spare row are full, and this row is furthest from a flush."),
+    }[placing.why]

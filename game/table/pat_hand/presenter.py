@@ -6,6 +6,7 @@ from typing import Any
 from game.language import tr, tr_count
 from game.pat_hand.definition import PAT_HAND
 from game.pat_hand.rules import CARDS, Position
+from game.player.merits import Win
 from game.player.session import Session
 from game.table.context import Context
 from game.table.keys import Binding
@@ -55,6 +56,13 @@ class PatHandPresenter(Presenter):
 
     def challenge(self, count: int) -> str:
         return tr_count("Beat {count} swap", "Beat {count} swaps", count) if count else tr("Win without a swap")
+
+    def star_names(self, win: Win) -> list[str]:
+        par, target = (win.marks.get(name, "…") for name in ("par", "target"))
+        return [tr("Won"), tr("Your grid's par: {number}", number=par), tr("Deal's target: {number}", number=target)]
+
+    def yardstick(self, win: Win) -> str:
+        return tr("Target: {number}", number=win.marks["target"]) if "target" in win.marks else ""
 
     def scene(self, context: Context, session: Session) -> TableScene[Position]:
         from game.table.pat_hand.scene import PatHandScene

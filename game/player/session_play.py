@@ -1,0 +1,132 @@
+"""A game in play: its moves, its end and its merits."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import partial
+from typing import Protocol, TypeVar
+
+from game.definition import Prospect
+from game.history import History
+from game.jobs import Jobs
+from game.player import daily
+from game.player.merits import Merits, Win
+from game.player.play import Play
+from game.player.profile import Profile
+from game.player.results import WON
+from game.player.session import Session
+from game.search import Search
+
+P = TypeVar("P")
+PROSPECT = "prospect"
+
+
+class Cost(Enum):
+    """Of letting Show me play a game out."""
+
+    STARS = auto()
+    STARS_AND_STREAK = auto()
+
+
+class Onlooker(Protocol):
+    """Hears of what the searches find."""
+
+    def game_lost(self, prospect: Prospect) -> None: ...
+
+    def way_offered(self) -> None: ...
+
+    def measured(self, name: str, value: int) -> None: ...
+
+
+class SessionPlay(Play[P]):
+    def __init__(self, profile: Profile, jobs: Jobs, session: Session, onlooker: Onlooker) -> None:
+        self.session, self.game = session, session.game
+        self._profile, self._jobs, self._onlooker = profile, jobs, onlooker
+        self.merits = Merits(profile.ledger, jobs, session, onlooker.measured)
+        self.loss: Prospect | None = None
+        """Once that is proved and the player may be told."""
+        self._prospect = Prospect()
+
+    @property
+    def history(self) -> History[P]:
+        return self.session.history
+
+    @property
+    def is_over(self) -> bool:
+        return self.session.is_won
+
+    @property
+    def way_on(self) -> tuple[str, ...]:
+        """For a player who seems to be stuck, and is not."""
+        return self._prospect.way_on
+
+    def completed(self, moves: Sequence[str]) -> tuple[str, ...]:
+        return (*moves, *self.game.follow_ups(self.positions_along(moves)[-1], self._profile.settings))
+
+    def make(self, moves: Sequence[str], shown: bool = False) -> None:
+        self.session.play(moves, shown)
+        self.look_again()
+
+    def redo(self) -> None:
+        self.session.redo()
+        self.look_again()
+
+    def go_back(self, cursor: int) -> None:
+        self.session.go_back(cursor)
+        self.start_afresh()
+
+    def restart(self) -> None:
+        self.session.replay()
+        self.start_afresh()
+
+    def take_back_restart(self) -> None:
+        self.session.take_back_replay()
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """The position does not follow from the last one, so no loss carries over."""
+        self.loss = None
+        self.look_again()
+
+    def look_again(self) -> None:
+        was_offered, self._prospect = bool(self.way_on), Prospect()
+        self._jobs.cancel(PROSPECT)
+        self.merits.measure()
+        if not (self.is_over or self.loss):
+            self._jobs.start(PROSPECT, self.game.prospect(self.history), partial(self._conclude, was_offered))
+
+    def admit_loss(self) -> bool:
+        """The player has asked, so a loss that is already proved need not wait. Whether there is one."""
+        if self._prospect.is_lost and not self.loss:
+            self.loss = self._prospect
+            self._onlooker.game_lost(self.loss)
+        return self.loss is not None
+
+    def undo_to_hope(self) -> Search[int | None]:
+        """The last position before a loss at which the game was not yet lost, if it ever was so."""
+        history = History(self.history.positions[0], self.game.play)
+        history.positions, history.steps = self.history.positions[:], self.history.steps[:]
+        history.cursor = self.history.cursor
+        while history.can_undo:
+            history.cursor = history.undo_target()
+            if not (yield from self.game.prospect(history)).is_lost:
+                return history.cursor
+        return None
+
+    def cost_of_showing(self, moves: int) -> Cost | None:
+        """What it would cost to have so many more moves played out, beyond a clean win."""
+        session, ledger = self.session, self._profile.ledger
+        if not session.would_be_shown(moves) or ledger.outcome(session.id) == WON:
+            return None
+        day = session.record.daily
+        return Cost.STARS_AND_STREAK if day and not daily.is_late(day, self._profile.today()) else Cost.STARS
+
+    def is_practice(self, win: Win) -> bool:
+        """Whether the win on the table is a later one than the win that counts."""
+        return (win.result.seconds, win.result.moves) != (self.session.seconds, self.session.effort)
+
+    def _conclude(self, was_offered: bool, prospect: Prospect) -> None:
+        self._prospect = prospect
+        if prospect.way_on and not was_offered:
+            self._onlooker.way_offered()
+        if prospect.is_evident:
+            self.admit_loss()

@@ -1,0 +1,261 @@
+"""A play's input and picture: taps, drags and keys on the cards, and the layers round them."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from game.cards import Card, IllegalMove
+from game.language import tr, tr_count
+from game.player.play import Play
+from game.table import layers, wording
+from game.table.board import Board
+from game.table.cards_view import QUICK_PACE, TEACHING_PACE, CardsView
+from game.table.chrome import Fact
+from game.table.context import Context
+from game.table.handling import Handling
+from game.table.keys import Binding, run_binding
+from game.table.layout import Layout
+from game.ui.events import Key, Pointer
+from game.ui.geometry import Box
+from game.ui.notices import NoticeArea
+from game.ui.scene import CARD_LAYER, NEXT_FRAME, Scene
+from game.ui.sheet import Button, Layer, Sheet, Target
+from game.ui.stage import Sprite
+from game.ui.themes import MISTAKE
+
+P = TypeVar("P")
+MOST_MOVES_SPOKEN = 5
+
+
+class CardTable(Scene, Generic[P]):
+    keys: Sequence[Binding[Any]] = ()
+    """The game's own, which act only while it takes moves."""
+    commands_by_key: Sequence[Binding[Any]] = ()
+
+    def __init__(self, context: Context, playing: Play[P], board: Board[P]) -> None:
+        self.context, self.playing, self.board, self.window = context, playing, board, context.window
+        self.view = CardsView(board, self.position)
+        self.handling = self.new_handling()
+        self.pointed: Sequence[str] = ()
+        """The moves that the table points at."""
+        self._is_warning = False
+
+    # What a game supplies.
+
+    @abstractmethod
+    def new_handling(self) -> Handling[P]: ...
+
+    @abstractmethod
+    def report(self, before: P, move: str, after: P) -> str:
+        """A move that has been made, in words."""
+
+    def sound_of(self, move: str) -> str:
+        return "place"
+
+    # What a kind of play supplies.
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def subtitle(self) -> str: ...
+
+    @abstractmethod
+    def facts(self) -> list[Fact]: ...
+
+    @abstractmethod
+    def tools(self) -> list[Button]: ...
+
+    def figures(self) -> list[Fact]:
+        return self.facts()
+
+    # Moves.
+
+    @property
+    def position(self) -> P:
+        return self.playing.position
+
+    @property
+    def layout(self) -> Layout:
+        return self.board.arrange(self.position)
+
+    def greet(self) -> None:
+        self.window.say(f"{self.title}. {self.subtitle.replace(wording.DOT, ', ')}.")
+
+    def play(self, *moves: str, about: Sequence[Card] = (), pace: float = QUICK_PACE) -> bool:
+        """Make moves that are undone as one. If they are refused, the cards they were `about` shake."""
+        try:
+            moves = self.playing.completed(moves)
+        except IllegalMove as refusal:
+            self.refuse(str(refusal), about, shown=True)
+            return False
+        positions = self.announce(moves)
+        self.playing.make(moves)
+        self.show(*positions, pace=pace)
+        return True
+
+    def announce(self, moves: Sequence[str]) -> list[P]:
+        """Moves that are about to be made; the positions that they lead through."""
+        positions = self.playing.positions_along(moves)
+        spoken = len(moves) if len(moves) <= MOST_MOVES_SPOKEN else 1
+        self.window.speech += map(self.report, positions, moves[:spoken], positions[1:])
+        if unspoken := len(moves) - spoken:
+            self.window.say(tr_count("{count} more move was made.", "{count} more moves were made.", unspoken))
+        self.window.sound = self.sound_of(moves[0])
+        return positions[1:]
+
+    def show(self, *positions: P, pace: float = QUICK_PACE) -> None:
+        """The play has moved on, through these."""
+        self.window.input.cards_moved()
+        self.window.notices.clear_toast()
+        self.handling.selected, self.pointed = None, ()
+        self.view.show(*positions, pace=pace)
+        self.window.invalidate()
+
+    def undo(self) -> None:
+        if self.playing.history.can_undo:
+            target = self.playing.history.undo_target()
+            self.window.speech += [tr("Undone."), tr("Back at move {number}.", number=target)]
+            self.go_back(target)
+        else:
+            self.window.say(tr("Nothing to undo."))
+
+    def go_back(self, cursor: int) -> None:
+        self.playing.go_back(cursor)
+        self.went_back()
+
+    def went_back(self) -> None:
+        self.window.sound = "undo"
+        self.show(self.position)
+
+    def refuse(self, reason: str, cards: Sequence[Card] = (), shown: bool = False) -> None:
+        self.handling.selected = None
+        (self.window.notices.toast if shown else self.window.say)(reason)
+        self.window.sound = "refuse"
+        self.view.shake(cards)
+
+    def point_at(self, moves: Sequence[str], is_warning: bool = False) -> None:
+        self.handling.selected, self.pointed, self._is_warning = None, moves, is_warning
+        if moves and not is_warning:
+            start, *ends = self.board.marks(self.position, moves[:1])
+            if ends:
+                self.view.lean(self.handling.cards_of(moves[0]), ends[0].x - start.x, ends[0].y - start.y)
+
+    def play_plan(self, moves: Sequence[str]) -> None:
+        self.play(*moves, pace=TEACHING_PACE)
+
+    def play_pointed(self) -> None:
+        if self.pointed and not self._is_warning:
+            self.play_plan(self.pointed)
+        else:
+            self.window.say(tr("Ask for a hint first."))
+
+    # Input.
+
+    def key(self, key: Key) -> bool:
+        is_own = not self.playing.is_over and run_binding(self.keys, self, key)
+        return is_own or run_binding(self.commands_by_key, self, key)
+
+    def step_in(self) -> bool:
+        """The player reaches for the cards; whether they take moves."""
+        self.window.notices.clear_toast()
+        return not self.playing.is_over
+
+    def activate(self, target: Target) -> None:
+        if self.step_in():
+            self.handling.use(target)
+
+    def tap(self, target: Target) -> bool:
+        before = self.position, self.banner() is None
+        if self.step_in():
+            self.handling.tap(target)
+        return before != (self.position, self.banner() is None)
+
+    def neighbour(self, target: Target, dx: int, dy: int) -> str | None:
+        return self.handling.neighbour(target, dx, dy)
+
+    def pick_up(self, target: Target, pointer: Pointer) -> bool:
+        if self.handling.cards_at(target.id) and self.step_in():
+            self.handling.pick_up(self.view, target, pointer)
+        return self.view.drag is not None
+
+    def drag(self, pointer: Pointer) -> None:
+        if self.view.drag:
+            self.view.drag.move_to(pointer)
+
+    def drop(self, pointer: Pointer | None) -> bool:
+        drag = self.view.drag
+        self.view.let_go()
+        if drag and pointer and drag.travelled:
+            self.handling.drop(drag, pointer)
+        return drag is not None and not drag.travelled
+
+    def back_out(self) -> None:
+        if self.view.drag:
+            self.window.input.cancel()
+        elif self.handling.selected:
+            self.handling.select(self.handling.selected, "")
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        self.context.routes.menu()
+
+    # The picture.
+
+    def end_frame(self) -> float | None:
+        self.view.advance()
+        if self.view.is_moving:
+            return NEXT_FRAME
+        is_free = not (self.context.jobs or self.view.drag)
+        return 0.01 if is_free and self.view.paint_ahead() else None
+
+    def settle(self) -> None:
+        self.view.settle()
+
+    def open_area(self) -> Box:
+        return self.board.chrome.screen.grown(-4)
+
+    def notice_area(self) -> NoticeArea:
+        layout = self.layout
+        cards = tuple(target.box for target in layout.targets.values() if not (target.covered or self.playing.is_over))
+        # Of a run, a hint names only the first card.
+        named = tuple(box._replace(h=min(box.h, layout.size.height)) for box in self._marks())
+        return layout.notices._replace(named=named, vital=(layout.facts, *layout.notices.vital), avoid=cards)
+
+    def layers(self) -> list[Layer]:
+        painter, position, selected = self.window.painter, self.position, self.handling.selected
+        places, markings = Sheet(painter), Sheet(painter)
+        layers.paint_caption(places, self.board.chrome, self.subtitle)
+        self.board.paint_places(places, position)
+        places.targets += [
+            one._replace(pressed=True) if one.id == selected else one for one in self.layout.targets.values()
+        ]
+        lit = [self.board.box_of(position, self.handling.cards_at(selected))] if selected else self._marks()
+        self.board.light(
+            markings, position, lit, MISTAKE if self._is_warning and not selected else painter.theme.accent
+        )
+        self.paint_labels(markings)
+        return [
+            Layer(CARD_LAYER, tr("Table of {game}", game=self.title), places),
+            Layer("labels", tr("Labels"), markings),
+            layers.controls(painter, self.board.chrome, self.tools(), self.title, self.subtitle),
+            self.figures_layer(),
+        ]
+
+    def paint_labels(self, sheet: Sheet) -> None:
+        self.board.paint_labels(sheet, self.position)
+
+    def figures_layer(self) -> Layer:
+        return layers.figures(self.window.painter, self.board.chrome, self.layout.facts, self.figures())
+
+    def sprites(self, layers: list[Layer]) -> list[Sprite]:
+        places, markings, *others = (layer.sheet.sprites for layer in layers)
+        lying, raised = self.view.sprites(places)
+        frame = [sprite for sprites in others for sprite in sprites]
+        return lying + ([] if self.view.is_cascading else markings) + frame + raised
+
+    def _marks(self) -> list[Box]:
+        return self.board.marks(self.position, self.pointed) if self.pointed else []
