@@ -109,6 +109,8 @@ class Saves(Store):
         elif self.sessions(session.deal.game)[:1] != [session]:
             session.stamp(self._stamp())
             self._write(session)
+        if session.is_won:
+            self._count(session)
 
     def give_up(self, session: Session) -> None:
         self.find(session.id)
@@ -179,7 +181,8 @@ class Saves(Store):
         self._forget_oldest()
 
     def _take_in_game(self, copy: Session) -> None:
-        is_traceable = self.find(copy.id) is not None and not earlier.is_uncounted(copy.record.changes)
+        ours = self.find(copy.id)
+        is_traceable = ours is not None and not earlier.is_uncounted(copy.record.changes)
         if self.is_left(copy) and not copy.record.shelved and not is_traceable:
             return
         merged = self._merge(copy, live=False)

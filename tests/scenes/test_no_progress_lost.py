@@ -68,7 +68,7 @@ def test_a_later_stamp_does_not_outrank_more_moves(set_clock_back):
     assert (game.history.cursor, game.is_clean) == (3, False)
 
 
-def test_a_game_played_on_in_two_ways_keeps_both_and_counts_once():
+def test_a_game_played_on_in_two_ways_keeps_and_counts_both():
     home, away = Player(PAT_HAND), Player()
     home.play("a1")
     away.send(export(home))
@@ -80,7 +80,7 @@ def test_a_game_played_on_in_two_ways_keeps_both_and_counts_once():
         away.send(files[0])
         home.send(files[1])
     assert progress(home) == progress(away) == [3, 4]
-    assert home.stats("pat-hand").played == 1
+    assert home.stats("pat-hand").played == away.stats("pat-hand").played == 2
 
 
 @pytest.mark.parametrize("written", [lambda file: file, as_first_release], ids=["this release", "the first"])
@@ -196,13 +196,13 @@ def test_the_win_on_the_screen_is_the_one_that_is_shared(trouble):
     assert "0 swaps" in first and first.endswith("&beat=0")
 
 
-def test_a_second_win_after_a_restart_shares_the_second():
+def test_a_second_win_after_a_restart_shares_the_first():
     player, line = Player(PAT_HAND), winning_line(PAT_HAND)
     player.play(line)
     player.press("r")
     player.play([*line[:25], "a1=b1", "a1=b1", *line[25:]])
     player.activate("banner-share")
-    assert player.host.shared[0].endswith(f"&beat={len(line) - 23}")
+    assert player.host.shared[0].endswith(f"&beat={len(line) - 25}")
     assert player.stats("pat-hand").least_effort == len(line) - 25
 
 

@@ -48,7 +48,7 @@ def test_only_legal_targets_light_up_in_a_drag():
 
 
 def test_a_dragged_run_casts_one_even_shadow():
-    player = at(position(["| KS QH JS TH", "2C | AC"]))
+    player = at(position(["| KS QH JS TH", "2C 3C 4C 5C 6C 7C | AC"]))
     head, foot = player.targets["KS"].box, player.targets["TH"].box
     frame = player.window.display.stage.frame
     beside = [(round(head.x) + 198, y + 170) for y in range(round(head.y) + 25, round(foot.y) + 20)]

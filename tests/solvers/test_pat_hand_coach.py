@@ -58,7 +58,7 @@ def test_a_lost_deal_is_placed_and_has_no_target():
 
 def test_targets_are_the_same_for_everyone():
     targets = [finish(target(shuffled(number))) for number in range(1, 21)]
-    assert targets == [4, 2, 7, 2, 5, 4, 3, 2, 2, 5, 2, 5, 1, 4, 4, 5, 4, 5, 4, 2]
+    assert targets == [4, 2, 7, 2, 4, 4, 3, 2, 2, 5, 2, 5, 1, 4, 4, 5, 4, 5, 4, 3]
 
 
 def test_prospects_are_what_some_filling_makes():

@@ -88,7 +88,8 @@ class Pathfinder:
 
     def can_finish(self, start: State) -> Search[bool]:
         """With no card face down: whether the stock can be emptied, which wins."""
-        stack, met = [start], set()
+        stack = [start]
+        met: set[tuple[int, int]] = set()
         while self.givens.draw > 1 and stack and stack[-1][2] and len(met) < MAX_STATES:
             state = stack.pop()
             rising, placing, _ = open_steps(state, 0, self.givens)
