@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game import games
-from game.cards import Card, InputError, parse_cards, parse_deal_number, quoted, shuffled
+from game.cards import Card, InputError, parse_cards, parse_deal_number, quoted, shuffled, split_words
 from game.definition import Option, Variant
 from game.klondike.definition import MAX_PASSES as MAX_PASSES
 from game.language import best_match, tr
@@ -17,10 +17,15 @@ CARD_COUNTS = {name: game.card_count for name, game in games.GAMES.items()}
 
 MAX_LINK_LENGTH = 8000
 _FIELDS = ("game", "deal", "cards", *Variant._fields)
+_OUR_NAMES = (*_FIELDS, "beat", "lang", "puzzle")
 # Mail and chat programs escape an ampersand, sometimes twice, and trackers add a second question mark.
-_SEPARATOR = re.compile(r"(?:[&?]|%26)(?:(?:amp|#0*38|#x0*26)(?:;|%3b))*", re.IGNORECASE)
-# A link at the end of a sentence, or in brackets, picks up what follows it.
-_TRAILING = " .,;:!)]}>\"'*_~/\\…»”’。"
+_ENTITIES = r"(?:(?:amp|#0*38|#x0*26)(?:;|%3b))*"
+_BARE_SEPARATOR = re.compile(rf"[&?]{_ENTITIES}", re.IGNORECASE)
+_SEPARATOR = re.compile(rf"(?:[&?]|%26){_ENTITIES}", re.IGNORECASE)
+# Each further encoding of an escape puts 25 after its percent sign.
+_ESCAPE = re.compile(rb"%(?:25)*([0-9a-fA-F]{2})")
+# Read from the end: all that is no letter or digit. A keycap emoji has a digit inside it.
+_JUNK_BACKWARDS = re.compile(r"(?:\u20e3\ufe0f?[0-9]|[\W_])*")
 
 
 class Deal(NamedTuple):
@@ -93,6 +98,23 @@ def language_in(query: str) -> str | None:
     return best_match(value for name, value in _pairs(query[:MAX_LINK_LENGTH]) if name == "lang")
 
 
+def puzzle_in(query: str) -> str | None:
+    """The id of the puzzle that a link asks for, which may be empty or unknown."""
+    ids = (untrailed(value).lower() for name, value in _pairs(query[:MAX_LINK_LENGTH]) if name == "puzzle")
+    return next(ids, None)
+
+
+def link_in(text: str) -> str | None:
+    """The first word of a text, such as a shared result, that is a link to a game."""
+    return next((word for word in text.split() if "game=" in _decoded(word).lower()), None)
+
+
+def untrailed(text: str) -> str:
+    """Up to its last letter or digit. In a sentence or a chat, a link picks up whatever follows it."""
+    junk = _JUNK_BACKWARDS.match(text[::-1])
+    return text[: len(text) - junk.end()] if junk else text
+
+
 def _deal(game: str, cards: tuple[Card, ...], number: int | None, variant: Variant) -> Deal:
     options = {option.name: getattr(variant, option.name) for option in games.GAMES[game].options}
     return Deal(game, cards, number, **options)
@@ -101,22 +123,31 @@ def _deal(game: str, cards: tuple[Card, ...], number: int | None, variant: Varia
 def _pairs(query: str) -> list[tuple[str, str]]:
     if len(query) > MAX_LINK_LENGTH:
         raise InputError(tr("the link is longer than {most} characters", most=MAX_LINK_LENGTH))
-    parts = (part.partition("#")[0].partition("=") for part in _SEPARATOR.split(query))
-    return [(_decoded(name).lower(), _untrailed(_decoded(value))) for name, _, value in parts]
+    parts = (part for piece in _BARE_SEPARATOR.split(query) for part in _SEPARATOR.split(_opened(piece)))
+    pairs = (part.partition("#")[0].partition("=") for part in parts)
+    return [_cleaned(name.strip().lower(), _decoded(value).strip()) for name, _, value in pairs]
 
 
-def _untrailed(value: str) -> str:
-    """Without the punctuation after it. What is no value anyway stays whole, for the message to quote."""
-    bare = value.rstrip(_TRAILING)
-    return bare if bare[:1].isalnum() else value
+def _opened(piece: str) -> str:
+    """Decoded, since it may be a whole query. A tracker's field is not: it may hold some other link."""
+    name, equals, _ = piece.partition("=")
+    is_foreign = equals and "%" not in name and _decoded(name).strip().lower() not in _OUR_NAMES
+    return piece if is_foreign else _decoded(piece)
+
+
+def _cleaned(name: str, value: str) -> tuple[str, str]:
+    bare = untrailed(value)
+    if name == "cards" and bare and len(split_words(bare)[-1].replace("10", "T")) == 1:
+        # The last card has only its rank so far, so the sign after it is its suit.
+        bare = value[: len(bare) + 1]
+    # What is no value anyway stays whole, for the message to quote.
+    return name, bare or value
 
 
 def _decoded(text: str) -> str:
     # urllib.parse would add its own weight and ipaddress's to every start.
-    def decode(escapes: re.Match[str]) -> str:
-        return bytes.fromhex(escapes[0].replace("%", "")).decode(errors="replace")
-
-    return re.sub(r"(%[0-9a-fA-F]{2})+", decode, text.replace("+", " ")).strip()
+    data = _ESCAPE.sub(lambda escape: bytes([int(escape[1], 16)]), text.encode(errors="replace"))
+    return data.decode(errors="replace").replace("+", " ")
 
 
 def _game(text: str | None) -> str:

@@ -1,9 +1,11 @@
+from urllib.parse import quote
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cards import DECK, MAX_DEAL, InputError, parse_cards, random_stream, shuffled
-from game.links import GAMES, numbered, parse_link
+from game.links import GAMES, language_in, numbered, parse_link, puzzle_in
 
 
 def test_the_generator_is_splitmix64():
@@ -104,3 +106,51 @@ def test_any_link_is_opened_or_refused_in_printable_words(fields):
 def test_a_link_survives_mail_and_chat(ampersand, ending):
     link = "?game=klondike&draw=3&deal=617"
     assert parse_link(link.replace("&", ampersand) + ending) == parse_link(link)
+
+
+# Punctuation, symbols and emoji, marks, spaces and what is invisible.
+JUNK = st.text(st.characters(categories=["P", "S", "M", "Z", "Cf", "Cc"], exclude_characters="\u20e3"), max_size=6)
+JUNK |= st.sampled_from(["“", "😀", "?", "`", "\u200b", "♥\ufe0f", "♠", "1\ufe0f\u20e3", "=", "%", "&quot;"])
+SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
+SPELLINGS = (str, lambda card: card[0].replace("T", "10") + SIGNS[card[1]], lambda card: SIGNS[card[1]] + card[0])
+
+
+@st.composite
+def mangled(draw, link):
+    """With junk after it, and perhaps that junk or the whole query encoded, even twice, and a tracker's field added."""
+    junk = draw(JUNK)
+    query = link[1:] + draw(st.sampled_from([junk, quote(junk, safe="")]))
+    for _ in range(draw(st.integers(0, 2))):
+        query = quote(query, safe="")
+    return "?" + query + draw(st.sampled_from(["", "&fbclid=x"]))
+
+
+@given(st.data(), st.sampled_from(GAMES), st.integers(1, MAX_DEAL), st.sampled_from([None, *SPELLINGS]))
+def test_no_junk_or_encoding_changes_what_a_link_asks_for(data, game, number, spelling):
+    deal = numbered(game, number, 3)
+    cards = f"cards={','.join(map(spelling, deal.cards))}" if spelling else f"deal={number}"
+    fields = data.draw(st.permutations([f"game={game}", "draw=3", "beat=12", "lang=pt-BR", cards]))
+    link = data.draw(mangled("?" + "&".join(fields)))
+    request = parse_link(link)
+    assert request.deal.plays_like(deal)
+    assert (request.beat, language_in(link)) == (12, "pt-BR")
+
+
+@given(mangled("?Puzzle=K1-17"))
+def test_a_puzzle_is_read_by_the_same_rule_and_asks_for_no_deal(link):
+    assert (puzzle_in(link), parse_link(link)) == ("k1-17", None)
+
+
+def test_an_empty_puzzle_is_not_an_absent_one():
+    assert [puzzle_in(link) for link in ("?puzzle=", "?puzzle=).", "?puzzle", "?game=klondike")] == ["", "", "", None]
+
+
+def test_a_link_inside_a_trackers_field_is_not_ours():
+    link = "?game=klondike&deal=617"
+    assert parse_link(f"{link}&from={quote('/?game=pat-hand&deal=5&draw=3', safe='')}") == parse_link(link)
+
+
+@pytest.mark.parametrize("number", ["617x", "61.7", "61\uff17", "-617", "😀"])
+def test_what_may_be_another_number_is_not_taken_for_junk(number):
+    with pytest.raises(InputError, match=f'"{number}" is not one'):
+        parse_link(f"?game=klondike&deal={number}")

@@ -27,7 +27,7 @@
 
   // As game.language.best_match chooses, from the link, then the setting, then the browser.
   function wantedLanguage() {
-    var linked = /(?:[?&;]|%26|%3b)lang=([a-z]+)/i.exec(location.search) || [];
+    var linked = /(?:[?&;]|%(?:25)*(?:26|3b|3f))lang(?:=|%(?:25)*3d)([a-z]+)/i.exec(location.search) || [];
     var settings = (stored("preferences") || {}).settings || {};
     var tags = [linked[1], settings.language].concat(navigator.languages || navigator.language);
     var matches = tags.map(function (tag) {

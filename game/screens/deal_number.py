@@ -6,7 +6,7 @@ from functools import partial
 from game.cards import MAX_DEAL, InputError, parse_deal_number
 from game.games import GAMES
 from game.language import capitalised, tr
-from game.links import MAX_LINK_LENGTH, Deal, numbered, parse_link
+from game.links import MAX_LINK_LENGTH, Deal, link_in, numbered, parse_link, untrailed
 from game.table import wording
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
@@ -20,6 +20,8 @@ from game.ui.themes import BAD
 
 DIGITS = tuple("0123456789")
 _GROUPING = re.compile(r"(?<=\d)[\s,.'](?=\d{3}\b)")
+_OPENING = re.compile(r"^[^\w\u2212-]+")
+"""Quotes, brackets and the like. A minus sign is part of the number."""
 
 
 class DealNumberDialog(Dialog):
@@ -48,12 +50,12 @@ class DealNumberDialog(Dialog):
     def paste(self, text: str) -> bool:
         """A number, or any text with a link in it, such as a shared result."""
         text = text[:MAX_LINK_LENGTH]
-        link = next((word for word in text.split() if "game=" in word.lower()), None)
+        link = link_in(text)
         try:
             request = parse_link(link) if link else None
             if request and not request.deal:
                 raise InputError(tr("the link names no deal"))
-            digits = "" if request else str(parse_deal_number(_GROUPING.sub("", text.strip().strip("#."))))
+            digits = "" if request else str(_number_in(text))
         except InputError as error:
             self._refuse(error)
             return True
@@ -132,3 +134,7 @@ class DealNumberDialog(Dialog):
             self._refuse(error if self._digits else InputError(tr("type a deal number first")))
         else:
             self._context.routes.choose(deal, beat=self._linked[1] if self._linked else None)
+
+
+def _number_in(text: str) -> int:
+    return parse_deal_number(_GROUPING.sub("", _OPENING.sub("", untrailed(text))) or text)

@@ -143,6 +143,8 @@ def test_back_leads_from_a_resumed_table_to_the_menu_and_forward_returns():
     ("text", "promise", "link"),
     [
         (" #617\n", "Klondike · Deal 617 · Draw 1", DRAW_1),
+        ("„617“ 😀\u200b", "Deal 617", DRAW_1),
+        ("A good game: `https://example.org/?game%3Dklondike%26deal%3D617`", "Deal 617", DRAW_1),
         ("1,234", "Deal 1234", "?game=klondike&draw=1&deal=1234"),
         (f"Can you beat it?\nhttps://example.org/x/{DRAW_3.replace('&', '&amp;')}).", "Deal 617 · Draw 3", DRAW_3),
         ("game=klondike&deal=617?", "Deal 617", DRAW_1),
