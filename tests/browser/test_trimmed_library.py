@@ -42,3 +42,16 @@ def test_the_game_imports_nothing_by_computed_name():
 def test_the_benchmarks_that_run_in_the_page_import_only_what_the_game_does():
     in_the_page = [ROOT / "tools" / "bench" / name for name in ("probe.py", "solver_runs.py")]
     assert library_imports(in_the_page) - library_imports(SHIPPED) == set()
+
+
+def test_annotations_inspect_logging_and_pyodides_own_modules_are_the_real_ones(tmp_path):
+    (tmp_path / "python_stdlib.zip").write_bytes(unwrapped("stdlib-*.zip"))
+    zipfile.ZipFile(BytesIO(unwrapped("*.apk"))).extractall(tmp_path)
+    (tmp_path / "probe.py").write_text(
+        "import sitecustomize; sitecustomize.add_bundle('/work/assets')\n"
+        "import inspect, logging, pyodide.code, game.cards\n"
+        "print(inspect.signature(game.cards.card_name))\n"
+        "print(logging.getLogger('table').name, pyodide.code.find_imports('import json'))"
+    )
+    output = in_pyodide(tmp_path, tmp_path / "probe.py", stdlib=tmp_path / "python_stdlib.zip")
+    assert output.splitlines() == ["(card: str) -> str", "table ['json']"]

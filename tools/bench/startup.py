@@ -7,9 +7,9 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from game.host.base import COACH
 from tools.bench.rig import KLONDIKE, Rig, load, report, served
 from tools.common import SITE
+from tools.languages.catalogues import TRANSLATED
 
 NEEDED_TO_START = ("index.html", "favicon", "manifest", "js-", "pyodide-", "stdlib-", "pygame-", "solitaire-")
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
@@ -44,8 +44,8 @@ def run(rig: Rig) -> None:
             rounds[name].append(seconds)
     baseline = median(rounds["baseline"])
     for name, measure, limit in (
-        ("first", "First visit, to a table that takes input", 0.45),
-        ("return", "Return visit, offline", 0.35),
+        ("first", "First visit, to a table that takes input", 0.48),
+        ("return", "Return visit, offline", 0.38),
         ("first paint", "Loading screen painted", 0.05),
         ("return paint", "A returning player's own table painted", 0.05),
     ):
@@ -54,9 +54,9 @@ def run(rig: Rig) -> None:
         report(measure, figure, f"at most {limit}", seconds / baseline <= limit)
     sizes = {file.relative_to(SITE).as_posix(): _gzipped_megabytes(file) for file in SITE.rglob("*") if file.is_file()}
     # The largest language, since a player needs at most one.
-    language = max(size for name, size in sizes.items() if name.startswith("part-") and COACH not in name)
+    language = max(size for name, size in sizes.items() for code in TRANSLATED if name.startswith(f"part-{code}-"))
     first = language + sum(size for name, size in sizes.items() if name.startswith(NEEDED_TO_START))
-    for measure, size, most in (("before the table takes input", first, 5.5), ("in all", sum(sizes.values()), 7.0)):
+    for measure, size, most in (("before the table takes input", first, 5.2), ("in all", sum(sizes.values()), 6.7)):
         report(f"Gzipped, {measure}", f"{size:.2f} MB", f"at most {most} MB", size <= most)
 
 

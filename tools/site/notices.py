@@ -16,7 +16,7 @@ PARTS = (
     (
         "Python 3.13",
         "Copyright (c) 2001 Python Software Foundation; All Rights Reserved. Its standard library ships here "
-        "as bytecode, cut down to the modules in use, with stand-ins for a few. "
+        "as bytecode, cut down to the modules in use, a few of them hollow. "
         "Source: https://www.python.org/downloads/source/",
         "Python-2.0",
     ),

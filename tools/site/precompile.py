@@ -1,25 +1,14 @@
 """Runs inside Pyodide, because bytecode must come from the Python that will load it.
 
 usage: precompile.py game SOURCE_ZIP TARGET_ZIP
-       precompile.py runtime WHEEL UNPACKED_WHEEL MODULE...   (reads importer.py; writes stdlib.zip and pygame.zip)
+       precompile.py runtime LIBRARY_ZIP WHEEL MODULE...   (reads importer.py; writes stdlib.zip and pygame.zip)
 """
 
 import importlib.util
 import io
 import marshal
-import os
 import sys
-from importlib.machinery import FrozenImporter
-
-if sys.argv[1] == "runtime":
-    sys.path.append(os.path.abspath(sys.argv[3]))
-    for module in sys.argv[4:]:
-        importlib.import_module(module)
-# Taken before this script's own needs are imported.
-LOADED = set(sys.modules)
-
-import ast  # noqa: E402
-import zipfile  # noqa: E402
+import zipfile
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 BUNDLE = "modules.marshal"
@@ -27,14 +16,8 @@ BEFORE_THE_IMPORTER = ("encodings", "encodings.aliases", "encodings.utf_8")
 
 
 def bytecode(name: str, source: bytes) -> bytes:
-    """Without docstrings, or the annotations of functions, which Python would work out at every start."""
-    tree = ast.parse(source, name)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-    return marshal.dumps(compile(tree, name, "exec", dont_inherit=True, optimize=2))
+    """Without docstrings or assertions."""
+    return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
 
 
 def as_pyc(name: str, source: bytes) -> dict[str, bytes]:
@@ -73,17 +56,13 @@ def write_archive(target: str, files: dict[str, bytes]) -> None:
         file.write(zipped({"files.zip": zipped(files, zipfile.ZIP_STORED)}, zipfile.ZIP_DEFLATED))
 
 
-def trim_runtime(wheel: str) -> None:
-    # The interpreter has its own copy of a frozen module, and gives importlib's under two names.
-    frozen = {name for name in LOADED if FrozenImporter.find_spec(name)}
-    used = LOADED - frozen - {"importlib._bootstrap", "importlib._bootstrap_external"}
-
+def trim_runtime(whole_library: str, wheel: str, used: set[str]) -> None:
     def needed(archive: str) -> dict[str, bytes]:
         return {
             name: data for name, data in read_files(archive).items() if name.endswith(".so") or module_of(name) in used
         }
 
-    library = needed(next(path for path in sys.path if path.endswith(".zip")))
+    library = needed(whole_library)
     with open("importer.py", "rb") as importer:
         first = as_pyc("sitecustomize.py", importer.read())
     for name in [name for name in library if module_of(name) in BEFORE_THE_IMPORTER]:
@@ -96,4 +75,4 @@ if __name__ == "__main__":
     if sys.argv[1] == "game":
         write_archive(sys.argv[3], bundled(read_files(sys.argv[2]), "assets/"))
     else:
-        trim_runtime(sys.argv[2])
+        trim_runtime(sys.argv[2], sys.argv[3], set(sys.argv[4:]))

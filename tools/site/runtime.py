@@ -12,10 +12,10 @@ from tools.site.stand_ins import STAND_INS
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
 PRECOMPILE = Path(__file__).with_name("precompile.py")
+LOADED_MODULES = Path(__file__).with_name("loaded_modules.py")
 IMPORTER = Path(__file__).with_name("importer.py")
 # Python reaches for these by itself: to decode a file or report an error.
 IMPORTED_LATE = (
-    "ast",
     "difflib",
     "encodings.ascii",
     "encodings.latin_1",
@@ -28,7 +28,6 @@ IMPORTED_LATE = (
     "encodings.utf_32_be",
     "encodings.utf_32_le",
     "pyodide.ffi.wrappers",
-    "tokenize",
     "_pylong",
 )
 
@@ -54,7 +53,7 @@ def trimmed_runtime(wheel: Path, sources: Iterable[Path]) -> Path:
     modules = sorted({"pygame", *IMPORTED_LATE, *library_imports(sources)})
     if unavailable := STAND_INS.keys() & modules:
         raise BuildError(f"The game imports {', '.join(sorted(unavailable))}. Take it out of tools/site/stand_ins.py.")
-    inputs = (wheel, Path(__file__), PRECOMPILE, IMPORTER, PYODIDE / "package.json")
+    inputs = (wheel, Path(__file__), LOADED_MODULES, PRECOMPILE, IMPORTER, PYODIDE / "package.json")
     key = sha256(repr((modules, STAND_INS)).encode(), *(file.read_bytes() for file in inputs))
     folder = cache_dir() / f"runtime-{key[:16]}"
     if not folder.exists():
@@ -66,7 +65,8 @@ def trimmed_runtime(wheel: Path, sources: Iterable[Path]) -> Path:
             with zipfile.ZipFile(pygame) as archive:
                 archive.extractall(partial / "unpacked")
             importer = Path(shutil.copy(IMPORTER, partial))
-            in_pyodide(partial, PRECOMPILE, "runtime", pygame.name, "unpacked", *modules, stdlib=library)
+            loaded = in_pyodide(partial, LOADED_MODULES, "unpacked", *modules, stdlib=library).split()
+            in_pyodide(partial, PRECOMPILE, "runtime", library.name, pygame.name, *loaded)
             shutil.rmtree(partial / "unpacked")
             for file in (library, pygame, importer):
                 file.unlink()
@@ -77,7 +77,7 @@ def _with_stand_ins(source: Path, target: Path, of_pygame: bool) -> None:
     own = {name.replace(".", "/"): text for name, text in STAND_INS.items() if name.startswith("pygame.") == of_pygame}
     with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
         for name in old.namelist():
-            if name.removesuffix(".py") not in own and name.partition("/")[0] not in own:
+            if not any(name == f"{path}.py" or name.startswith(f"{path}/") for path in own):
                 new.writestr(name, old.read(name))
         for path, text in own.items():
             new.writestr(f"{path}.py", text)
