@@ -79,7 +79,8 @@ class App:
         if self._today != (today := self.host.today()):
             self._today = today
             self.window.invalidate()
-        return MIDNIGHT_CHECK_SECONDS
+        # Sooner than midnight too, since a device's clock or time zone can change.
+        return min(MIDNIGHT_CHECK_SECONDS, self.host.seconds_to_midnight())
 
     def _publish(self) -> None:
         window, host, depth = self.window, self.host, self.navigator.depth

@@ -3,7 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine, Sequence
-from datetime import date
+from datetime import date, datetime, timedelta
 
 import pygame
 
@@ -65,6 +65,10 @@ class Host(ABC):
 
     def today(self) -> date:
         return date.today()
+
+    def seconds_to_midnight(self) -> float:
+        now = datetime.now()
+        return (now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1) - now).total_seconds()
 
     def on_urgent(self, answer: Callable[[], object]) -> None:
         """Name what to call when events cannot wait for the loop: within a gesture, or as the page closes."""

@@ -11,6 +11,7 @@ from game.games import GAMES
 from game.links import Deal, numbered
 from game.player.ledger import Ledger
 from game.player.results import WON, Result
+from game.player.session import fingerprint
 
 DAY = timedelta(days=1)
 
@@ -66,6 +67,13 @@ def daily_wins(ledger: Ledger, mode: str) -> dict[date, DailyWin]:
         if result.daily and result.mode == mode and result.outcome == WON:
             days.setdefault(result.daily, []).append(result)
     return {date.fromisoformat(day): _day_won(ledger, wins) for day, wins in days.items()}
+
+
+def best_win(ledger: Ledger, deal: Deal, day: str) -> Result | None:
+    """Of these cards as a daily deal: that day's, or any day's if none is given."""
+    modes = [mode for mode, variant in GAMES[deal.game].dailies.items() if variant == deal.variant]
+    wins = (win.result for mode in modes for win in daily_wins(ledger, mode).values())
+    return next((win for win in wins if (win.daily == day if day else win.deal == fingerprint(deal))), None)
 
 
 def _day_won(ledger: Ledger, wins: list[Result]) -> DailyWin:

@@ -55,6 +55,7 @@ class DailyDialog(Dialog):
             )
         else:
             form.buttons(play)
+        self._fill_caveat(form, today)
         trophies = daily.full_months(wins)
         _badge(form, "flame", wording.streak(daily.streak(ledger, daily.daily_modes(), today)))
         self._fill_month_header(form, today, self._month in trophies)
@@ -72,11 +73,20 @@ class DailyDialog(Dialog):
             )
         )
 
-    def _play_today(self) -> None:
-        self._play(self._context.host.today())
+    def _fill_caveat(self, form: Form, today: date) -> None:
+        """Every tab leaves room for it, so that nothing moves from one to the next."""
+        caveats = {mode: presenter_of(mode).caveat(daily.daily_deal(mode, today)) for mode in daily.daily_modes()}
+        if any(caveats.values()):
+            row = form.row(max(form.height_of(caveat, form.width, 13) for caveat in caveats.values()), 6)
+            if caveat := caveats[self._mode]:
+                form.speak(caveat, form.lines(caveat, row, 13, form.theme.muted, CENTRE))
 
-    def _play(self, day: date) -> None:
-        self._context.routes.choose(daily.daily_deal(self._mode, day), day.isoformat())
+    def _play_today(self) -> None:
+        today = self._context.host.today()
+        self._context.routes.choose(daily.daily_deal(self._mode, today), today.isoformat())
+
+    def _visit(self, day: date) -> None:
+        self._context.routes.visit(daily.daily_deal(self._mode, day), day.isoformat())
 
     def _turn_to(self, month: date) -> None:
         self._turned_to = month
@@ -122,7 +132,7 @@ class DailyDialog(Dialog):
             name = ", ".join(
                 [day_and_month(day), *[tr("Today")] * (day == today), *([_manner_name(manner)] if manner else [])]
             )
-            form.control(Button(f"day-{day.isoformat()}", name, partial(self._play, day), enabled=day <= today), box)
+            form.control(Button(f"day-{day.isoformat()}", name, partial(self._visit, day), enabled=day <= today), box)
 
 
 def _usual_mode(context: Context) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from game.language import tr
 from game.table import wording
@@ -14,11 +15,13 @@ from game.ui.sheet import Action, Button
 
 
 def more_dialog(context: Context, pages: Mapping[str, Button], toggle_sound: Action) -> Dialog:
-    scene = context.window.scene
-    assert isinstance(scene, TableScene)
-    session = scene.session
+    def table() -> TableScene[Any]:
+        """Not always the one that it opened over: a review, or a change of rules, puts another in its place."""
+        assert isinstance(context.window.scene, TableScene)
+        return context.window.scene
 
     def rows(form: Form) -> None:
+        scene, session = table(), table().session
         # Small screens have no room for all of these beside the cards.
         facts = (named(fact.label, fact.value) for fact in scene.figures())
         form.note(wording.listed(scene.subtitle, *facts))
@@ -42,7 +45,9 @@ def more_dialog(context: Context, pages: Mapping[str, Button], toggle_sound: Act
         form.plate(form.row(1, 6), 0, form.theme.line)
         is_on = context.settings["sound"]
         mute = Button("mute", tr("Mute") if is_on else tr("Sound on"), toggle_sound, "mute" if is_on else "sound")
-        tools = [*(pages[page] for page in ("settings", "rules", "stats", "daily", "pick")), mute, pages["keys"]]
-        form.tools(tools, form.cells(len(tools), 60, 54, 0))
+        past = Button("past-games", tr("Past games"), partial(context.routes.open, "past-games"), "history")
+        tools = [pages["settings"], pages["rules"], pages["stats"], past, pages["daily"], pages["pick"]]
+        tools += [mute, pages["keys"]]
+        form.tools(tools, form.cells(len(tools), 68, 54, 0))
 
-    return Message(scene.naming.title, rows, 500)
+    return Message(table().naming.title, rows, 500)

@@ -20,7 +20,7 @@ from game.table import wording
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
 from game.table.scene import TableScene
-from game.ui.scene import Scene
+from game.ui.scene import Blank, Scene
 from game.ui.sheet import Action, Button
 from game.ui.window import Window
 
@@ -88,8 +88,10 @@ class Navigator:
             if same and same[0].is_won and request.beat is None:
                 # The address of a won game, reloaded.
                 self.menu() if is_new_day else self.resume(same[0])
+            elif same and request.beat is None:
+                self.choose(deal)
             else:
-                self.choose(deal, beat=request.beat)
+                self.visit(deal, beat=request.beat)
             return
         wanted = game.variant_for(self._profile.settings, request.draw)
         wanted = wanted._replace(passes=request.passes or wanted.passes)
@@ -151,7 +153,12 @@ class Navigator:
             self._window.tell(tr("Review"), tr("That game ended too soon to be reviewed."))
             return
         session.note_review()
-        close = partial(self.resume, table) if table else self.menu
+        reopen_dialogs = self._window.bookmark()
+
+        def close() -> None:
+            self.resume(table) if table else self.menu()
+            reopen_dialogs()
+
         scene = ReviewScene(self.context, session, story, "won" if told.is_won else "lost", close)
         self._show(scene)
         self._under_review = table, close
@@ -173,6 +180,20 @@ class Navigator:
             why = Button("review-left", tr("See why"), partial(self.review, present))
             can_review = PRESENTERS[game].has_story(present)
             self._window.notices.add_to_toast(tr("The game that you left counts as lost."), back, *[why] * can_review)
+
+    def visit(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
+        day = daily_of or daily.recent_day_of(deal, self.context.host.today())
+        win = daily.best_win(self._profile.ledger, deal, day)
+        is_replayed = any(known.deal.plays_like(deal) for known in self._saves.under_way(deal.game))
+        if win is None or (is_replayed and beat is None):
+            self.choose(deal, daily_of, beat)
+            return
+        from game.screens.daily_result import DailyResultDialog
+
+        if isinstance(self._window.scene, Blank):
+            self.menu()
+        self._window.open_dialog(result := DailyResultDialog(self.context, deal, win, beat))
+        self._window.say(result.spoken())
 
     def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
         today, presenter = self.context.host.today(), PRESENTERS[deal.game]

@@ -20,6 +20,10 @@ def dialog(context: Context, page: str) -> Dialog:
             from game.screens.statistics import StatisticsDialog
 
             return StatisticsDialog(context)
+        case "past-games":
+            from game.screens.past_games import PastGamesDialog
+
+            return PastGamesDialog(context)
         case "rules":
             from game.screens.rules import RulesDialog
 

@@ -3,39 +3,82 @@
 from datetime import date
 from functools import partial
 
+from game.games import GAMES
 from game.language import day_and_month, tr
 from game.player.results import WON, Result
-from game.screens.parked import game_row
+from game.player.saves import MOST_PAST
+from game.player.session import Session
 from game.table import wording
 from game.table.context import Context
 from game.table.outcome import stars_in_words
-from game.table.presenters import presenter_of
-from game.ui.form import Form
-from game.ui.panels import Dialog, Message
+from game.table.presenters import PRESENTERS
+from game.ui.fonts import Face
+from game.ui.form import Form, named
+from game.ui.geometry import Box
+from game.ui.panels import Dialog
 from game.ui.sheet import Button
 
 LATEST_TIME = 2**32
 """In seconds since 1970. A stamp from a clock that was set wildly wrong still makes a date."""
+PADDING = 12
+BUTTONS_WIDTH = 250
+"""Of the two together, where they stand beside the words."""
 
 
-def past_games_dialog(context: Context, mode: str) -> Dialog:
-    saves, ledger, presenter = context.profile.saves, context.profile.ledger, presenter_of(mode)
+class PastGamesDialog(Dialog):
+    width = 640
 
-    def take_up(result: Result, to_review: bool) -> None:
-        if session := saves.find(result.id):
-            context.routes.review(session) if to_review else context.routes.choose(session.deal, result.daily)
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._games: dict[str, Session | None] = {}
+        """Each is read once, since reading a game replays it."""
 
-    def rows(form: Form) -> None:
-        form.note(tr("Your last 50 finished games keep their moves, to review or to try again."))
-        for result in saves.finished([mode]):
-            day = day_and_month(date.fromtimestamp(min(max(result.at // 1000, 10**6), LATEST_TIME)))
-            stars = ledger.fact(result.id, "stars", int)
-            name = wording.listed(tr("Won") if result.outcome == WON else tr("Lost"), day)
-            detail = wording.listed(
-                presenter.effort(result.moves), wording.clock(result.seconds), stars_in_words(stars) if stars else ""
-            )
-            again = Button(f"retry-{result.id}", tr("Try again"), partial(take_up, result, False), "replay")
-            review = Button(f"review-{result.id}", tr("Review"), partial(take_up, result, True), "chart", True)
-            game_row(form, name, detail, again, review)
+    @property
+    def title(self) -> str:
+        return tr("Past games")
 
-    return Message(tr("Past games"), rows)
+    def fill(self, form: Form) -> None:
+        saves = self._context.profile.saves
+        results = saves.finished(mode for game in GAMES.values() for mode in game.modes)
+        for result in results:
+            if result.id not in self._games:
+                self._games[result.id] = saves.find(result.id)
+            if session := self._games[result.id]:
+                self._fill_game(form, result, session)
+        if not results:
+            form.paragraph(tr("You have not finished a game yet."))
+        form.note(tr("Your last {most} finished games keep their moves, to review or to try again.", most=MOST_PAST))
+
+    def _fill_game(self, form: Form, result: Result, session: Session) -> None:
+        routes, presenter, deal = self._context.routes, PRESENTERS[session.deal.game], session.deal
+        name = wording.listed(presenter.title, presenter.subtitle(session))
+        buttons = [Button(f"retry-{result.id}", tr("Try again"), partial(routes.choose, deal, result.daily), "replay")]
+        if result.outcome == WON or presenter.has_story(session):
+            buttons.append(Button(f"review-{result.id}", tr("Review"), partial(routes.review, session), "chart"))
+
+        card = Form(form.painter, f"past-{result.id}", PADDING, 10, form.width - 2 * PADDING)
+        is_beside = card.width > 2 * BUTTONS_WIDTH
+        words = Box(card.x, card.y, card.width - (BUTTONS_WIDTH + PADDING) * is_beside, 0)
+        words = words.union(card.lines(name, words, 15, face=Face.BOLD))
+        outcome, ink = self._outcome(result, session), card.theme.accent if result.outcome == WON else card.theme.muted
+        words = words.union(card.lines(outcome, Box(words.x, words.bottom, words.w, 0), 13, ink))
+        card.speak(f"{name}. {outcome}", words)
+        if is_beside:
+            card.x, card.width = words.right + PADDING, BUTTONS_WIDTH
+        else:
+            card.y = words.bottom + 8
+        card.buttons(*(button._replace(spoken=named(button.label, name)) for button in buttons))
+        box = form.row(max(card.y, words.bottom + 10), 8)
+        form.plate(box, 14, form.theme.raised)
+        form.absorb(card, box.x, box.y)
+
+    def _outcome(self, result: Result, session: Session) -> str:
+        day = day_and_month(date.fromtimestamp(min(max(result.at // 1000, 10**6), LATEST_TIME)))
+        stars = self._context.profile.ledger.fact(result.id, "stars", int)
+        return wording.listed(
+            tr("Won on {date}", date=day) if result.outcome == WON else tr("Lost on {date}", date=day),
+            PRESENTERS[session.deal.game].effort(result.moves),
+            wording.clock(result.seconds),
+            stars_in_words(stars) if stars else "",
+        )

@@ -8,7 +8,6 @@ from game.language import tr, tr_as
 from game.player.results import OPEN, WON, Result
 from game.player.statistics import mean, summarise
 from game.screens.charts import MOST_BARS, Bar, bar_chart
-from game.screens.past_games import past_games_dialog
 from game.search import Search
 from game.table import wording
 from game.table.context import Context
@@ -51,6 +50,9 @@ class StatisticsDialog(Dialog):
         rate = (tr("Win rate"), _written(stats.won / stats.finished if stats.finished else None, wording.proportion))
         form.figures([(name, str(count)) for name, count in counts.items()], 60)
         form.figures([rate, *((name, str(count)) for name, count in runs.items())], 60)
+        form.buttons(
+            Button("past-games", tr("Past games"), partial(self._context.routes.open, "past-games"), "history")
+        )
         form.heading(tr("Records"))
         records = [
             (tr("Best time"), _written(stats.best_time, wording.clock)),
@@ -61,10 +63,7 @@ class StatisticsDialog(Dialog):
         if ended := [result for result in played if result.outcome != OPEN]:
             self._fill_by_difficulty(form, ended)
             self._fill_recent(form, ended[-MOST_BARS:])
-            past = partial(self._context.window.open_dialog, past_games_dialog(self._context, self._mode))
-            form.buttons(
-                Button("past-games", tr("Past games"), past, "chart"), Button("reset", tr("Reset"), self._ask_to_reset)
-            )
+            form.buttons(Button("reset", tr("Reset"), self._ask_to_reset))
 
     def _fill_by_difficulty(self, form: Form, played: Sequence[Result]) -> None:
         form.heading(tr("By difficulty"))

@@ -14,6 +14,7 @@ from game.ui.paint import CENTRE, RIGHT
 from game.ui.sheet import HEADING, TEXT, Button, Target
 
 PADDING = 12
+FOOTNOTE = "*"
 
 
 def fill_today(context: Context, form: Form) -> None:
@@ -37,6 +38,10 @@ def fill_today(context: Context, form: Form) -> None:
         modes, inside.cells(len(modes), 76, 60 if context.window.viewport.height > 600 else 48), strict=True
     ):
         _deal(context, inside, mode, box)
+    caveats = (presenter_of(mode).caveat(daily.daily_deal(mode, today)) for mode in modes)
+    for caveat in dict.fromkeys(filter(None, caveats)):
+        place = Box(inside.x, inside.y - 4, inside.width, 0)
+        inside.y = inside.lines(f"{FOOTNOTE} {caveat}", place, 12, theme.muted, CENTRE).bottom + 6
     panel = form.row(inside.y + 2, 12)
     form.panel(panel)
     form.absorb(inside, panel.x, panel.y)
@@ -56,6 +61,7 @@ def _deal(context: Context, form: Form, mode: str, box: Box) -> None:
     if is_won:
         form.icon("check", line.cx - min(line.w - 16, form.painter.width(grade, 12)) / 2 - 2, line.cy, 14, ink)
         line = Box(line.x + 16, line.y, line.w - 16, line.h)
-    form.text(state if state and not is_won else grade, line, 12, quiet, align=CENTRE)
-    spoken = ", ".join(filter(None, [tr("Today's deal: {game}", game=name), grade, state]))
-    form.control(Button(f"today-{mode}", spoken, partial(context.routes.choose, deal, today.isoformat())), box)
+    caveat = presenter.caveat(deal)
+    form.text((state if state and not is_won else grade) + FOOTNOTE * bool(caveat), line, 12, quiet, align=CENTRE)
+    spoken = ", ".join(filter(None, [tr("Today's deal: {game}", game=name), grade, state, caveat]))
+    form.control(Button(f"today-{mode}", spoken, partial(context.routes.visit, deal, today.isoformat())), box)

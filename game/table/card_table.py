@@ -12,7 +12,7 @@ from game.table.board import Board
 from game.table.cards_view import QUICK_PACE, TEACHING_PACE, CardsView
 from game.table.chrome import Fact
 from game.table.context import Context
-from game.table.handling import Handling
+from game.table.handling import MOST_MOVES_SPOKEN, Handling
 from game.table.keys import Binding, run_binding
 from game.table.layout import Layout
 from game.ui.events import Key, Pointer
@@ -24,7 +24,6 @@ from game.ui.stage import Sprite
 from game.ui.themes import MISTAKE
 
 P = TypeVar("P")
-MOST_MOVES_SPOKEN = 5
 
 
 class CardTable(Scene, Generic[P]):
@@ -229,7 +228,7 @@ class CardTable(Scene, Generic[P]):
         painter, position, selected = self.window.painter, self.position, self.handling.selected
         places, markings = Sheet(painter), Sheet(painter)
         layers.paint_caption(places, self.board.chrome, self.subtitle)
-        self.board.paint_places(places, position)
+        self.board.paint_places(places, self.view.position)
         places.targets += [
             one._replace(pressed=True) if one.id == selected else one for one in self.layout.targets.values()
         ]
@@ -246,7 +245,7 @@ class CardTable(Scene, Generic[P]):
         ]
 
     def paint_labels(self, sheet: Sheet) -> None:
-        self.board.paint_labels(sheet, self.position)
+        self.board.paint_labels(sheet, self.view.position)
 
     def figures_layer(self) -> Layer:
         return layers.figures(self.window.painter, self.board.chrome, self.layout.facts, self.figures())

@@ -39,6 +39,11 @@ class CardsView(Generic[P]):
         self._finale: Callable[[], Sequence[Spot]] | None = None
 
     @property
+    def position(self) -> P:
+        """The one that the cards have got to."""
+        return self._position
+
+    @property
     def cards(self) -> CardSet:
         size = self._arrange(self._position).size
         return self._board.context.cards(*size)
@@ -103,7 +108,9 @@ class CardsView(Generic[P]):
         self._finale = None if self._window.reduced_motion else order
 
     def settle(self) -> None:
-        self._position = self._backlog[-1] if self._backlog else self._position
+        if self._backlog:
+            self._position = self._backlog[-1]
+            self._window.invalidate()
         self._backlog.clear()
         self._end_cascade()
         self.drag = None
@@ -123,8 +130,7 @@ class CardsView(Generic[P]):
             self._shown = self._arrange(self._position)
             self._motion.glide(self._shown.spots, self._now)
             self._next_step += self._step_seconds
-            if not self._backlog:
-                self._window.invalidate()
+            self._window.invalidate()
         # A search would take a share of every frame, so the cascade waits a little for it.
         is_held = self._board.context.jobs and self._now < self._next_step + LONGEST_HOLD
         if self._finale and self._shown and not (self._backlog or self._motion.is_active or is_held):

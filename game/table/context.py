@@ -36,6 +36,9 @@ class Routes(Protocol):
     def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
         """Play a particular deal. Any game in progress is parked."""
 
+    def visit(self, deal: Deal, daily_of: str = "") -> None:
+        """Choose it; or, if it is a daily deal that is already won, show that result."""
+
     def resume(self, session: Session) -> None: ...
 
     def review(self, session: Session) -> None: ...

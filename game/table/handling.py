@@ -15,6 +15,7 @@ from game.ui.sheet import Target
 
 P = TypeVar("P")
 P_co = TypeVar("P_co", covariant=True)
+MOST_MOVES_SPOKEN = 5
 
 
 class Played(Protocol[P_co]):
@@ -28,7 +29,9 @@ class Played(Protocol[P_co]):
     @property
     def layout(self) -> Layout: ...
 
-    def play(self, *moves: str, about: Sequence[Card] = ()) -> bool: ...
+    def play(self, *moves: str, about: Sequence[Card] = (), pace: float = ...) -> bool: ...
+
+    def step_in(self) -> bool: ...
 
     def refuse(self, reason: str, cards: Sequence[Card] = (), shown: bool = False) -> None: ...
 

@@ -112,7 +112,7 @@ class Form(Sheet):
         self.plate(track, 14, theme.accent if on else theme.raised, None if on else theme.muted)
         self.plate(Box(track.x + (24 if on else 4), track.y + 4, 20, 20), 10, theme.on_accent if on else theme.muted)
         spoken = f"{label}. {detail}" if detail else label
-        self.add(Target(name, box.grown(8, 0), spoken, SWITCH, pressed=on, repeats=True), toggle)
+        self.add(Target(name, box.grown(8, 0), spoken, SWITCH, pressed=on), toggle)
 
     def figures(self, figures: Sequence[tuple[str, str]], least_width: float = 80) -> None:
         """Tiles of a value over its name."""

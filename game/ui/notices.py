@@ -1,5 +1,6 @@
 """Notices: panels that leave the table in play."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
@@ -69,30 +70,39 @@ def _area_hidden(cover: Box, boxes: tuple[Box, ...]) -> float:
     return sum(map(cover.overlap, boxes))
 
 
-def notice_layers(
-    painter: Painter, area: NoticeArea, screen: Box, notices: Mapping[str, Notice], scrollers: Mapping[str, Scroller]
-) -> list[Layer]:
-    """`screen` is all that they may cover: the viewport, less the controls."""
-    layers: list[Layer] = []
-    taken: tuple[Box, ...] = ()
-    edge, align = area.box.y + area.box.h * area.align, area.align
-    for name, notice in notices.items():
-        natural = min(max(area.box.w, NARROWEST), screen.w, _natural_width(painter, notice))
-        # A narrower one may find room beside a long pile, where a wide one would have to climb over the cards.
-        for width in (natural, SLIM, natural) if natural > SLIM and not notice.title else (natural,):
-            form = _form(painter, name, notice, width) if notice.text or notice.title else None
-            height = min(form.y, screen.h) if form else TOUCH + 4
-            top = round(max(screen.y, min(edge - height * align, screen.bottom - height)))
-            # One that is too tall for its place hides a header wholly, rather than half.
-            top = round(screen.y) if align == 1 and top < area.box.y - 8 else top
-            box = _clearest(area, screen, top, width, height, taken)
+class NoticeStack:
+    """Finds the notices their places."""
+
+    def __init__(self) -> None:
+        self._scrollers: dict[str, Scroller] = defaultdict(Scroller)
+        self._held: dict[tuple[str, Box], NoticeArea] = {}
+        """The area as it was when a notice that holds still first showed on this screen."""
+
+    def layers(self, painter: Painter, area: NoticeArea, screen: Box, notices: Mapping[str, Notice]) -> list[Layer]:
+        """`screen` is all that they may cover: the viewport, less the controls."""
+        still = [(name, screen) for name, notice in notices.items() if notice.holds_still]
+        self._held = {key: self._held.get(key, area) for key in still}
+        area = next(iter(self._held.values()), area)
+        layers: list[Layer] = []
+        taken: tuple[Box, ...] = ()
+        edge, align = area.box.y + area.box.h * area.align, area.align
+        for name, notice in notices.items():
+            natural = min(max(area.box.w, NARROWEST), screen.w, _natural_width(painter, notice))
+            # A narrower one may find room beside a long pile, where a wide one would have to climb over the cards.
+            for width in (natural, SLIM, natural) if natural > SLIM and not notice.title else (natural,):
+                form = _form(painter, name, notice, width) if notice.text or notice.title else None
+                height = min(form.y, screen.h) if form else TOUCH + 4
+                top = round(max(screen.y, min(edge - height * align, screen.bottom - height)))
+                # One that is too tall for its place hides a header wholly, rather than half.
+                top = round(screen.y) if align == 1 and top < area.box.y - 8 else top
+                box = _clearest(area, screen, top, width, height, taken)
+                if box.y == top:
+                    break
+            taken += (box,)
             if box.y == top:
-                break
-        taken += (box,)
-        if box.y == top:
-            edge, align = (box.y - 8, 1) if area.align == 1 and box.y > 60 else (box.bottom + 8, 0)
-        layers.append(_layer(painter, name, notice, form, box, scrollers[name]))
-    return layers
+                edge, align = (box.y - 8, 1) if area.align == 1 and box.y > 60 else (box.bottom + 8, 0)
+            layers.append(_layer(painter, name, notice, form, box, self._scrollers[name]))
+        return layers
 
 
 def _layer(painter: Painter, name: str, notice: Notice, form: Form | None, box: Box, scroller: Scroller) -> Layer:

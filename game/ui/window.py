@@ -1,7 +1,7 @@
 """What is on the screen (a scene, its notices and any dialogs), and what is waiting to be said and heard."""
 
 import gc
-from collections import defaultdict
+from collections.abc import Callable
 
 from game.language import tr
 from game.ui.controls import Hit, controls_of
@@ -12,11 +12,10 @@ from game.ui.geometry import Viewport
 from game.ui.input import Input
 from game.ui.motion import ease_out
 from game.ui.noticeboard import Noticeboard
-from game.ui.notices import notice_layers
+from game.ui.notices import NoticeStack
 from game.ui.paint import Painter
 from game.ui.panels import Dialog, Message
 from game.ui.scene import NEXT_FRAME, Blank, Scene
-from game.ui.scroll import Scroller
 from game.ui.sheet import Button, Layer
 from game.ui.stage import Sprite, shifted
 
@@ -44,7 +43,7 @@ class Window:
         self._layers: list[Layer] | None = None
         self._scene_layers: list[Layer] = []
         self._controls: tuple[object, dict[str, Hit]] = (None, {})
-        self._notice_scrollers: dict[str, Scroller] = defaultdict(Scroller)
+        self._notice_stack = NoticeStack()
 
     @property
     def display(self) -> Display:
@@ -87,7 +86,7 @@ class Window:
             painter, scene, banner = self.painter, self.scene, self.scene.banner()
             self._scene_layers = scene.layers()
             shown = ({"banner": banner} if banner else {}) | self.notices.shown()
-            notices = notice_layers(painter, scene.notice_area(), scene.open_area(), shown, self._notice_scrollers)
+            notices = self._notice_stack.layers(painter, scene.notice_area(), scene.open_area(), shown)
             dialog = [self.dialog.layer(painter, self.viewport, self.close_dialog)] if self.dialog else []
             self._layers = self._scene_layers + notices + dialog
         return self._layers
@@ -163,6 +162,19 @@ class Window:
         if self._dialogs:
             del self._dialogs[1:]
             self.close_dialog()
+
+    def bookmark(self) -> Callable[[], None]:
+        """What opens the present dialogs again, each as it was left."""
+        dialogs, focus = self._dialogs[:], self.focus.id
+
+        def reopen() -> None:
+            if dialogs:
+                self._dialogs = dialogs[:]
+                self.invalidate()
+                dialogs[-1][0].scroller.jump(0)
+                self.focus.move(focus)
+
+        return reopen
 
     def ask(self, title: str, text: str, *buttons: Button) -> None:
         self.open_dialog(Message.saying(title, text, *buttons))

@@ -194,7 +194,7 @@ def test_statistics_go_by_difficulty_and_past_games_can_be_reviewed_or_tried_aga
     assert {"Older", "Latest", "Swaps over par: 0.0"} <= {*player.painted(), *(player.press("End") or player.painted())}
     player.activate("past-games", f"review-{won}")
     assert "fewest possible" in player.words
-    player.activate("review-close", "more", "stats", "past-games", f"retry-{won}")
+    player.activate("review-close", f"retry-{won}")
     assert (player.host.link, player.moves, player.session.is_clean) == (PAT_HAND, [], False)
 
 

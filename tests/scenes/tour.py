@@ -1,8 +1,9 @@
 """A visit to every screen, for the tests that must hold on all of them."""
 
+from game.player.daily import daily_deal
 from game.ui.events import News
 from tests.deals import DEAD_END, DRAW_1, PAT_HAND, PAT_MISFIT, RUNS, position, winning_line
-from tests.scenes.harness import Player, at
+from tests.scenes.harness import TODAY, Player, at
 
 
 def every_screen(**options):
@@ -42,6 +43,12 @@ def every_screen(**options):
     yield from walk(
         player, "tab-data", "close", "difficulty-pat-hand", "close", f"give-up-{player.profile.saves.under_way()[0].id}"
     )
+    player = player.reloaded("", **options.get("host", {}))
+    player.app.navigator.choose(daily_deal("pat-hand", TODAY))
+    yield from walk(player, "next", "by-suit")
+    player.play(winning_line(player.host.link)[25:])
+    player = player.reloaded(f"{player.host.link}&beat=4", **options.get("host", {}))
+    yield "daily result", player
     player = player.reloaded(DRAW_1 + "&passes=1", **options.get("host", {}))
     player.press(*"d" * 24)
     yield "spent", player

@@ -2,13 +2,15 @@
 
 from game.cards import Card
 from game.language import tr
-from game.pat_hand.rules import CELLS, Position
-from game.table.handling import Handling
+from game.pat_hand.rules import CELLS, Position, is_won
+from game.table.handling import MOST_MOVES_SPOKEN, Handling
 from game.table.pat_hand import speech
 from game.ui.drag import Drop
 from game.ui.events import Pointer
 from game.ui.geometry import Box
-from game.ui.sheet import Target
+from game.ui.sheet import Button, Target
+
+DEALING_PACE = 0.07
 
 
 def _cell(identity: str) -> str:
@@ -18,7 +20,8 @@ def _cell(identity: str) -> str:
 class PatHandHandling(Handling[Position]):
     def use(self, target: Target) -> None:
         if target.id == "next":
-            self.window.speech += [f"{target.label}.", tr("Choose an empty cell for it.")]
+            self.window.say(f"{target.label}.")
+            self.window.notices.toast(speech.how_to_place(self.window.has_keyboard), self.by_suit_button())
         elif self.table.position.undealt:
             self.table.play(_cell(target.id), about=[card for _, card in target.data])
         elif self.selected in (None, target.id):
@@ -45,6 +48,21 @@ class PatHandHandling(Handling[Position]):
         for name, box in self._cells().items():
             if identity == "next" and box.contains(pointer.x, pointer.y):
                 self.table.play(name)
+
+    def by_suit_button(self) -> Button:
+        return Button("by-suit", tr("Place the rest by suit"), self.place_by_suit, "finish")
+
+    def place_by_suit(self) -> None:
+        """It is no help: the rule is one that anybody can follow, and it looks at no card ahead."""
+        from game.pat_hand.coach import placings
+
+        self.window.close_dialogs()
+        if not self.table.step_in():
+            return
+        if not (cells := placings(self.table.position)):
+            self.table.refuse(tr("Every card is already placed."), shown=True)
+        elif self.table.play(*cells, pace=DEALING_PACE) and len(cells) > MOST_MOVES_SPOKEN:
+            self.window.speech += [] if is_won(self.table.position) else [speech.now_swap()]
 
     def go_to_row(self, number: str) -> None:
         """Place the card there, if the row has room."""

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.art.deck import ASPECT
+from game.cards import RANK
 from game.pat_hand.rules import CELLS, SIDE, Position, is_won
 from game.table.chrome import Chrome
 from game.table.layout import CardSize, Layout, card_size
@@ -116,6 +117,7 @@ def _wide(chrome: Chrome, left_handed: bool, faces: str) -> Places:
         card = size.at(panel.cx - size.width / 2, panel.y + panel.h * 0.08)
         primer = Box(panel.x + 4, card.bottom + 44, panel.w - 8, min(130, panel.bottom - card.bottom - 44))
     caption = Box(panel.x, card.bottom + 10, panel.w, 26)
+    panel = panel.grown(-clamp((panel.w - 340) / 2, 0, 32), 0)
     return Places(
         size, cells, lanes, labels, card, caption, primer, NoticeArea(panel, 1), NoticeArea(panel, 0.5), facts
     )
@@ -136,6 +138,17 @@ def _summary(chrome: Chrome, area: Box, panel: Box, faces: str) -> Places:
     return Places(size, cells, lanes, labels, cells[0], None, nowhere, notices, notices, chrome.facts or nowhere)
 
 
+def _sorted_cells(position: Position, cells: list[Box]) -> list[Box]:
+    """Where each cell shows once the game is won, so that every row reads as a hand is held."""
+    boxes = []
+    for row in range(SIDE):
+        ranks = [RANK[card] for card in position.row(row)]
+        is_ace_high = set(ranks) != {1, 2, 3, 4, 5}
+        keys = [(-ranks.count(rank), is_ace_high and rank == 1, rank, column) for column, rank in enumerate(ranks)]
+        boxes += [cells[row * SIDE + sorted(keys).index(key)] for key in keys]
+    return boxes
+
+
 @lru_cache(maxsize=4)
 def layout(position: Position, chrome: Chrome, preferences: Preferences) -> Layout:
     where = places(chrome, preferences, is_won(position))
@@ -145,7 +158,8 @@ def layout(position: Position, chrome: Chrome, preferences: Preferences) -> Layo
     next_card = Target("next", deck, speech.next_label(position), radius=radius)
     shown = tuple(("card", card) for card in position.undealt[:1])
     targets = {"next": next_card._replace(data=shown) if shown else next_card._replace(role=TEXT)}
-    for name, box, held in zip(CELLS, where.cells, position.grid, strict=True):
+    cells = _sorted_cells(position, where.cells) if is_won(position) else where.cells
+    for name, box, held in zip(CELLS, cells, position.grid, strict=True):
         data = (("card", held),) if held else ()
         targets[f"cell-{name}"] = Target(f"cell-{name}", box, speech.cell_label(name, held), data=data, radius=radius)
         spots += [Spot(held, box.x, box.y, True)] if held else []

@@ -21,7 +21,7 @@ from game.table.scene import TableScene, table_chrome
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE
-from game.ui.sheet import TEXT, Sheet, Target
+from game.ui.sheet import TEXT, Button, Sheet, Target
 from game.ui.themes import MISTAKE
 
 KEYS: Sequence[Binding["PatHandScene"]] = (
@@ -30,6 +30,7 @@ KEYS: Sequence[Binding["PatHandScene"]] = (
         mark("Place the card in a row, or go to a full row"),
         lambda table, key: table.handling.go_to_row(key) if table.step_in() else None,
     ),
+    Binding(("b",), mark("Place the rest by suit"), lambda table, _: table.handling.place_by_suit()),
 )
 
 
@@ -60,7 +61,10 @@ class PatHandScene(TableScene[Position]):
             self.window.say(tr_count("Par is {count} swap.", "Par is {count} swaps.", value))
 
     def celebrate(self) -> None:
-        self.view.ripple([card for card in self.position.grid if card], SIDE)
+        self.view.ripple([spot.card for spot in sorted(self.layout.spots, key=lambda spot: (spot.y, spot.x))], SIDE)
+
+    def commands(self) -> list[Button]:
+        return [self.handling.by_suit_button()] if self.position.undealt else []
 
     def report(self, before: Position, move: str, after: Position) -> str:
         return speech.report(before, move, after)
@@ -75,8 +79,8 @@ class PatHandScene(TableScene[Position]):
         return [Fact("swaps", tr("Swaps"), str(self.position.swaps)), *par, *target, *self.clock_fact()]
 
     def paint_labels(self, sheet: Sheet) -> None:
-        position, where = self.position, self.board.places(self.position)
-        if (loss := self.playing.loss) and loss.culprit:
+        position, where = self.view.position, self.board.places(self.view.position)
+        if (loss := self.playing.loss) and loss.culprit in position.grid and loss.culprit:
             sheet.sprites += sheet.painter.glow(self.board.box_of(position, [loss.culprit]), where.size.radius, MISTAKE)
         super().paint_labels(sheet)
         style, left = self.context.deck_style(True), len(position.undealt)
@@ -85,15 +89,19 @@ class PatHandScene(TableScene[Position]):
         if left and where.caption:
             sheet.text(tr("Next card"), where.caption, 20, face=Face.TITLE, align=CENTRE)
         if where.primer.h >= TALL or (left and has_room):
-            words = tr("Make each row a pat hand. You can swap cards once all 25 are down.")
+            aim = tr("Make each row a pat hand.")
+            if left > CARDS - SIDE:
+                words = wording.sentences(speech.how_to_place(self.window.has_keyboard), aim)
+            else:
+                words = wording.sentences(aim, tr("You can swap cards once all 25 are down."))
             paint_primer(sheet, where.primer, style, words if left else "")
         if not left and has_room and not self.session.is_won and not self.playing.loss:
             self._paint_swap_words(sheet, where.notices.box)
 
     def _paint_swap_words(self, sheet: Sheet, box: Box) -> None:
-        title = tr("Swap until every row is pat")
+        title = speech.how_to_swap(self.window.has_keyboard)
         lines = [
-            tr("Par {number} is the fewest swaps for your grid.", number=self._mark(PAR)),
+            tr("Par {number} is the fewest swaps to make every row pat.", number=self._mark(PAR)),
             tr("Target {number} is what the coach needs with its own.", number=self._mark(TARGET)),
         ]
         sheet.add(Target("swap-primer", box, wording.sentences(f"{title}.", *lines), TEXT))

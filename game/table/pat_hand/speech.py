@@ -75,8 +75,20 @@ def report(before: Position, move: str, after: Position) -> str:
     if after.undealt:
         parts.append(next_card(after))
     elif before.undealt and not rules.is_won(after):
-        parts.append(tr("Now swap cards until every row is pat."))
+        parts.append(now_swap())
     return sentences(*parts)
+
+
+def now_swap() -> str:
+    return tr("Now swap cards until every row is pat.")
+
+
+def how_to_place(by_mouse: bool) -> str:
+    return tr("Click a cell to place this card.") if by_mouse else tr("Tap a cell to place this card.")
+
+
+def how_to_swap(by_mouse: bool) -> str:
+    return tr("Click two cards to swap them") if by_mouse else tr("Tap two cards to swap them")
 
 
 def next_card(position: Position) -> str:
