@@ -109,6 +109,27 @@ class Game(ABC, Generic[P]):
     def coach(self, position: P) -> Search[tuple[bool, tuple[str, ...]]]:
         """Play a deal without seeing a hidden card: whether it was won, and every move made."""
 
+    @property
+    def lessons(self) -> tuple[str, ...]:
+        """The ideas that its course teaches, in order. A game without any has no puzzles."""
+        return ()
+
+    def is_free(self, move: str) -> bool:
+        """Whether a puzzle leaves the move out of its count."""
+        return False
+
+    def reaches_goal(self, start: P, position: P) -> bool:
+        """Whether a puzzle that began at `start` is solved."""
+        return self.is_won(position)
+
+    def shortest_way(self, position: P, most: int) -> Search[tuple[str, ...] | None]:
+        """A line to a puzzle's goal with the fewest moves that count. None proves that `most` are too few."""
+        raise NotImplementedError
+
+    def read_shorthand(self, position: P, text: str) -> tuple[str, ...]:
+        """The moves from a position that a puzzle file's text stands for."""
+        raise NotImplementedError
+
     def mode(self, variant: Variant, scoring: str) -> str:
         return self.modes[0]
 

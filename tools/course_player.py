@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
 def play_out(position: Position, known: Collection[str], seed: int) -> tuple[bool, list[str]]:
     """Whether it wins, and its moves until the last card turns."""
-    chance, made = random_stream(seed), []
+    chance, made = random_stream(seed), list[str]()
     while any(position.hidden):
         if found := _chosen_plan(position, known, chance):
             moves, position = found

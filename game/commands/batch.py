@@ -48,11 +48,11 @@ class Batch:
             self._complain("interrupted")
             return INTERRUPTED
         except BrokenPipeError:
-            _discard_output()
+            discard_output()
             return BROKEN_PIPE
         except OSError as error:
             if error.filename is None:
-                _discard_output()
+                discard_output()
             where = "carry on" if error.filename is None else f"read {error.filename}"
             self._complain(f"cannot {where}: {error.strerror}")
             return CANNOT_RUN
@@ -101,6 +101,6 @@ def _show_progress(text: str) -> None:
         print(f"\r{text:48}\r", end="", file=sys.stderr, flush=True)
 
 
-def _discard_output() -> None:
+def discard_output() -> None:
     """Python flushes standard output on its way out, which would fail a second time."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -72,6 +72,28 @@ class Klondike(Game[Position]):
 
         return coach.play_out(position)
 
+    @property
+    def lessons(self) -> tuple[str, ...]:
+        from game.klondike import ideas
+
+        return ideas.COURSE
+
+    def is_free(self, move: str) -> bool:
+        return move == rules.DRAW
+
+    def reaches_goal(self, start: Position, position: Position) -> bool:
+        return sum(position.hidden) < sum(start.hidden)
+
+    def shortest_way(self, position: Position, most: int) -> Search[tuple[str, ...] | None]:
+        from game.klondike import shortest
+
+        return shortest.shortest_way(position, most)
+
+    def read_shorthand(self, position: Position, text: str) -> tuple[str, ...]:
+        from game.klondike import shorthand
+
+        return shorthand.read(position, text)
+
     def mode(self, variant: Variant, scoring: str) -> str:
         return f"{VEGAS if scoring == VEGAS else 'draw'}-{variant.draw}"
 

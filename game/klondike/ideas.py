@@ -11,6 +11,8 @@ from game.klondike.stock import unseen, within_reach
 PURPOSE, LOOK_FIRST, DEEPEST_PILE, LADDER = "purpose", "look-first", "deepest-pile", "ladder"
 RIGHT_KING, SEND_IT_UP, SPLIT_A_RUN, TAKE_BACK = "right-king", "send-it-up", "split-a-run", "take-back"
 REGROUP = "regroup"
+COURSE = (PURPOSE, LOOK_FIRST, LADDER, SEND_IT_UP, DEEPEST_PILE, RIGHT_KING, REGROUP, SPLIT_A_RUN, TAKE_BACK)
+"""In order of worth, as far as each builds on those before it. tools/bench/course.py measures that."""
 
 
 class Case(NamedTuple):
@@ -47,7 +49,8 @@ def _splits_a_run(case: Case) -> bool:
 
 
 def _makes_room_for_a_king(case: Case) -> bool:
-    return any(step.empties_pile for step in case.helpers)
+    last_king = max((index for index, step in enumerate(case.steps) if step.fills_space), default=0)
+    return any(step.empties_pile for step in case.steps[:last_king])
 
 
 def _regroups(case: Case) -> bool:

@@ -28,8 +28,11 @@ def with_draws(position: Position, card_moves: Iterable[str]) -> tuple[str, ...]
     """The same moves, each after the draws that it needs. Raises IllegalMove."""
     moves: list[str] = []
     for move in card_moves:
-        is_buried = move[:2] in position.stock + position.waste[:-1]
-        for one in [*[DRAW] * (within_reach(position).get(move[:2], 0) if is_buried else 0), move]:
-            position = play(position, one)
-            moves.append(one)
+        card, last_pass = move[:2], position.turnovers + 1
+        # A card that two passes do not bring up is out of reach, and the rules refuse its move.
+        while (card in position.stock or card in position.waste[:-1]) and position.turnovers <= last_pass:
+            position = play(position, DRAW)
+            moves.append(DRAW)
+        position = play(position, move)
+        moves.append(move)
     return tuple(moves)

@@ -9,7 +9,7 @@ from game.definition import DIFFICULTIES, MIXED, Choices, Game, Prospect, Settin
 from game.history import History
 from game.pat_hand import rules
 from game.pat_hand.rules import Position
-from game.search import Search, Solution
+from game.search import Search, Solution, Verdict
 
 
 class PatHand(Game[Position]):
@@ -44,6 +44,23 @@ class PatHand(Game[Position]):
         from game.pat_hand import coach
 
         return coach.play_out(position.undealt)
+
+    @property
+    def lessons(self) -> tuple[str, ...]:
+        from game.pat_hand import ideas
+
+        return ideas.COURSE
+
+    def shortest_way(self, position: Position, most: int) -> Search[tuple[str, ...] | None]:
+        from game.pat_hand import solver
+
+        verdict, swaps = yield from solver.shortest_swaps(position)
+        return swaps if verdict is Verdict.WINNABLE and len(swaps) <= most else None
+
+    def read_shorthand(self, position: Position, text: str) -> tuple[str, ...]:
+        from game.pat_hand import shorthand
+
+        return shorthand.read(position, text)
 
     def prospect(self, history: History[Position]) -> Search[Prospect]:
         from game.pat_hand import ending

@@ -1,0 +1,119 @@
+"""The fewest card moves that turn a card. Draws are free, and no other legal move is left out.
+
+The solver's states forget which twin a card lies on, since hopping across is free there. Here it is a move.
+"""
+
+from collections.abc import Hashable, Iterable
+from itertools import pairwise
+
+from game.klondike.coach.steps import previous_in_suit
+from game.klondike.rules import PILES, Position, play
+from game.klondike.solver.bits import ALL, BIT, CARD, KINGS, NEXT, ONE_TWIN, TWIN, each, with_twins
+from game.klondike.solver.table import Table
+from game.klondike.stock import with_draws
+from game.search import Search
+
+UP, SPACE = 0, -1
+Move = tuple[int, int]
+"""A card's bit; then its host's, or UP, or SPACE."""
+Lie = tuple[int, int, int, int, int, int, int]
+"""How the cards lie: the top card of each pile; its lowest face-up card; the cards that lie on the first of two
+twins, and on the second; then the stock, the wanted cards and the cursor, as the solver has them."""
+
+_LIES_PER_SLICE = 25
+
+
+class Maze:
+    """Every way that the cards can lie until the next one turns."""
+
+    def __init__(self, position: Position) -> None:
+        table = Table(position)
+        self._position, self._stock = position, table.stock
+        self.covering = bare = lowest = on_first = on_second = 0
+        """The cards whose move turns a card."""
+        for pile, hidden in zip(position.piles, position.hidden, strict=True):
+            if run := [BIT[card] for card in pile[hidden:]]:
+                bare, lowest = bare | run[-1], lowest | run[0]
+                self.covering |= run[0] if hidden else 0
+                on_first |= sum(card for host, card in pairwise(run) if host & ONE_TWIN)
+                on_second |= sum(card for host, card in pairwise(run) if not host & ONE_TWIN)
+        self.start: Lie = (bare, lowest, on_first, on_second, *table.start[2:])
+
+    def moves(self, lie: Lie, among: int = ALL) -> list[Move]:
+        """Every legal move of these cards. One empty pile is as good as another."""
+        bare, lowest, on_first, on_second, stock, wanted, cursor = lie
+        reach = self._stock.reach(stock, cursor)[0]
+        movable = (lowest | on_first | on_second | reach | previous_in_suit(wanted)) & among
+        moves = [(card, UP) for card in each(wanted & (bare | reach) & among)]
+        for card in each(movable & with_twins(bare) >> 1):
+            moves += [(card, host) for host in each(with_twins(card) << 1 & bare)]
+        if lowest.bit_count() < PILES:
+            moves += [(king, SPACE) for king in each(movable & KINGS)]
+        return moves
+
+    def turning_moves(self, lie: Lie) -> list[Move]:
+        bare, lowest, _, _, _, wanted, _ = lie
+        free = wanted & bare | with_twins(bare) >> 1 | (KINGS if lowest.bit_count() < PILES else 0)
+        return self.moves(lie, self.covering) if free & self.covering else []
+
+    def after(self, lie: Lie, move: Move) -> Lie:
+        """For a legal move that turns no card."""
+        bare, lowest, on_first, on_second, stock, wanted, cursor = lie
+        card, host = move
+        if card & stock:
+            cursor = self._stock.cursor_after(card, stock, cursor, self._stock.reach(stock, cursor)[1])
+            stock, bare = stock ^ card, bare | card
+        elif card & lowest:
+            lowest ^= card
+        elif card & on_first:
+            on_first, bare = on_first ^ card, bare | with_twins(card) << 1 & ONE_TWIN
+        elif card & on_second:
+            on_second, bare = on_second ^ card, bare | with_twins(card) << 1 >> TWIN << TWIN
+        else:
+            wanted, bare = wanted ^ (card | NEXT[card]), bare | card
+
+        if host == UP:
+            wanted, bare = wanted ^ (card | NEXT[card]), bare ^ card
+        elif host == SPACE:
+            lowest |= card
+        elif host & ONE_TWIN:
+            on_first, bare = on_first | card, bare ^ host
+        else:
+            on_second, bare = on_second | card, bare ^ host
+        return bare, lowest, on_first, on_second, stock, wanted, cursor
+
+    def likeness(self, lie: Lie) -> Hashable:
+        """Equal for lies that differ only in how many draws their stock cards are away."""
+        return lie[:6], self._stock.reach(lie[4], lie[6])[2]
+
+    def spelled(self, line: Iterable[Move]) -> tuple[str, ...]:
+        """A line in public notation, draws included, played through the real rules."""
+        position, moves = self._position, list[str]()
+        for card, host in line:
+            tops = [BIT[pile[-1]] if pile else SPACE for pile in position.piles]
+            for move in with_draws(position, [f"{CARD[card]}>{'F' if host == UP else tops.index(host) + 1}"]):
+                position = play(position, move)
+                moves.append(move)
+        return tuple(moves)
+
+
+def shortest_way(position: Position, most: int) -> Search[tuple[str, ...] | None]:
+    """A line that turns a card in the fewest card moves, or None if `most` of them are too few."""
+    maze = Maze(position)
+    queue: list[tuple[Lie, tuple[Move, ...]]] = [(maze.start, ())] if most > 0 and maze.covering else []
+    if queue and (last := maze.turning_moves(maze.start)):
+        return maze.spelled(last[:1])
+    met = {maze.likeness(maze.start)}
+    for count, (lie, line) in enumerate(queue):
+        if len(line) + 2 > most:
+            break
+        if count % _LIES_PER_SLICE == 0:
+            yield
+        for move in maze.moves(lie):
+            after = maze.after(lie, move)
+            if last := maze.turning_moves(after):
+                return maze.spelled((*line, move, last[0]))
+            if len(line) + 3 <= most and (likeness := maze.likeness(after)) not in met:
+                met.add(likeness)
+                queue.append((after, (*line, move)))
+    return None
