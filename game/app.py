@@ -2,7 +2,7 @@
 
 import pygame
 
-from game import language
+from game import card_names, language
 from game.host.base import Host
 from game.jobs import Jobs
 from game.player.profile import Profile
@@ -70,7 +70,9 @@ class App:
             self._wanted_language, self.navigator.wants_language_again = wanted, False
             if found := self.host.language(wanted):
                 language.use(found)
-                self.host.show_language(wanted)
+            # The page may have taken on a language that the game has yet to get.
+            self.host.show_language(language.in_use().code)
+        card_names.use_international_letters(settings["international_letters"])
 
     def _watch_for_midnight(self) -> float | None:
         """The menu and the calendar show today's date. A table has no need to wake for it."""
@@ -159,8 +161,6 @@ class App:
             case events.News():
                 if event.news == "not-fetched":
                     self.jobs.not_fetched(event.detail)
-                    # The page may have taken on a language that the game then failed to get.
-                    self.host.show_language(language.in_use().code)
                 self._newsdesk.report(event)
             case events.Exposed():
                 window.display.stage.invalidate()

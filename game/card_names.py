@@ -6,10 +6,29 @@ has no article. Each is written out for every rank, since articles and endings f
 
 from functools import lru_cache
 
-from game.cards import RANK, RANKS, SUIT, Card
+from game.cards import RANK, SUIT, Card
 from game.language import in_use, tr_as
 
 SUIT_SIGNS = "♣♦♥♠"
+INTERNATIONAL = "JQKA"
+LOCAL_LETTERS = {"de": "BDKA", "fr": "VDRA", "ru": "ВДКТ"}
+"""On the jack, queen, king and ace. Each needs a glyph in art/glyphs.py."""
+
+_wants_international = False
+
+
+def use_international_letters(wanted: bool) -> None:
+    global _wants_international
+    _wants_international = wanted
+
+
+def letters() -> str:
+    """Those that cards are shown with. Their notation never changes."""
+    return INTERNATIONAL if _wants_international else LOCAL_LETTERS.get(in_use().code, INTERNATIONAL)
+
+
+def lettered(rank: str, shown: str) -> str:
+    return shown[INTERNATIONAL.index(rank)] if rank in INTERNATIONAL else rank
 
 
 class Spoken:
@@ -29,7 +48,7 @@ class Signed(Spoken):
 
 
 def sign(card: Card) -> str:
-    return RANKS[RANK[card] - 1].replace("T", "10") + SUIT_SIGNS[SUIT[card]]
+    return lettered(card[0], letters()).replace("T", "10") + SUIT_SIGNS[SUIT[card]]
 
 
 def bare_name(card: Card) -> str:

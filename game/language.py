@@ -3,7 +3,7 @@
 Messages are whole sentences with named placeholders. `tools/languages` finds them by these functions' names.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple, Protocol
 
@@ -20,6 +20,13 @@ LANGUAGES = {
 _MONTHS = "January February March April May June July August September October November December"
 _ENGLISH_MONTHS = tuple(f"{month} {{year}}" for month in _MONTHS.split())
 _ENGLISH_DAYS = tuple(f"{{day}} {month}" for month in _MONTHS.split())
+_REGIONS_BY_FIRST_WEEKDAY = {
+    4: "MV",
+    5: "AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY",
+    6: "AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN IS JM JP KE KH KR LA MH MM MO MT MX MZ NI NP PA PE "
+    "PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW",
+}
+"""From CLDR. All others start on Monday, which is 0."""
 
 
 class Messages(Protocol):
@@ -66,6 +73,15 @@ def best_match(wanted: Iterable[str]) -> str | None:
     return next((ours[base] for base in bases if base in ours), None)
 
 
+def first_weekday(wanted: Sequence[str]) -> int:
+    """As in the region of the player's first tag, such as en-US, unless they have chosen another language than that."""
+    _, *subtags = "".join(wanted[:1]).upper().replace("_", "-").split("-")
+    region = next((subtag for subtag in subtags if len(subtag) == 2), None)
+    if region and best_match(wanted[:1]) in (None, _in_use.code):
+        return next((day for day, regions in _REGIONS_BY_FIRST_WEEKDAY.items() if region in regions.split()), 0)
+    return _in_use.calendar.first_weekday
+
+
 def mark(message: str) -> str:
     """Marks a message for the catalogue where it is defined, to be given to `tr` when it is shown."""
     return message
@@ -92,7 +108,8 @@ def capitalised(text: str) -> str:
 
 
 def day_and_month(day: date) -> str:
-    return _in_use.calendar.days[day.month - 1].format(day=day.day)
+    number = tr_as("the first day of a month, in a date", "1") if day.day == 1 else day.day
+    return _in_use.calendar.days[day.month - 1].format(day=number)
 
 
 def month_and_year(day: date) -> str:

@@ -56,7 +56,7 @@ def test_the_right_button_is_secondary(host):
 
 
 def test_it_knows_the_systems_language(host):
-    assert host.languages[0] == "de"
+    assert host.languages[0] == "de-AT"
     assert host.language("ru").calendar.days[0] == "{day} января"
 
 

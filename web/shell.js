@@ -44,8 +44,8 @@
     byId("progress").setAttribute("aria-label", tr("Loading"));
     byId("stage").textContent = tr("Setting the table");
     byId("retry").textContent = tr("Try again");
-    // Translators: A link on the loading screen. The page that it leads to is in English.
     byId("rules-link").textContent = tr("Read the rules");
+    byId("rules-link").href = code === "en" ? "rules.html" : "rules-" + code + ".html";
   }
 
   function showFailure(problem, detail) {

@@ -12,6 +12,7 @@ from game.art.glyphs import DEPTH, GLYPHS, glyph_svg
 from game.art.pips import LAYOUTS, pip
 from game.art.raster import draw, transparent
 from game.art.svg import CARD_HEIGHT, CARD_WIDTH, fill, line, placed, rounded
+from game.card_names import INTERNATIONAL, lettered
 from game.cards import Card
 
 ASPECT = 1.4
@@ -33,6 +34,7 @@ class DeckStyle(NamedTuple):
     high_contrast: bool = False
     aspect: float = ASPECT
     """Only the large index is drawn for any other."""
+    letters: str = INTERNATIONAL
 
 
 class _Index(NamedTuple):
@@ -189,7 +191,7 @@ class Deck:
         return min(2.0, max(1.3 if self.style.high_contrast else 1.0, 0.6 / (self._scale * zoom)))
 
     def _index(self, card: Card, index: _Index) -> list[tuple[pygame.Surface, tuple[int, int]]]:
-        rank, suit = card[0], card[1]
+        rank, suit = lettered(card[0], self.style.letters), card[1]
         key = rank, ink_colour(suit, self.style)
         if key not in self._ranks:
             self._ranks[key] = self._paint_rank(*key, index)

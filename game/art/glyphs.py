@@ -1,4 +1,4 @@
-"""The rank indices: a bold slab-serif alphabet of thirteen signs, 100 units from cap line to baseline."""
+"""The rank indices: a bold slab-serif alphabet, 100 units from cap line to baseline."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ class Glyph(NamedTuple):
 
 
 DEPTH = 114
-"""How far down the queen's tail reaches."""
+"""How far below the cap line a tail may reach."""
 
 GLYPHS = {
     "A": Glyph(90, "M36 0H55L82 87H90V100H50V87H58L54 73H27L23 87H32V100H0V87H8ZM31 60H50L40.5 27Z"),
@@ -82,7 +82,33 @@ GLYPHS = {
         92,
         "M0 0H40V13H32V45L60 13H51V0H88V13H79L55 39L84 87H92V100H50V87H58L40 56L32 64V87H40V100H0V87H9V13H0Z",
     ),
+    "B": Glyph(
+        83,
+        "M0 0H46C68 0 79 9 79 24C79 36 72 43 60 47C75 50 83 58 83 72C83 90 70 100 47 100H0V87H9V13H0Z"
+        "M32 13V42H41C51 42 56 37 56 27C56 17 51 13 41 13ZM32 55V87H43C54 87 59 82 59 71C59 60 54 55 43 55Z",
+    ),
+    "D": Glyph(
+        88,
+        "M0 0H42C72 0 88 19 88 50C88 81 72 100 42 100H0V87H9V13H0ZM32 13V87H40C57 87 64 75 64 50C64 25 57 13 40 13Z",
+    ),
+    "R": Glyph(
+        90,
+        "M0 0H46C69 0 80 10 80 27C80 40 73 48 61 52C69 55 73 60 76 70L81 87H90V100H61L52 71C49 61 46 58 39 58"
+        "H32V87H41V100H0V87H9V13H0ZM32 13V45H41C52 45 56 40 56 29C56 18 52 13 41 13Z",
+    ),
+    "V": Glyph(90, "M0 0H40V13H32L49.5 71L67 13H58V0H90V13H82L54 100H35L8 13H0Z"),
+    "\N{CYRILLIC CAPITAL LETTER DE}": Glyph(
+        92,
+        "M18 0H90V13H81V87H92V114H80C79 104 76 100 68 100H24C16 100 13 104 12 114H0V87H9C21 76 26 50 27 13H18Z"
+        "M41 13C40 48 36 72 27 87H58V13Z",
+    ),
+    "\N{CYRILLIC CAPITAL LETTER TE}": Glyph(
+        84, "M0 0H84V32H72C71 18 68 13 60 13H53.5V87H65V100H19V87H30.5V13H24C16 13 13 18 12 32H0Z"
+    ),
 }
+"""The Latin T is the ten, as in a card's notation."""
+GLYPHS["\N{CYRILLIC CAPITAL LETTER VE}"] = GLYPHS["B"]
+GLYPHS["\N{CYRILLIC CAPITAL LETTER KA}"] = GLYPHS["K"]
 
 
 def glyph_svg(rank: str, left: float, top: float, height: float, colour: str, squeeze: float = 1) -> str:

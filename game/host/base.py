@@ -34,7 +34,7 @@ class Host(ABC):
     languages: Sequence[str] = ()
     """The tags of those that the player's browser or system prefers, best first."""
     erases_unvisited_data = False
-    """Safari on an iPhone or iPad does, unless the game is installed."""
+    """Safari does, and any browser on an iPhone or iPad, unless the game is installed."""
 
     @abstractmethod
     def screen(self) -> Resize: ...

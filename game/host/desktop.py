@@ -42,7 +42,8 @@ class DesktopHost(Host):
         self.storage = self._files = FileStorage()
         site = site_settings()
         self.name, self.home, self.address = site.name, site.home, site.address
-        self.languages = [locale["language"] for locale in pygame.system.get_pref_locales()]
+        locales = pygame.system.get_pref_locales()
+        self.languages = ["-".join(filter(None, (locale["language"], locale["country"]))) for locale in locales]
         screen_w, screen_h = pygame.display.get_desktop_sizes()[0]
         size = min(1200, screen_w - 40), min(820, screen_h - 80)
         self._window = pygame.Window(TITLE.format(name=self.name), size, resizable=True, allow_high_dpi=True)

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from game.language import day_and_month, in_use, month_and_year, tr, tr_count
+from game.language import day_and_month, first_weekday, in_use, month_and_year, tr, tr_count
 from game.player import daily
 from game.player.daily import DAY, DailyWin, Manner
 from game.table import wording
@@ -108,15 +108,13 @@ class DailyDialog(Dialog):
         form.speak(title, words)
         form.icon_button(back, row._replace(w=side))
         form.icon_button(onward, Box(row.right - side, row.y, side, row.h))
-        calendar = in_use().calendar
+        weekdays, first = in_use().calendar.weekdays, first_weekday(self._context.host.languages)
         for column, box in enumerate(form.row(20, 2).columns(7)):
-            form.text(
-                calendar.weekdays[(calendar.first_weekday + column) % 7], box, 12, form.theme.muted, Face.BOLD, CENTRE
-            )
+            form.text(weekdays[(first + column) % 7], box, 12, form.theme.muted, Face.BOLD, CENTRE)
 
     def _fill_days(self, form: Form, today: date, wins: dict[date, DailyWin]) -> None:
         theme, month = form.theme, self._month
-        first = month - (month.weekday() - in_use().calendar.first_weekday) % 7 * DAY
+        first = month - (month.weekday() - first_weekday(self._context.host.languages)) % 7 * DAY
         for index, box in enumerate(form.row(WEEKS * TOUCH, 4).grid(WEEKS * 7, 7)):
             day = first + index * DAY
             if day.month != month.month:

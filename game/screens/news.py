@@ -66,7 +66,9 @@ class Newsdesk:
             self._notices.add_to_toast(tr("You can install this game, to open it like an app."), install)
             profile.change(offered_install=True)
         elif host.erases_unvisited_data:
-            self._notices.add_to_toast(tr("Install this game to keep your data safe. Settings, under Data, says how."))
+            self._notices.add_to_toast(
+                tr("Safari erases your games after seven days away. Settings, under Data, says how to keep them.")
+            )
             profile.change(offered_install=True)
 
 

@@ -1,8 +1,13 @@
 """The rules dialog."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from game.cards import Card
 from game.language import tr
+from game.table import rows
+from game.table.article import Article
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
 from game.ui.form import Form
@@ -24,12 +29,51 @@ class RulesDialog(Dialog):
     def fill(self, form: Form) -> None:
         titles = {name: presenter.title for name, presenter in PRESENTERS.items()}
         form.choice("rules", tr("Game"), titles, self._game, partial(setattr, self, "_game"), titled=False)
-        PRESENTERS[self._game].fill_rules(self._context, form)
-        form.heading(tr("What counts"))
-        form.paragraph(
-            tr(
-                "A game is played from its first move, and lost only if you give it up or press New. Opening another "
-                "deal parks it. A win is clean if it is your first try at the deal, with no help and no undo past a "
-                "card's being revealed. Only clean wins set records."
-            )
+        article = _PaintedArticle(self._context, form)
+        PRESENTERS[self._game].fill_rules(article)
+        fill_what_counts(article)
+
+
+def fill_what_counts(article: Article) -> None:
+    article.heading(tr("What counts"))
+    article.paragraph(
+        tr(
+            "A game is played from its first move, and lost only if you give it up or press New, which breaks a run "
+            "of wins. Opening another deal parks it. Rates and averages are of finished games."
         )
+    )
+    article.paragraph(tr("A game's first win is its result. A later win, by Undo or from a review, is practice."))
+    article.paragraph(
+        tr(
+            "A win is clean if it is your first try at the deal in that draw mode, with no help and no undo past a "
+            "card's being revealed. A review is help only if you play on from it. Only clean wins set records."
+        )
+    )
+    article.paragraph(
+        tr(
+            "A daily deal extends your streak if you win it by the end of the next day, unless Show me played most "
+            "of it. Share gives the day's best win."
+        )
+    )
+    article.paragraph(tr("The Vegas total takes each game's score as it ended, help or no help."))
+    article.paragraph(tr("Lessons and puzzles are not games. They change no result, run of wins or parked game."))
+
+
+class _PaintedArticle(NamedTuple):
+    context: Context
+    form: Form
+
+    def heading(self, text: str) -> None:
+        self.form.heading(text)
+
+    def paragraph(self, text: str) -> None:
+        self.form.paragraph(text)
+
+    def note(self, text: str) -> None:
+        self.form.note(text)
+
+    def pairs(self, pairs: Mapping[str, str], share: float) -> None:
+        self.form.pairs(pairs, share)
+
+    def example(self, name: str, meaning: str, hand: Sequence[Card]) -> None:
+        rows.example(self.context, self.form, name, meaning, hand)

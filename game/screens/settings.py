@@ -7,8 +7,9 @@ import pygame
 
 from game.art.backs import BACKS
 from game.art.deck import ASPECT
+from game.card_names import INTERNATIONAL, LOCAL_LETTERS
 from game.definition import DIFFICULTIES
-from game.language import LANGUAGES, tr, tr_as, tr_count
+from game.language import LANGUAGES, in_use, tr, tr_as, tr_count
 from game.player.settings import AUTO, TEXT_SIZES
 from game.screens.transfer import export_file
 from game.table import wording
@@ -102,10 +103,14 @@ class SettingsDialog(Dialog):
         choice("speed", tr("Animation speed"), {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")})
         switch("reduce_motion", tr("Reduce motion"), tr("Always reduced when your device asks for it."))
         switch("four_colour", tr("Four-colour deck"))
+        if local := LOCAL_LETTERS.get(in_use().code):
+            change = tr("{letters} in place of {local}", letters=" ".join(INTERNATIONAL), local=" ".join(local))
+            switch("international_letters", tr("International letters"), change)
         switch("left_handed", tr("Left-handed layout"))
 
     def _language(self, form: Form) -> None:
-        chosen, change = self._context.settings["language"], self._context.routes.change_settings
+        routes = self._context.routes
+        chosen, change = routes.link_language or self._context.settings["language"], routes.change_settings
         for code, name in {AUTO: tr("As this device"), **LANGUAGES}.items():
             box = form.row(44, 4)
             form.plate(box, 12, form.theme.raised, form.theme.accent if code == chosen else None, 2)
@@ -160,14 +165,14 @@ class SettingsDialog(Dialog):
                     aside,
                 )
             )
-        form.heading(tr("On an iPhone or iPad"))
+        form.heading(tr("In Safari"))
         form.paragraph(
             tr(
                 "Safari erases a site's data after seven days without a visit. To keep yours, export it here, "
-                "then choose Share and Add to Home Screen. The installed game starts empty, "
-                "so import the file there."
+                "then install the game. The installed game starts empty, so import the file there."
             )
         )
+        form.note(tr("On an iPhone or iPad, choose Share and Add to Home Screen. On a Mac, File and Add to Dock."))
         form.heading(tr("About"))
         form.paragraph(tr("Free software, with no adverts, accounts or tracking."))
         install = [Button("install-app", tr("Install"), host.install, "import")] if host.can_install() else []

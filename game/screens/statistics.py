@@ -41,7 +41,7 @@ class StatisticsDialog(Dialog):
         presenter, played = presenter_of(self._mode), self._ledger.counted([self._mode])
         stats = summarise(played)
         counts = {
-            tr("Played"): stats.played,
+            tr_as("a count of games", "Played"): stats.played,
             tr_as("a count of games", "Won"): stats.won,
             tr_as("a count of games", "Lost"): stats.lost,
             tr("In progress"): stats.in_progress,

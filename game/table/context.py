@@ -4,6 +4,7 @@ from typing import NamedTuple, Protocol
 
 from game.art.backs import BACKS
 from game.art.deck import ASPECT, DeckStyle
+from game.card_names import letters
 from game.definition import Choices
 from game.host.base import Host
 from game.jobs import Jobs
@@ -17,6 +18,9 @@ from game.ui.window import Window
 
 class Routes(Protocol):
     """The ways from one screen to another."""
+
+    link_language: str | None
+    """The language that the visit's link asked for, until the player chooses one."""
 
     @property
     def session(self) -> Session | None:
@@ -60,9 +64,8 @@ class Context(NamedTuple):
     def deck_style(self, large_index: bool, aspect: float = ASPECT) -> DeckStyle:
         settings = self.settings
         back = settings["back"] if settings["back"] in BACKS else DeckStyle().back
-        return DeckStyle(
-            back, settings["four_colour"], large_index, theme_named(settings["table"]).high_contrast, aspect
-        )
+        high_contrast = theme_named(settings["table"]).high_contrast
+        return DeckStyle(back, settings["four_colour"], large_index, high_contrast, aspect, letters())
 
     def cards(self, width: float, large_index: bool, aspect: float = ASPECT) -> CardSet:
         return self.window.display.cards(width, self.deck_style(large_index, aspect))

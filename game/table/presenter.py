@@ -8,6 +8,7 @@ from game.cards import Card
 from game.language import tr
 from game.player.session import Session
 from game.player.statistics import Statistics
+from game.table.article import Article
 from game.table.context import Context
 from game.table.keys import Binding
 from game.table.naming import Naming
@@ -29,7 +30,7 @@ class Presenter(Naming):
     def scene(self, context: Context, session: Session) -> TableScene[Any]: ...
 
     @abstractmethod
-    def fill_rules(self, context: Context, form: Form) -> None: ...
+    def fill_rules(self, article: Article) -> None: ...
 
     @property
     def keys(self) -> Sequence[Binding[Any]]:

@@ -41,7 +41,7 @@ heard = []
 
 
 def copy_project(folder):
-    for name in ("game", "assets", "web", "locale", "docs"):
+    for name in ("game", "assets", "web", "locale"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("main.py", "site.toml"):
         shutil.copy(ROOT / name, folder)

@@ -13,6 +13,19 @@ from tests.browser.table import PHONE
 from tools.site.build import build_site
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) {} Safari/605.1.15"
+# As on iOS, the context runs only once `release()` stands in for a tap. `sounding` has the sources that it would play.
+HELD_AUDIO = """
+window.sounding = new Set();
+const released = new Promise((resolve) => (window.release = resolve));
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); this.suspend(); window.audio = this }
+  resume() { return released.then(() => super.resume()) }
+};
+const { connect, disconnect } = AudioNode.prototype;
+AudioNode.prototype.connect = function (to) { sounding.add(this); return connect.call(this, to) };
+AudioNode.prototype.disconnect = function () { sounding.delete(this); disconnect.call(this) };
+"""
 PRESS = """fields => {
   const card = document.querySelector("[data-id=card]");
   const common = { bubbles: true, clientX: 50, clientY: 350, pointerId: 1, ...fields };
@@ -156,6 +169,24 @@ def test_an_iphone(bare):
     assert phases(host) == ["down", "up"]
     slider.press("ArrowLeft")
     assert host.heard("Key") == [("Key", "ArrowLeft", False, False)] and host.value("host.screen().has_keyboard")
+
+
+@pytest.mark.parametrize(("browser", "erases"), [("Version/18.0", True), ("Chrome/130.0.0.0", False)])
+def test_on_a_mac_only_safari_erases_data(bare, browser, erases):
+    assert bare(user_agent=MAC.format(browser)).value("host.erases_unvisited_data") is erases
+
+
+def test_a_sound_that_cannot_play_now_never_does(bare):
+    host = bare(script=HELD_AUDIO).show()
+    page = host.page
+    page.mouse.click(50, 350)
+    host.run("host.play('place'); host.play('draw')")
+    page.wait_for_function("sounding.size === 0", timeout=5000)
+    page.evaluate("release()")
+    page.wait_for_function("audio.currentTime > 0")
+    host.run("host.play('win')")
+    page.wait_for_timeout(600)
+    assert page.evaluate("sounding.size") == 1
 
 
 def test_it_follows_the_browsers_text_size(bare):

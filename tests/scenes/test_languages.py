@@ -1,6 +1,7 @@
 """All that is painted, mirrored or said comes from the catalogue, fits its place and has its glyphs."""
 
 import re
+from datetime import date
 
 import pytest
 
@@ -8,12 +9,13 @@ from game import language
 from game.card_names import SUIT_SIGNS, Signed, Spoken
 from game.host.desktop_languages import load_language
 from game.language import LANGUAGES
+from game.table.presenters import PRESENTERS
 from game.ui.events import Arrived
 from game.ui.geometry import Viewport
 from game.ui.paint import Painter
 from game.ui.sheet import Sheet
 from tests.deals import DRAW_1
-from tests.scenes.harness import Player
+from tests.scenes.harness import MemoryStorage, Player
 from tests.scenes.tour import every_screen
 from tools.languages import pseudo
 from tools.site.fonts import characters
@@ -21,6 +23,8 @@ from tools.site.fonts import characters
 SMALLEST_PHONE = Viewport(320, 568, 2)
 UNTRANSLATED = re.compile("|".join(["Solitaire", *map(re.escape, LANGUAGES.values()), r"\b[a-e][1-5]\b", r"\b[A-Z]\b"]))
 LEAST_SQUEEZE = 0.8
+SUNDAY, MONDAY, SATURDAY = 6, 7, 12
+"""In December 2026."""
 
 
 @pytest.fixture
@@ -80,7 +84,7 @@ def test_each_language_fits_the_smallest_phone_and_has_its_glyphs(code, squeezed
     ],
 )
 def test_a_link_outranks_the_setting_which_outranks_the_system(link, setting, system, shown):
-    player = Player(link, host={"languages": system}, language=setting)
+    player = Player(link, host={"languages": system, "catalogues": {shown: load_language(shown)}}, language=setting)
     assert (player.host.shown_language, player.profile.settings["language"]) == (shown, setting)
 
 
@@ -109,9 +113,107 @@ def test_a_cards_name_declines(code, card, forms):
     assert f"{Signed('TH'):bare}" == "10♥"
 
 
-@pytest.mark.parametrize(("code", "first_column"), [("de", 7), ("pt-BR", 6)])
-def test_the_week_starts_as_the_language_has_it(code, first_column):
-    player = Player(host={"catalogues": {"en": load_language(code)}})
+def speaker(code, link="", system=(), **settings):
+    host = {"catalogues": {code: load_language(code)}, "languages": system}
+    return Player(link, host=host, language=code, **settings)
+
+
+@pytest.mark.parametrize(
+    ("code", "system", "first_column"),
+    [
+        ("de", [], MONDAY),
+        ("pt-BR", [], SUNDAY),
+        ("en", ["en-US"], SUNDAY),
+        ("en", ["en-GB", "en-US"], MONDAY),
+        ("en", ["nl", "en-US"], MONDAY),
+        ("en", ["ar-EG"], SATURDAY),
+        ("en", ["zh-Hant-TW"], SUNDAY),
+        ("es", ["es-MX"], SUNDAY),
+        ("de", ["en-US"], MONDAY),
+    ],
+)
+def test_the_week_starts_as_the_players_locale_has_it(code, system, first_column):
+    player = speaker(code, system=system)
     player.press("c")
     days = {day: player.targets[f"day-2026-12-{day:02}"].box.x for day in range(6, 13)}
     assert min(days, key=days.get) == first_column
+    names, painted = language.in_use().calendar.weekdays, player.painted()
+    start = date(2026, 12, first_column).weekday()
+    assert "|".join(names[start:] + names[:start]) in "|".join(painted)
+
+
+@pytest.mark.parametrize(
+    ("code", "dates"), [("en", "1 May|21 May"), ("fr", "1er mai|21 mai"), ("pt-BR", "1º de maio|21 de maio")]
+)
+def test_the_first_of_a_month_may_be_an_ordinal(code, dates):
+    language.use(load_language(code))
+    assert "|".join(language.day_and_month(date(2026, 5, day)) for day in (1, 21)) == dates
+
+
+@pytest.mark.parametrize(
+    ("code", "counted"),
+    [
+        ("en", "0 moves|1 move|2 moves|5 moves|11 moves|21 moves"),
+        ("fr", "0 coup|1 coup|2 coups|5 coups|11 coups|21 coups"),
+        ("de", "0 Züge|1 Zug|2 Züge|5 Züge|11 Züge|21 Züge"),
+        ("ru", "0 ходов|1 ход|2 хода|5 ходов|11 ходов|21 ход"),
+    ],
+)
+def test_a_plural_follows_its_count(code, counted):
+    language.use(load_language(code))
+    assert "|".join(map(PRESENTERS["klondike"].effort, (0, 1, 2, 5, 11, 21))) == counted
+
+
+@pytest.mark.parametrize(
+    ("code", "count", "sentence"),
+    [
+        ("en", 1, "1 unreadable save is kept aside, and goes into any export."),
+        ("en", 2, "2 unreadable saves are kept aside, and go into any export."),
+        ("ru", 1, "1 нечитаемое сохранение хранится отдельно и входит в экспорт."),
+        ("ru", 2, "2 нечитаемых сохранения хранятся отдельно и входят в экспорт."),
+        ("ru", 5, "5 нечитаемых сохранений хранятся отдельно и входят в экспорт."),
+    ],
+)
+def test_a_sentence_on_screen_agrees_with_its_count(code, count, sentence):
+    player = speaker(code, storage=MemoryStorage({f"game-{index}": "{" for index in range(count)}))
+    player.activate("settings", "tab-data")
+    assert sentence in player.words.split(" | ")
+
+
+@pytest.mark.parametrize(("code", "signs"), [("de", "B♠ D♠ K♠ A♠"), ("fr", "V♠ D♠ R♠ A♠"), ("ru", "В♠ Д♠ К♠ Т♠")])
+def test_cards_and_hints_have_the_languages_letters_until_the_international_ones_are_chosen(code, signs):
+    def shown(player):
+        return " ".join(f"{Signed(card):bare}" for card in ("JS", "QS", "KS", "AS", "TS"))
+
+    def jack(player):
+        return player.pixels(player.targets["JS"].box)
+
+    link = "?game=klondike&deal=1"
+    english = jack(Player(link))
+    player = speaker(code, link)
+    assert shown(player) == f"{signs} 10♠" and jack(player) != english
+    player.activate("more", "settings", "tab-look", "set-international-letters")
+    while player.window.dialog:
+        player.press("Escape")
+    assert shown(player) == "J♠ Q♠ K♠ A♠ 10♠" and jack(player) == english
+
+
+@pytest.mark.parametrize("code", ["en", "es", "pt-BR"])
+def test_the_letters_have_no_switch_where_it_would_do_nothing(code):
+    player = speaker(code)
+    player.activate("settings", "tab-look")
+    assert "set-international-letters" not in player.targets
+
+
+def test_the_language_tab_marks_a_links_language():
+    player = Player("?lang=de", host={"catalogues": {"de": load_language("de")}}, language="fr")
+    player.activate("settings", "tab-language")
+    assert [name for name, target in player.targets.items() if "language-" in name and target.pressed] == [
+        "set-language-de"
+    ]
+
+
+def test_played_is_a_count_of_games():
+    player = speaker("es")
+    player.activate("stats")
+    assert "Partidas: 0" in player.words.split(" | ")

@@ -38,6 +38,7 @@ def test_a_review_says_that_it_failed_and_can_be_tried_again():
 
 def test_a_language_that_fails_leaves_the_page_in_the_one_that_is_shown():
     player = Player(host={"absent": {"de", COACH}}, language="de")
+    assert player.host.shown_language == "en"
     fail(player, "de")
     player.send(Arrived(COACH))
     assert (player.host.shown_language, player.host.fetches) == ("en", [])

@@ -204,6 +204,12 @@ def test_mistakes_are_counted_for_games_that_were_never_reviewed():
     assert "Mistakes a game: 0.0" in player.words
 
 
+def test_a_player_in_safari_is_warned_after_a_first_win():
+    player = Player(PAT_AS_DEALT, host={"erases_unvisited_data": True})
+    player.press(*FIVE_ROWS, "n")
+    assert "Safari erases your games after seven days away." in player.words
+
+
 def test_installing_is_offered_once_after_a_first_win():
     player = Player(PAT_AS_DEALT, host={"installable": True})
     offers = []

@@ -105,8 +105,8 @@ class LadderPresenter(Presenter):
     def scene(self, context, session):
         return LadderScene(context, session, self, LadderBoard(context, lambda: table_chrome(context)), LadderGuide())
 
-    def fill_rules(self, context, form):
-        form.paragraph("Take the cards away, the lowest first.")
+    def fill_rules(self, article):
+        article.paragraph("Take the cards away, the lowest first.")
 
 
 @pytest.fixture(autouse=True)

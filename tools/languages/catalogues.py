@@ -16,7 +16,7 @@ from tools.languages.python_messages import COMMENT_TAG, Found, python_messages
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
 TEMPLATE = "messages.pot"
 PAGE_SOURCES = ("web/**/*.js", "tools/site/page.py")
-SOURCES = ("game/**/*.py", *PAGE_SOURCES)
+SOURCES = ("game/**/*.py", "tools/site/rules.py", *PAGE_SOURCES)
 HEADER = "# docs/translating.md explains this file."
 # Babel would fill these with the hour of each run, or with blanks to be completed.
 UNWANTED_HEADERS = (

@@ -12,9 +12,10 @@ from game.art.emblem import emblem_svg
 from game.art.raster import rasterise
 from game.host.base import COACH
 from game.host.desktop_languages import load_language
+from game.language import Language
 from tools.common import PYODIDE, ROOT, SITE, run, sha256, step, whole_folder
 from tools.languages.catalogues import TRANSLATED
-from tools.site import page, preview
+from tools.site import page, preview, rules
 from tools.site.fonts import characters, subset_fonts
 from tools.site.notices import write_notices
 from tools.site.parts import parts
@@ -42,10 +43,12 @@ def build_site(target: Path = SITE, source: Path = ROOT) -> None:
         languages = [load_language(code, source / "locale") for code in TRANSLATED]
         for name, text in {
             "index.html": page.game_page(template, source, settings, languages, build),
-            page.RULES: page.rules_page(source, settings),
             "manifest.webmanifest": page.manifest(source, settings),
         }.items():
             (site / name).write_text(text, encoding="utf-8")
+        for language in (Language(), *languages):
+            text = rules.rules_page(source, settings, language)
+            (site / rules.file_name(language.code)).write_text(text, encoding="utf-8")
         write_notices(site / "licences.txt")
         _write_service_worker(source / "web" / "sw.js", site)
         # What comes after the worker is not kept for offline play.

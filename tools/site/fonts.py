@@ -11,6 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
+from game.card_names import LOCAL_LETTERS
 from game.host.desktop_languages import calendar_of, read_catalogue
 from game.host.desktop_site import site_settings
 from game.language import LANGUAGES
@@ -32,6 +33,7 @@ logging.getLogger("fontTools").setLevel(logging.ERROR)
 def characters(source: Path = ROOT) -> frozenset[str]:
     """All that the site's typefaces hold."""
     texts = [ASCII, PUNCTUATION, site_settings(source / "site.toml").name, *LANGUAGES.values()]
+    texts += LOCAL_LETTERS.values()
     for code in TRANSLATED:
         texts += [text for part in calendar_of(code)[:3] for text in part]
         for message in messages_of(read_catalogue(code, source / "locale")):

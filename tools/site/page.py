@@ -1,4 +1,4 @@
-"""The text of the two pages and the manifest."""
+"""The text of the game's page and the manifest."""
 
 import base64
 import json
@@ -6,8 +6,6 @@ import re
 from collections.abc import Mapping
 from html import escape
 from pathlib import Path
-
-from markdown_it import MarkdownIt
 
 from game.host.base import TITLE
 from game.host.desktop_site import SiteSettings
@@ -20,7 +18,6 @@ DESCRIPTION = (
     "Klondike and Pat Hand with winnable deals and true hints. Works offline. No adverts, accounts or tracking."
 )
 NO_SCRIPT = mark("This game needs JavaScript. Turn it on, then reload the page.")
-RULES = "rules.html"
 
 
 def game_page(page: str, source: Path, site: SiteSettings, languages: list[Language], build: dict[str, object]) -> str:
@@ -33,27 +30,16 @@ def game_page(page: str, source: Path, site: SiteSettings, languages: list[Langu
     shown = [*english, *notices.values(), *(text for texts in messages.values() for text in texts.values())]
     fonts = {name: base64.b64encode(font).decode() for name, font in page_fonts(site.name, "".join(shown)).items()}
     facts = {**build, "name": site.name, "home": site.home, "messages": {ENGLISH: {}, **messages}}
-    return _filled(
+    return filled(
         page,
         {
-            **_head(site, TITLE.format(name=site.name), ""),
+            **head(site, TITLE.format(name=site.name), ""),
             "noscript": "".join(f'<p lang="{code}">{escape(text)}</p>' for code, text in notices.items()),
-            "style": _filled((source / "web" / "page.css").read_text(encoding="utf-8"), fonts),
+            "style": filled((source / "web" / "page.css").read_text(encoding="utf-8"), fonts),
             "shell": (source / "web" / "shell.js").read_text(encoding="utf-8"),
             "build": json.dumps(facts, ensure_ascii=False).replace("<", "\\u003c"),
         },
     )
-
-
-def rules_page(source: Path, site: SiteSettings) -> str:
-    text = (source / "docs" / "rules.md").read_text(encoding="utf-8")
-    # The rest of the manual is not on the site, so a link to it leaves only its words.
-    text = re.sub(r"!?\[([^\]]*)\]\((?!https?:)[^)]*\)", r"\1", text)
-    parts = {
-        **_head(site, f"Rules of Klondike and Pat Hand – {site.name}", RULES),
-        "rules": MarkdownIt().enable("table").render(text),
-    }
-    return _filled((source / "web" / "rules.tmpl").read_text(encoding="utf-8"), parts)
 
 
 def manifest(source: Path, site: SiteSettings) -> str:
@@ -66,13 +52,13 @@ def _translations(language: Language, english: list[str]) -> dict[str, str]:
     return {text: translation for text, translation in translated.items() if translation != text}
 
 
-def _head(site: SiteSettings, title: str, path: str) -> dict[str, str]:
+def head(site: SiteSettings, title: str, path: str, description: str = DESCRIPTION) -> dict[str, str]:
     width, height = preview.SIZE
     graph = {
         "type": "website",
         "site_name": site.name,
         "title": title,
-        "description": DESCRIPTION,
+        "description": description,
         "image": site.address + preview.FILE,
         "image:width": str(width),
         "image:height": str(height),
@@ -80,7 +66,7 @@ def _head(site: SiteSettings, title: str, path: str) -> dict[str, str]:
     }
     # No og:url, with which some apps would turn a link to a deal into a link to the menu.
     tags = [
-        f'<meta name="description" content="{escape(DESCRIPTION)}">',
+        f'<meta name="description" content="{escape(description)}">',
         *(f'<meta property="og:{name}" content="{escape(value)}">' for name, value in graph.items()),
         '<meta name="twitter:card" content="summary_large_image">',
     ]
@@ -89,5 +75,5 @@ def _head(site: SiteSettings, title: str, path: str) -> dict[str, str]:
     return {"name": escape(site.name), "title": escape(title), "previews": "\n".join(tags)}
 
 
-def _filled(template: str, parts: Mapping[str, str]) -> str:
+def filled(template: str, parts: Mapping[str, str]) -> str:
     return re.sub(r"@@([\w-]+)@@", lambda match: parts[match[1]], template)

@@ -1,5 +1,6 @@
 // Plays the game's samples through Web Audio, off the main thread.
 const REST_AFTER_MS = 3000;
+const LATEST_START_MS = 250;
 const buffers = new Map();
 let context, resting;
 let allowed = false;
@@ -22,6 +23,12 @@ export function dropSoundContext() {
   context = undefined;
 }
 
+// On iOS a drag is no gesture, so the context stays suspended, and all that waited would sound at the next tap.
+function dropIfHeldBack(source) {
+  const { currentTime } = source.context;
+  setTimeout(() => source.context.currentTime === currentTime && source.disconnect(), LATEST_START_MS);
+}
+
 export function playSound(name) {
   try {
     if (["interrupted", "closed"].includes(context?.state)) dropSoundContext();
@@ -30,6 +37,7 @@ export function playSound(name) {
     const source = new AudioBufferSourceNode(context, { buffer: buffers.get(name) });
     source.connect(context.destination);
     source.start();
+    dropIfHeldBack(source);
     // A running context costs power even when it is silent.
     clearTimeout(resting);
     resting = setTimeout(() => context?.suspend().catch(() => {}), REST_AFTER_MS);

@@ -5,12 +5,13 @@ from functools import partial
 from game.klondike.definition import DRAWS, NO_LIMIT, PASS_LIMITS
 from game.klondike.scoring import NONE, STANDARD, TIMED, VEGAS
 from game.language import tr, tr_as
+from game.table.article import Article
 from game.table.context import Context
-from game.table.rows import example, setting_choice, setting_switch
+from game.table.rows import setting_choice, setting_switch
 from game.ui.form import Form
 
 
-def fill_rules(context: Context, form: Form) -> None:
+def fill_rules(form: Article) -> None:
     form.heading(tr("The game"))
     form.paragraph(tr("Move all 52 cards to the four foundations. Each takes one suit, from ace up to king."))
     form.paragraph(
@@ -19,7 +20,7 @@ def fill_rules(context: Context, form: Form) -> None:
             "only a king fills an empty pile. An uncovered card turns up. A foundation's top card may come back."
         )
     )
-    example(context, form, tr("A run"), tr("Down, red on black"), ["JS", "TH", "9C", "8D", "7S"])
+    form.example(tr("A run"), tr("Down, red on black"), ["JS", "TH", "9C", "8D", "7S"])
     form.paragraph(
         tr(
             "The stock turns one card or three, and the top card of the waste can be played. When the stock is "

@@ -15,6 +15,7 @@ from game.player.merits import Win
 from game.player.session import Session
 from game.player.statistics import Statistics
 from game.table import wording
+from game.table.article import Article
 from game.table.context import Context
 from game.table.keys import Binding
 from game.table.presenter import Presenter
@@ -84,10 +85,10 @@ class KlondikePresenter(Presenter):
 
         return KlondikeStory(context, session)
 
-    def fill_rules(self, context: Context, form: Form) -> None:
+    def fill_rules(self, article: Article) -> None:
         from game.table.klondike.pages import fill_rules
 
-        fill_rules(context, form)
+        fill_rules(article)
 
     def fill_settings(self, context: Context, form: Form) -> None:
         from game.table.klondike.pages import fill_settings

@@ -1,14 +1,12 @@
 """Pat Hand's rules page."""
 
 from game.language import tr
-from game.table.context import Context
+from game.table.article import Article
 from game.table.pat_hand.pictures import EXAMPLES, meaning
 from game.table.pat_hand.speech import hand_name
-from game.table.rows import example
-from game.ui.form import Form
 
 
-def fill_rules(context: Context, form: Form) -> None:
+def fill_rules(form: Article) -> None:
     form.heading(tr("The game"))
     form.paragraph(
         tr(
@@ -17,7 +15,7 @@ def fill_rules(context: Context, form: Form) -> None:
         )
     )
     for hand, cards in EXAMPLES.items():
-        example(context, form, hand_name(hand), meaning(hand), cards)
+        form.example(hand_name(hand), meaning(hand), cards)
     form.paragraph(tr("The ace is high or low, but straights do not wrap round. Pairs and four of a kind are not pat."))
     form.paragraph(tr("Once all 25 are down, swap cards: choose one and then another, or drag one onto another."))
     form.heading(tr("Par, target and stars"))

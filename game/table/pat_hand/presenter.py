@@ -8,13 +8,13 @@ from game.pat_hand.definition import PAT_HAND
 from game.pat_hand.rules import CARDS, Position
 from game.player.merits import Win
 from game.player.session import Session
+from game.table.article import Article
 from game.table.context import Context
 from game.table.keys import Binding
 from game.table.pat_hand import speech
 from game.table.presenter import Presenter
 from game.table.scene import TableScene
 from game.table.story import Story
-from game.ui.form import Form
 
 
 class PatHandPresenter(Presenter):
@@ -77,7 +77,7 @@ class PatHandPresenter(Presenter):
 
         return PatHandStory(context, session) if self.has_story(session) else None
 
-    def fill_rules(self, context: Context, form: Form) -> None:
+    def fill_rules(self, article: Article) -> None:
         from game.table.pat_hand.pages import fill_rules
 
-        fill_rules(context, form)
+        fill_rules(article)
