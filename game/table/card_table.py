@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from game.cards import Card, IllegalMove
@@ -20,6 +21,7 @@ from game.ui.geometry import Box
 from game.ui.notices import NoticeArea
 from game.ui.scene import CARD_LAYER, NEXT_FRAME, Scene
 from game.ui.sheet import Button, Layer, Sheet, Target
+from game.ui.sight import Aim
 from game.ui.stage import Sprite
 from game.ui.themes import MISTAKE
 
@@ -166,17 +168,24 @@ class CardTable(Scene, Generic[P]):
         if self.step_in():
             self.handling.use(target)
 
-    def tap(self, target: Target) -> bool:
-        before = self.position, self.banner() is None
-        if self.step_in():
-            self.handling.tap(target)
-        return before != (self.position, self.banner() is None)
+    def tap(self, target: Target, aim: Aim) -> None:
+        if self._was_seen(target, aim):
+            if self.step_in():
+                self.handling.tap(target)
+        elif not aim.is_repeat:
+            self.step_in()
+
+    def _was_seen(self, target: Target, aim: Aim) -> bool:
+        meaning = partial(self.handling.meaning, is_repeat=aim.is_repeat)
+        return meaning(self.position, target) is None or self.view.has_shown(self.position, target, meaning, aim)
 
     def neighbour(self, target: Target, dx: int, dy: int) -> str | None:
         return self.handling.neighbour(target, dx, dy)
 
-    def pick_up(self, target: Target, pointer: Pointer) -> bool:
-        if self.handling.cards_at(target.id) and self.step_in():
+    def pick_up(self, target: Target, pointer: Pointer, age: float) -> bool:
+        # A drag shows its card and can be thought better of, so it needs no time to react.
+        aim = Aim(pointer.x, pointer.y, age)
+        if self.handling.cards_at(target.id) and self._was_seen(target, aim) and self.step_in():
             self.handling.pick_up(self.view, target, pointer)
         return self.view.drag is not None
 

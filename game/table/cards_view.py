@@ -13,7 +13,9 @@ from game.ui.cardset import CardSet
 from game.ui.cascade import Cascade
 from game.ui.drag import Drag
 from game.ui.geometry import Box
-from game.ui.motion import Motion, Spot
+from game.ui.motion import FLIP, Motion, Spot
+from game.ui.sheet import Target
+from game.ui.sight import Aim, Sight
 from game.ui.stage import Sprite
 
 P = TypeVar("P")
@@ -37,6 +39,9 @@ class CardsView(Generic[P]):
         self._table: tuple[list[Sprite], ...] = ([], [], [])
         """Places, the cards on them, and the two together: kept, because a drag asks for them every frame."""
         self._finale: Callable[[], Sequence[Spot]] | None = None
+        self._sight: Sight[tuple[P, Layout]] = Sight()
+        self._landings: dict[Card, float] = {}
+        """When each card of a deal reaches its place."""
 
     @property
     def position(self) -> P:
@@ -69,6 +74,16 @@ class CardsView(Generic[P]):
     def is_moving(self) -> bool:
         return bool(self._backlog or self._motion.is_active or self._cascade or self._finale)
 
+    def has_shown(self, position: P, target: Target, meaning: Callable[[P, Target], object], aim: Aim) -> bool:
+        """Whether the place that was aimed at has meant all along what this target now means."""
+        since, meant = self._window.now - aim.age, meaning(position, target)
+
+        def means_it(picture: tuple[P, Layout]) -> bool:
+            under = (one for one in reversed(picture[1].targets.values()) if one.box.contains(aim.x, aim.y))
+            return (top := next(under, None)) is not None and meaning(picture[0], top) == meant
+
+        return self._landings.get(target.id, since) <= since and self._sight.has_held(means_it, since)
+
     def show(self, *positions: P, pace: float = QUICK_PACE) -> None:
         """Move on to the last of these, passing through the others."""
         self._end_cascade()
@@ -86,6 +101,7 @@ class CardsView(Generic[P]):
         if self._shown and not self._window.reduced_motion:
             self._motion.jump(Spot(spot.card, source.x, source.y, False) for spot in self._shown.spots)
             self._motion.glide(self._shown.spots, self._now, delays)
+            self._landings = {card: (self._now + delay + FLIP) / self.speed for card, delay in delays.items()}
 
     def shake(self, cards: Sequence[Card]) -> None:
         if not self._window.reduced_motion:
@@ -116,6 +132,8 @@ class CardsView(Generic[P]):
         self.drag = None
         self._shown = self._arrange(self._position)
         self._motion.jump(self._shown.spots)
+        self._sight.show((self._position, self._shown), self._window.now)
+        self._landings = {card: min(at, self._window.now) for card, at in self._landings.items()}
 
     def let_go(self) -> None:
         if self.drag and not self._window.reduced_motion:
@@ -129,6 +147,8 @@ class CardsView(Generic[P]):
             self._position = self._backlog.popleft()
             self._shown = self._arrange(self._position)
             self._motion.glide(self._shown.spots, self._now)
+            # Half way through its turn a card shows its face, and one in flight is nearly there.
+            self._sight.show((self._position, self._shown), self._window.now + FLIP / 2 / self.speed)
             self._next_step += self._step_seconds
             self._window.invalidate()
         # A search would take a share of every frame, so the cascade waits a little for it.

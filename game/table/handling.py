@@ -53,6 +53,10 @@ class Handling(ABC, Generic[P]):
         """The cards that lie where a move starts."""
         return ()
 
+    def meaning(self, position: P, target: Target, is_repeat: bool) -> object:
+        """What the player must have seen for a press there to count; or None, where there is nothing to see first."""
+        return target.id, target.data
+
     def tap(self, target: Target) -> None:
         self.use(target)
 

@@ -19,10 +19,6 @@ class Pointer(NamedTuple):
     def distance(self, other: "Pointer") -> float:
         return math.hypot(self.x - other.x, self.y - other.y)
 
-    def doubles(self, earlier: "Pointer") -> bool:
-        """Whether this press follows that release so soon, and so near, that they belong to one burst."""
-        return self.time - earlier.time < 0.4 and self.distance(earlier) < 20
-
 
 class Key(NamedTuple):
     name: str

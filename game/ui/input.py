@@ -6,7 +6,10 @@ from game.ui.controls import Hit, Screen
 from game.ui.events import Pointer
 from game.ui.geometry import clamp
 from game.ui.paint import Painter
+from game.ui.panels import Dialog
+from game.ui.scene import CARD_LAYER, Scene
 from game.ui.sheet import Layer
+from game.ui.sight import REACTION, Aim, continues
 from game.ui.stage import Sprite
 
 DRAG_START = 5
@@ -14,20 +17,48 @@ STEADY = 12
 """A press that moves no further than this stays with its control, even if the control moves away."""
 
 
-class Press(NamedTuple):
-    pointer: Pointer
-    hit: Hit | None
-    is_echo: bool
-    """It continues a burst that has had its effect, so it may drag but not tap."""
-    is_dragging: bool = False
+class Picture(NamedTuple):
+    """What could be pressed at some moment."""
+
+    layers: list[Layer]
+    controls: dict[str, Hit]
+    owners: tuple[Scene, Dialog | None]
+
+    def covering(self, event: Pointer) -> Layer | None:
+        layers = self.layers[-1:] if self.owners[1] else reversed(self.layers)
+        return next((layer for layer in layers if layer.cover and layer.cover.contains(event.x, event.y)), None)
+
+    def hit(self, event: Pointer) -> Hit | None:
+        covering = self.covering(event)
+        for hit in reversed(self.controls.values()):
+            is_under = hit.target.box.contains(event.x, event.y) and (covering is None or hit.layer is covering)
+            if is_under and (hit.window is None or hit.window.contains(event.x, event.y)):
+                return hit
+        return None
+
+    def spot(self, event: Pointer) -> object:
+        """What lies there. The cards are all one, since their scene knows best which of them it showed."""
+        hit = self.hit(event)
+        return self.owners, hit and (CARD_LAYER if hit.is_card_table else hit.target.id)
 
 
 class Burst(NamedTuple):
-    """Quick presses on one spot, of which one has done something."""
+    """Quick presses on one spot. Most have only the one."""
 
-    release: Pointer
-    repeatable: object
-    """What a further press must land on to count, if anything."""
+    began: float
+    picture: Picture
+    release: Pointer | None = None
+    spent: str = ""
+    """A control that it has pressed, and that does not repeat."""
+
+
+class Press(NamedTuple):
+    pointer: Pointer
+    hit: Hit | None
+    burst: Burst
+    is_echo: bool
+    """Its burst began before this could be pressed, or has already pressed it. So it may drag, but not tap."""
+    is_dragging: bool = False
 
 
 class Input:
@@ -48,7 +79,7 @@ class Input:
             self._down(event)
         elif press is None:
             if event.phase == "move":
-                self._hover_over(self._hit(event))
+                self._hover_over(self._picture().hit(event))
         elif event.id == press.pointer.id:
             if event.phase == "move":
                 self._move(press, event)
@@ -85,9 +116,12 @@ class Input:
         self.cancel()
         if second_finger:
             return
-        hit, burst = self._hit(event), self._burst
-        is_echo = bool(burst and event.doubles(burst.release) and not (hit and self._spot(hit) == burst.repeatable))
-        self._press, self._hover = Press(event, hit, is_echo), None
+        picture, burst = self._picture(), self._burst
+        if not (burst and burst.release and continues(event, burst.release, self._screen.viewport.zoom)):
+            burst = Burst(event.time, picture)
+        hit = picture.hit(event)
+        is_echo = burst.picture.spot(event) != picture.spot(event) or (hit is not None and hit.target.id == burst.spent)
+        self._press, self._hover = Press(event, hit, burst, is_echo), None
         self._move(self._press, event)
 
     def _move(self, press: Press, event: Pointer) -> Press:
@@ -96,7 +130,8 @@ class Input:
         if hit and (slide := hit.layer.slider(hit.target.id)) and (has_moved or not press.is_echo):
             slide(clamp((event.x - hit.target.box.x) / hit.target.box.w, 0, 1))
         elif hit and hit.is_card_table and has_moved and not press.is_dragging:
-            self._press = press = press._replace(is_dragging=scene.pick_up(hit.target, press.pointer))
+            is_held = scene.pick_up(hit.target, press.pointer, event.time - press.pointer.time)
+            self._press = press = press._replace(is_dragging=is_held)
         if press.is_dragging:
             scene.drag(event)
             self.cursor = "grabbing"
@@ -104,51 +139,39 @@ class Input:
 
     def _up(self, press: Press, event: Pointer) -> None:
         self._press, self.cursor = None, "default" if press.is_dragging else self.cursor
-        burst, self._burst = self._burst, None
+        self._burst = None
         if press.is_dragging and not self._screen.scene.drop(event):
             return
+        down, self._burst = press.pointer, press.burst._replace(release=event)
         if press.is_echo:
-            self._burst = burst and burst._replace(release=event)
-        elif press.hit is None:
-            self._tap_nothing(press.pointer, event)
-        elif hit := self._released_on(press, press.hit, event):
-            spot = self._spot(hit) if hit.target.repeats else None
-            if not hit.is_card_table:
-                hit.run()
-            elif not self._screen.scene.tap(hit.target):
-                return
-            self._burst = Burst(event, spot)
+            return
+        if press.hit is None:
+            self._tap_nothing(down, event)
+        elif (hit := self._released_on(press, press.hit, event)) and hit.is_card_table:
+            age = event.time - press.burst.began + REACTION
+            self._screen.scene.tap(hit.target, Aim(down.x, down.y, age, press.burst.release is not None))
+        elif hit:
+            self._burst = self._burst._replace(spent="" if hit.target.repeats else hit.target.id)
+            hit.run()
 
     def _released_on(self, press: Press, pressed: Hit, event: Pointer) -> Hit | None:
         """The pressed target as it is now, unless the pointer has left it."""
-        under = self._hit(event)
+        under = self._picture().hit(event)
         has_stayed = press.is_dragging or event.distance(press.pointer) <= STEADY
         is_still_on = has_stayed or (under is not None and under.target.id == pressed.target.id)
         return self._screen.controls().get(pressed.target.id) if is_still_on else None
 
     def _tap_nothing(self, down: Pointer, up: Pointer) -> None:
-        if self._covering(down) or self._covering(up):
+        if any(map(self._picture().covering, (down, up))):
             return
         if self._screen.dialog:
             self._screen.close_dialog()
-            self._burst = Burst(up, None)
         else:
             self._screen.scene.tap_felt(down)
 
-    def _spot(self, hit: Hit) -> object:
-        return hit.target.id, self._screen.scene, self._screen.dialog
-
-    def _covering(self, event: Pointer) -> Layer | None:
-        layers = self._screen.layers()[-1:] if self._screen.dialog else reversed(self._screen.layers())
-        return next((layer for layer in layers if layer.cover and layer.cover.contains(event.x, event.y)), None)
-
-    def _hit(self, event: Pointer) -> Hit | None:
-        covering = self._covering(event)
-        for hit in reversed(self._screen.controls().values()):
-            is_under = hit.target.box.contains(event.x, event.y) and (covering is None or hit.layer is covering)
-            if is_under and (hit.window is None or hit.window.contains(event.x, event.y)):
-                return hit
-        return None
+    def _picture(self) -> Picture:
+        screen = self._screen
+        return Picture(screen.layers(), screen.controls(), (screen.scene, screen.dialog))
 
     def _hover_over(self, hit: Hit | None) -> None:
         self._hover = hit.target.id if hit else None

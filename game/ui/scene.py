@@ -6,6 +6,7 @@ from game.ui.events import Key, Pointer
 from game.ui.geometry import Box
 from game.ui.notices import Notice, NoticeArea
 from game.ui.sheet import Layer, Target
+from game.ui.sight import Aim
 from game.ui.stage import Sprite
 
 NEXT_FRAME = -1.0
@@ -67,13 +68,12 @@ class Scene(ABC):
 
     def activate(self, target: Target) -> None: ...
 
-    def tap(self, target: Target) -> bool:
-        """Whether it changed what lies under the pointer."""
-        return False
+    def tap(self, target: Target, aim: Aim) -> None: ...
 
     def tap_felt(self, pointer: Pointer) -> None: ...
 
-    def pick_up(self, target: Target, pointer: Pointer) -> bool:
+    def pick_up(self, target: Target, pointer: Pointer, age: float) -> bool:
+        """The pointer went down there so many seconds ago."""
         return False
 
     def drag(self, pointer: Pointer) -> None: ...

@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 from tests.scenes.harness import targets_of
 
 expect.set_options(timeout=60_000)
+PAUSE = 520
+"""Milliseconds, which part one press from a burst with the last."""
+DEAL = 1300
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3, "has_touch": True, "is_mobile": True}
 CENTRE = """id => {
   const box = document.querySelector(`[data-id="${id}"]`)?.getBoundingClientRect();
@@ -72,12 +75,12 @@ class Table:
         """As a person does: after a look at the screen, and for a while."""
         for identity in identities:
             self[identity].scroll_into_view_if_needed()
-            self.page.wait_for_timeout(420)
+            self.page.wait_for_timeout(PAUSE)
             self[identity].click(delay=1000 * held, force=True)
 
     def burst(self, identity, count, by_touch=False, held=0.1):
         """With its times stated, so that a busy machine cannot stretch it into separate presses."""
-        self.page.wait_for_timeout(420)
+        self.page.wait_for_timeout(PAUSE)
         (x, y), start = self.centre(identity), time.time()
         for index in range(2 * count):
             is_down, when = index % 2 == 0, {"timestamp": start + index * held}
@@ -101,8 +104,13 @@ class Table:
 
     def play(self, moves, by_touch=False):
         """With real pointer events: a click or tap for one target, a drag for two."""
-        for move in moves:
+        for index, move in enumerate(moves):
             targets = targets_of(move)
+            # A press takes no card before it shows, and turns no waste over in a burst of draws.
+            if move == "draw" and self["stock"].get_attribute("data-hidden") == "0":
+                self.page.wait_for_timeout(PAUSE)
+            elif len(targets) == 2:
+                self.page.wait_for_timeout(150 if index and set(moves[:index]) != {"draw"} else DEAL)
             self.page.evaluate("heard.length = 0")
             if len(targets) == 2:
                 (self.swipe if by_touch else self.drag)(*targets)

@@ -7,7 +7,7 @@ import re
 import pygame
 from playwright.sync_api import expect
 
-from tests.browser.table import PHONE
+from tests.browser.table import DEAL, PHONE
 from tests.deals import DEAD_END, DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, RUNS, winning_line
 
 CANVAS_SIZE = "[canvas.width, canvas.height]"
@@ -19,8 +19,7 @@ def test_pat_hand_is_won_with_swaps_by_click_and_by_drag(visit):
     table[f"cell-{line[0]}"].click(button="right")
     expect(table[f"cell-{line[0]}"]).to_have_attribute("data-card", first)
     table.play(line[1:-1])
-    for cell in line[-1].split("="):
-        table[f"cell-{cell}"].click()
+    table.press(*(f"cell-{cell}" for cell in line[-1].split("=")))
     table.expect_phase("won")
     assert "A clean win" in table.hear("Congratulations!")
     expect(table.page.get_by_text("3 stars of 3")).to_be_attached()
@@ -49,7 +48,8 @@ def test_draw_3_is_won_by_touch_across_a_rotation(visit):
 def test_a_loss_is_reached_and_undone(visit):
     table = visit(DEAD_END)
     table.play(["draw"] * 8)
-    table["AS"].click()
+    table.page.wait_for_timeout(DEAL)
+    table.press("AS")
     table.expect_phase("lost")
     table["banner-undo"].click()
     table.expect_phase("playing")
@@ -69,6 +69,7 @@ def test_the_mirror_lies_over_what_is_painted_and_names_no_hidden_card(visit):
 
 def test_a_second_finger_a_release_outside_and_a_double_click(visit):
     table = visit(RUNS, has_touch=True)
+    table.page.wait_for_timeout(DEAL)
     table.touch("Start", table.centre("QS"))
     table.touch("Move", table.centre("KD"))
     table.touch("Start", table.centre("KD"), table.centre("stock"))

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import PHONE, Table
+from tests.browser.table import DEAL, PHONE, Table
 from tests.deals import DRAW_1, DRAW_3, PAT_HAND, RUNS, winning_line
 
 
@@ -22,6 +22,7 @@ def test_slow_presses_count_during_show_me(visit):
 
 def test_a_triple_click_is_one_move_but_the_stock_repeats(visit):
     table = visit("?game=klondike&deal=3")
+    table.page.wait_for_timeout(DEAL)
     table.burst("AH", 3)
     table.burst("stock", 3)
     table.expect_moves(4)

@@ -62,6 +62,7 @@ def test_a_double_tap_makes_one_move_but_two_taps_make_two():
     for pause, expected in ((0.15, ["AH>F"]), (0.6, ["AH>F", "2H>F"])):
         player = at(position(["2C | KC"], waste="2H AH"))
         where = player.targets["AH"].box
+        player.wait(0.5)
         for _ in range(2):
             player.tap((where.cx, where.cy), pause)
         assert player.moves == expected

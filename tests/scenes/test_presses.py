@@ -81,7 +81,8 @@ def test_a_double_tap_never_reaches_what_the_first_tap_uncovered(route):
         player = Player(viewport=PHONE._replace(density=0.1))
         player.activate(*route.split())
         player.burst(control, taps)
-        return player.host.phase, type(player.window.dialog), player.window.depth, player.session and player.moves
+        made = player.session and len(player.moves)
+        return player.host.phase, type(player.window.dialog), player.window.depth, made
 
     first = Player(viewport=PHONE._replace(density=0.1))
     first.activate(*route.split())

@@ -23,6 +23,10 @@ class KlondikeHandling(Handling[Position]):
     def _targets(self) -> dict[str, Target]:
         return self.table.layout.targets
 
+    def meaning(self, position: Position, target: Target, is_repeat: bool) -> object:
+        """Drawing is as quick as the finger. Turning the waste over has a price."""
+        return None if target.id == "stock" and position.stock else target.id
+
     def tap(self, target: Target) -> None:
         if self.selected or target.id == "stock":
             self.use(target)

@@ -172,9 +172,7 @@ class _Table:
 
     def place(self, name: str, box: Box, label: str, hidden: int, covered: bool) -> None:
         data = (("hidden", str(hidden)),)
-        self.targets[name] = Target(
-            name, box, label, data=data, radius=self.size.radius, covered=covered, repeats=name == "stock"
-        )
+        self.targets[name] = Target(name, box, label, data=data, radius=self.size.radius, covered=covered)
 
     def card(self, card: Card, box: Box, place: str, is_covered: bool = False) -> None:
         label = speech.card_label(card, place, is_covered)
