@@ -5,7 +5,9 @@ import { loadPyodide } from "pyodide";
 
 const [stdLibURL, folder, script, ...rest] = process.argv.slice(2);
 try {
-  const pyodide = await loadPyodide({ stdLibURL, env: { PYGAME_HIDE_SUPPORT_PROMPT: "1" } });
+  // The site ships no source for a traceback to point into, so its bytecode needs lines but no columns.
+  const env = { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.mountNodeFS("/work", folder);
   pyodide.FS.chdir("/work");
   pyodide.runPython(`import sys; sys.dont_write_bytecode = True; sys.argv = ${JSON.stringify([script, ...rest])}`);

@@ -51,7 +51,8 @@ def test_annotations_inspect_logging_and_pyodides_own_modules_are_the_real_ones(
         "import sitecustomize; sitecustomize.add_bundle('/work/assets')\n"
         "import inspect, logging, pyodide.code, game.cards\n"
         "print(inspect.signature(game.cards.card_name))\n"
+        "line, _, column, _ = list(game.cards.card_name.__code__.co_positions())[-1]; print(line > 1, column)\n"
         "print(logging.getLogger('table').name, pyodide.code.find_imports('import json'))"
     )
     output = in_pyodide(tmp_path, tmp_path / "probe.py", stdlib=tmp_path / "python_stdlib.zip")
-    assert output.splitlines() == ["(card: str) -> str", "table ['json']"]
+    assert output.splitlines() == ["(card: str) -> str", "True None", "table ['json']"]

@@ -11,6 +11,7 @@ from tools.common import PYODIDE, ROOT, BuildError, cache_dir, run, sha256, step
 from tools.site.stand_ins import STAND_INS
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
+IN_PYODIDE = ROOT / "tools" / "in_pyodide.mjs"
 PRECOMPILE = Path(__file__).with_name("precompile.py")
 LOADED_MODULES = Path(__file__).with_name("loaded_modules.py")
 IMPORTER = Path(__file__).with_name("importer.py")
@@ -33,7 +34,7 @@ IMPORTED_LATE = (
 
 
 def in_pyodide(folder: Path, script: Path, *arguments: str, stdlib: Path = PYODIDE / "python_stdlib.zip") -> str:
-    return run("node", ROOT / "tools" / "in_pyodide.mjs", stdlib, folder, script, *arguments)
+    return run("node", IN_PYODIDE, stdlib, folder, script, *arguments)
 
 
 def library_imports(sources: Iterable[Path]) -> set[str]:
@@ -53,7 +54,7 @@ def trimmed_runtime(wheel: Path, sources: Iterable[Path]) -> Path:
     modules = sorted({"pygame", *IMPORTED_LATE, *library_imports(sources)})
     if unavailable := STAND_INS.keys() & modules:
         raise BuildError(f"The game imports {', '.join(sorted(unavailable))}. Take it out of tools/site/stand_ins.py.")
-    inputs = (wheel, Path(__file__), LOADED_MODULES, PRECOMPILE, IMPORTER, PYODIDE / "package.json")
+    inputs = (wheel, Path(__file__), IN_PYODIDE, LOADED_MODULES, PRECOMPILE, IMPORTER, PYODIDE / "package.json")
     key = sha256(repr((modules, STAND_INS)).encode(), *(file.read_bytes() for file in inputs))
     folder = cache_dir() / f"runtime-{key[:16]}"
     if not folder.exists():
