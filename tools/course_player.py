@@ -1,80 +1,137 @@
 """A simulated Klondike player who knows some of the course's lessons and nothing else.
 
-It has no weights, and no solver while a card is face down. Where it sees no plan it makes the casual player's move.
+A lesson lets it plan with one more kind of move (`_allowed`), or tells it which plan to take (`_effort`). It has no
+learnt weights, and no solver while a card is face down. Where it sees no plan it makes the casual player's move.
 """
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.cards import random_stream
 from game.klondike import ideas
-from game.klondike.coach.search import Line, Pathfinder
-from game.klondike.coach.steps import within_reach
+from game.klondike.coach.search import Pathfinder
+from game.klondike.coach.steps import Givens, identity, open_steps, take, within_reach
 from game.klondike.coach.view import view_of
 from game.klondike.rules import Position
-from game.klondike.solver.bits import foundations, uncovered_classes
+from game.klondike.solver.bits import BIT, each, foundations, uncovered_classes
 from game.klondike.solver.spell import spell
-from game.klondike.solver.table import Table, placeable
+from game.klondike.solver.table import SolverStep, State, Table, placeable
 from game.search import finish
 from tools.simple_player import steps_taken
 
-STATES = 60
-PREFERENCES = {ideas.DEEPEST_PILE}
-"""A plan on the deepest pile can be found without that lesson, which only says which plan to take."""
+STATES, MAX_STATES = 60, 1000
+"""How many states it thinks through once it has a plan, and while it has none."""
+DETOUR = 2
+"""It weighs no plan that is more than this many moves longer than the first that it finds."""
+ENOUGH_IN_REACH = 3
 
 
 class Plan(NamedTuple):
-    line: Line
-    early: int
-    """Cards that it sends up before that is safe."""
-    alive: int
-    """Playable stock cards that it leaves within reach, up to three."""
+    state: State
+    steps: tuple[SolverStep, ...] = ()
+    moves: int = 0
+    """Its steps, less the safe cards that go up."""
+    sent_up: int = 0
+    """Of those moves."""
 
 
 def play_out(position: Position, known: Collection[str], seed: int) -> tuple[bool, list[str]]:
     """Whether it wins, and its moves until the last card turns."""
-    chance, made = random_stream(seed), list[str]()
+    table, made = Table(position), list[str]()
+    state, pupil = table.start, Pupil(position, known)
     while any(position.hidden):
-        if found := _chosen_plan(position, known, chance):
-            moves, position = found
-        elif step := next(steps_taken(Table(position), chance), None):
-            moves, position = finish(spell(position, [step]))
-        else:
+        # Players who know different lessons then toss the same coins in the same position, which pairs their games.
+        chance = random_stream(seed + sum(state))
+        steps = pupil.plan(position, state) or (next(steps_taken(table, chance, state), 0),)
+        if not any(steps):
             return False, made
+        moves, position = finish(spell(position, steps))
         made += moves
+        for step in steps:
+            after = table.after(state, step)
+            assert after
+            state = after
     finder = Pathfinder(view_of(position))
     return finish(finder.can_finish(finder.start)), made
 
 
-def _chosen_plan(
-    position: Position, known: Collection[str], chance: Iterator[int]
-) -> tuple[Sequence[str], Position] | None:
-    def effort(plan: Plan) -> tuple[int, ...]:
-        steps = -plan.line.merit - (plan.alive - plan.early if ideas.REGROUP in known and position.draw > 1 else 0)
-        return steps, -plan.line.turning * (ideas.DEEPEST_PILE in known), next(chance)
+class Pupil:
+    def __init__(self, start: Position, known: Collection[str]) -> None:
+        self._known = frozenset(known)
+        givens = Pathfinder(view_of(start)).givens
+        # In draw 1 the stock's order only serves to save draws, and this player does not count them.
+        self._givens: Givens = givens._replace(order=()) if start.draw == 1 else givens
 
-    for plan in sorted(_plans(position), key=effort) if known else ():
-        moves, after, needs = _worked_out(position, plan.line)
-        if needs <= {*known, *PREFERENCES}:
-            return moves, after
-    return None
+    def plan(self, position: Position, start: State) -> Sequence[SolverStep]:
+        """The best way that it sees to turn a card, or none."""
+        if ideas.PURPOSE not in self._known:
+            return ()
+        self._look(position, start)
+        plans = self._plans()
+        return min(plans, key=self._effort).steps if plans else ()
 
+    def _look(self, position: Position, start: State) -> None:
+        runs = [[BIT[card] for card in position.face_up(pile)] for pile in range(len(position.piles))]
+        self._start = start
+        self._depths = {run[0]: hidden for run, hidden in zip(runs, position.hidden, strict=True) if hidden}
+        self._covering = sum(self._depths)
+        self._lying_on = {host: card for run in runs for host, card in pairwise(run)}
+        self._out_of_reach = start[2] & ~within_reach(start[2], start[4], self._givens)
 
-@lru_cache(maxsize=2000)
-def _plans(position: Position) -> list[Plan]:
-    finder, plans = Pathfinder(view_of(position)), []
-    for line in finish(finder.find_lines(finder.start, STATES)):
-        face_up, locked, stock, wanted, waste = line.state
+    def _plans(self) -> list[Plan]:
+        givens, covering = self._givens, self._covering
+        queue, met, plans = [Plan(self._start)], {identity(self._start, givens)}, list[Plan]()
+        for state, steps, moves, sent_up in queue:
+            if plans and moves >= max(plans[0].moves, 1) + DETOUR:
+                continue
+            rising, placing, is_safe = open_steps(state, covering, givens)
+            if not is_safe:
+                rising, placing = self._allowed(state, rising, placing)
+            if len(queue) >= (STATES if plans else MAX_STATES):
+                rising, placing = rising & covering, placing & covering
+            for step in each(rising) + [-card for card in each(placing)]:
+                after, _, counts = take(state, step, givens)
+                plan = Plan(after, (*steps, step), moves + counts, sent_up + (counts if step > 0 else 0))
+                if abs(step) & covering:
+                    plans.append(plan)
+                elif (key := identity(after, givens)) not in met:
+                    met.add(key)
+                    queue.append(plan)
+        return plans
+
+    def _allowed(self, state: State, rising: int, placing: int) -> tuple[int, int]:
+        """Those cards, for the foundations and for the tableau, that its lessons let it think of moving."""
+        face_up, locked, stock, wanted, _ = state
+        known, is_first_from_stock = self._known, stock == self._start[2]
+        barred = 0
+        if (ideas.LOOK_FIRST if is_first_from_stock else ideas.LADDER) not in known:
+            barred |= stock
+        if ideas.REGROUP not in known:
+            barred |= self._out_of_reach
+        if ideas.RIGHT_KING not in known:
+            barred |= face_up & locked & ~self._covering
+        if ideas.TAKE_BACK not in known:
+            barred |= foundations(wanted).played
+        if ideas.SEND_IT_UP not in known:
+            rising &= self._covering | (stock if is_first_from_stock else 0)
+        if ideas.SPLIT_A_RUN not in known:
+            rising = sum(card for card in each(rising) if not self._lying_on.get(card, 0) & face_up)
+        return rising & ~barred, placing & ~barred
+
+    def _effort(self, plan: Plan) -> tuple[float, int]:
+        """In moves; and of equal plans, the deeper comes first."""
+        effort: float = plan.moves
+        depth = self._depths[abs(plan.steps[-1])] if ideas.DEEPEST_PILE in self._known else 0
+        if ideas.SEND_IT_UP in self._known:
+            effort -= plan.sent_up / 2
+        if ideas.REGROUP in self._known and self._givens.draw > 1:
+            effort += (self._start[2] ^ plan.state[2]).bit_count() / 2 - self._left_in_reach(plan.state)
+        return effort - depth / 2, -depth
+
+    def _left_in_reach(self, state: State) -> int:
+        """The playable stock cards within reach, and once more those that a fresh pass would show."""
+        face_up, locked, stock, wanted, waste = state
         playable = wanted | placeable(face_up, locked, uncovered_classes(face_up, face_up & ~locked))
-        alive = (within_reach(stock, waste, finder.givens) & playable).bit_count()
-        early = sum(step > 0 and not step & foundations(wanted).safe for step in line.steps)
-        plans.append(Plan(line, early, min(alive, 3)))
-    return plans
-
-
-@lru_cache(maxsize=4000)
-def _worked_out(position: Position, line: Line) -> tuple[Sequence[str], Position, set[str]]:
-    """Its moves, where they lead, and the ideas that it takes to find them."""
-    moves, after = finish(spell(position, line.steps))
-    return moves, after, set(ideas.ideas_in(ideas.case_of(position, moves)))
+        reaches = (within_reach(stock, drawn, self._givens) for drawn in (waste, 0))
+        return sum(min((reach & playable).bit_count(), ENOUGH_IN_REACH) for reach in reaches)

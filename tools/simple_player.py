@@ -10,7 +10,7 @@ from game.klondike.rules import Position
 from game.klondike.solver.bits import each, uncovered_classes
 from game.klondike.solver.spell import spell
 from game.klondike.solver.stock import TURNOVER
-from game.klondike.solver.table import SolverStep, Table, cards_up, placeable
+from game.klondike.solver.table import SolverStep, State, Table, cards_up, placeable
 from game.search import finish
 
 OVERLOOKS_ONE_IN = 10
@@ -33,9 +33,9 @@ def _cards_up(table: Table, steps: list[SolverStep]) -> int:
     return cards_up(table.start) + sum(step > 0 for step in steps)
 
 
-def steps_taken(table: Table, chance: Iterator[int]) -> Iterator[SolverStep]:
+def steps_taken(table: Table, chance: Iterator[int], start: State | None = None) -> Iterator[SolverStep]:
     """Play at random on the tableau; failing that, play from the waste; failing that, draw."""
-    face_up, locked, stock, wanted, cursor = table.start
+    face_up, locked, stock, wanted, cursor = start or table.start
     row = table.stock.row(stock)
     idle_passes = 0
     while face_up or stock:

@@ -11,7 +11,7 @@ from game.klondike.stock import unseen, within_reach
 PURPOSE, LOOK_FIRST, DEEPEST_PILE, LADDER = "purpose", "look-first", "deepest-pile", "ladder"
 RIGHT_KING, SEND_IT_UP, SPLIT_A_RUN, TAKE_BACK = "right-king", "send-it-up", "split-a-run", "take-back"
 REGROUP = "regroup"
-COURSE = (PURPOSE, LOOK_FIRST, LADDER, SEND_IT_UP, DEEPEST_PILE, RIGHT_KING, REGROUP, SPLIT_A_RUN, TAKE_BACK)
+COURSE = (PURPOSE, LOOK_FIRST, LADDER, DEEPEST_PILE, REGROUP, SEND_IT_UP, RIGHT_KING, SPLIT_A_RUN, TAKE_BACK)
 """In order of worth, as far as each builds on those before it. tools/bench/course.py measures that."""
 
 

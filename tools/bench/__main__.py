@@ -27,6 +27,7 @@ PARTS: dict[str, Callable[[Rig], None]] = {
     "long-game": endurance.run_long_game,
     "solvers": partial(_in_cpython, "solvers"),
     "coach": partial(_in_cpython, "coach"),
+    "course": partial(_in_cpython, "course"),
     "browser-solvers": browser_solvers.run,
 }
 
