@@ -61,8 +61,8 @@ class App:
         window, settings, screen = self.window, self.profile.settings, self._screen
         viewport = screen.viewport.zoomed(zoom_for(screen.viewport, screen.text_scale * settings["text_size"] / 100))
         if viewport != window.viewport:
-            window.interrupt()
-        window.viewport, window.theme_name, window.has_keyboard = viewport, settings["table"], screen.has_keyboard
+            window.resize(viewport)
+        window.theme_name, window.has_keyboard = settings["table"], screen.has_keyboard
         window.reduced_motion = screen.reduced_motion or settings["reduce_motion"]
         chosen = self.navigator.link_language or settings["language"]
         wanted = (language.best_match(self.host.languages) or language.ENGLISH) if chosen == AUTO else chosen

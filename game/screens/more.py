@@ -9,6 +9,7 @@ from game.table import wording
 from game.table.context import Context
 from game.table.scene import TableScene
 from game.table.sharing import share_deal
+from game.table.toolbar import fill_folded, fold
 from game.ui.form import Form, named
 from game.ui.panels import Dialog, Message
 from game.ui.sheet import Action, Button
@@ -22,6 +23,7 @@ def more_dialog(context: Context, pages: Mapping[str, Button], toggle_sound: Act
 
     def rows(form: Form) -> None:
         scene, session = table(), table().session
+        fill_folded(context.window, form, fold(scene.board.chrome, scene.tools()))
         # Small screens have no room for all of these beside the cards.
         facts = (named(fact.label, fact.value) for fact in scene.figures())
         form.note(wording.listed(scene.subtitle, *facts))

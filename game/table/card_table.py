@@ -230,7 +230,7 @@ class CardTable(Scene, Generic[P]):
         layout = self.layout
         cards = tuple(target.box for target in layout.targets.values() if not (target.covered or self.playing.is_over))
         # Of a run, a hint names only the first card.
-        named = tuple(box._replace(h=min(box.h, layout.size.height)) for box in self._marks())
+        named = layout.notices.named + tuple(box._replace(h=min(box.h, layout.size.height)) for box in self._marks())
         return layout.notices._replace(named=named, vital=(layout.facts, *layout.notices.vital), avoid=cards)
 
     def layers(self) -> list[Layer]:
@@ -249,7 +249,7 @@ class CardTable(Scene, Generic[P]):
         return [
             Layer(CARD_LAYER, tr("Table of {game}", game=self.title), places),
             Layer("labels", tr("Labels"), markings),
-            layers.controls(painter, self.board.chrome, self.tools(), self.title, self.subtitle),
+            layers.controls(self.window, self.board.chrome, self.tools(), self.title, self.subtitle),
             self.figures_layer(),
         ]
 

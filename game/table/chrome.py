@@ -7,18 +7,19 @@ from typing import NamedTuple
 
 from game.ui.fonts import Face
 from game.ui.form import named
-from game.ui.geometry import Box, Viewport
+from game.ui.geometry import Box, Viewport, clamp
+from game.ui.lettering import DOT
 from game.ui.paint import CENTRE
-from game.ui.sheet import TEXT, TOUCH, Button, Sheet, Target
+from game.ui.sheet import TEXT, Sheet, Target
 
-TOOLS = 7
-SELDOM_USED = 4
-"""So many of the tools stand apart from those of every turn, where there is room."""
-BAR = 60
+BAR, SLIMMEST_BAR = 60, 36
 HEADER = 48
 SHORT_SCREEN = 520
 WIDE_SCREEN = 1100
-TOOL_WIDTH = 74
+NARROW_SCREEN = 308
+"""Below this width the header has no room for the title beside the figures."""
+TOOLS_WIDTH = 555
+FACT_HEIGHT = 36
 FACT_WIDTH = 42
 MOST_FACTS = 4
 
@@ -29,13 +30,17 @@ class Chrome(NamedTuple):
     """The table with its header."""
     bar: Box
     """The controls' backdrop, which runs on under any notch."""
-    tools: tuple[Box, ...] = ()
+    tools: Box = Box(0, 0, 0, 0)
     title: Box | None = None
     facts: Box | None = None
     """On a short screen there is no room for these two here, and the table's layout finds some."""
     is_upright: bool = False
     is_compact: bool = False
     """The table shares the screen with a panel, and shows only its cards."""
+    is_mirrored: bool = False
+    plain: "Chrome | None" = None
+    """Under large text: the frame that the same screen has without it. The cards keep the size that they have there."""
+    text_scale: float = 1
 
 
 class Fact(NamedTuple):
@@ -47,44 +52,48 @@ class Fact(NamedTuple):
 
 @lru_cache(maxsize=4)
 def chrome_for(viewport: Viewport, left_handed: bool) -> Chrome:
+    """Large text keeps the arrangement of the plain screen, in slimmer bars."""
+    plain = viewport.plain
+    scale, shape = viewport.zoom / plain.zoom, plain.safe
+    if shape.w > shape.h and shape.h < SHORT_SCREEN:
+        chrome = _with_side_bar(viewport, left_handed, scale)
+    else:
+        chrome = _with_bottom_bar(viewport, shape.w >= WIDE_SCREEN, scale)._replace(is_mirrored=left_handed)
+    return chrome if plain is viewport else chrome._replace(plain=chrome_for(plain, left_handed), text_scale=scale)
+
+
+def _with_bottom_bar(viewport: Viewport, is_wide: bool, scale: float) -> Chrome:
     safe, screen = viewport.safe, viewport.box
-    if safe.w > safe.h and safe.h < SHORT_SCREEN:
-        return _with_side_bar(viewport, left_handed)
-    rows = 1 if safe.w >= TOOLS * TOUCH else 2
-    height = BAR if rows == 1 else 2 * TOUCH + 4
+    is_narrow = safe.w < NARROW_SCREEN or (scale > 1 and safe.w < 380)
+    height = clamp((BAR + 4) / scale, 44 if is_wide else SLIMMEST_BAR, 44 if is_narrow else BAR)
     top = safe.bottom - height
-    width = min(safe.w - 4, (TOOLS + 0.5) * TOOL_WIDTH)
-    area = Box(safe.cx - width / 2, top + 2, width, height - 4)
-    tools = _in_a_row(area) if rows == 1 else area.grid(TOOLS, SELDOM_USED)
-    tools = [box._replace(x=2 * area.cx - box.right) for box in tools] if left_handed else tools
+    width = min(safe.w - 4, TOOLS_WIDTH, safe.w * 0.5 if is_wide and scale > 1 else safe.w)
+    area = Box(safe.cx - width / 2, top, width, height).grown(0, -2 if height > 48 else 0)
     above = Box(safe.x, safe.y, safe.w, top - safe.y)
     bar = Box(0, top, screen.w, max(height, screen.h - top))
-    chrome = Chrome(above, above, bar, tuple(tools), is_upright=viewport.width < viewport.height)
-    if safe.w >= WIDE_SCREEN:
-        title, facts = Box(safe.x + 24, top + 8, area.x - safe.x - 32, 44), Box(safe.right - 272, top + 8, 256, 44)
-        return chrome._replace(title=title, facts=facts)
-    share = min(272, safe.w * 0.5) if rows == 1 else safe.w - 8
+    chrome = Chrome(above, above, bar, area, is_upright=viewport.width < viewport.height)
+    if is_wide:
+        side = Box(safe.x + 24 / scale, area.cy - 22, area.x - safe.x - 32 / scale, 44)
+        facts = min(256, side.w + 8 / scale)
+        return chrome._replace(title=side, facts=side._replace(x=safe.right - 16 / scale - facts, w=facts))
+    chrome = chrome._replace(table=Box(safe.x, safe.y + HEADER, safe.w, above.h - HEADER))
+    if is_narrow:
+        title = Box(safe.x + 4, safe.y + 1, safe.w - 8, HEADER - FACT_HEIGHT + 1)
+        return chrome._replace(title=title, facts=title._replace(y=title.bottom, h=FACT_HEIGHT - 2))
+    share = min(272, safe.w * 0.5)
     return chrome._replace(
-        table=Box(safe.x, safe.y + HEADER, safe.w, above.h - HEADER),
-        title=Box(safe.x + 12, safe.y + 4, safe.w - share - 18, 44) if rows == 1 else None,
+        title=Box(safe.x + 12, safe.y + 4, safe.w - share - 18, 44),
         facts=Box(safe.right - share - 4, safe.y + 4, share, 44),
     )
 
 
-def _in_a_row(area: Box) -> list[Box]:
-    gap = min(TOOL_WIDTH / 2, max(0, area.w - TOOLS * 56))
-    boxes = area._replace(w=area.w - gap).columns(TOOLS)
-    return [box.moved(gap * (index >= SELDOM_USED), 0) for index, box in enumerate(boxes)]
-
-
-def _with_side_bar(viewport: Viewport, left_handed: bool) -> Chrome:
+def _with_side_bar(viewport: Viewport, left_handed: bool, scale: float) -> Chrome:
     safe, screen = viewport.safe, viewport.box
-    columns = 1 if safe.h >= TOOLS * 40 else 2
-    width = BAR if columns == 1 else 2 * TOUCH
+    width = SLIMMEST_BAR if safe.w < 360 else max(48, BAR / scale)
     area = Box(safe.x if left_handed else safe.right - width, safe.y + 2, width, safe.h - 4)
     bar = Box(0, 0, area.right, screen.h) if left_handed else Box(area.x, 0, max(1, screen.w - area.x), screen.h)
     table = Box(safe.x + width * left_handed, safe.y, safe.w - width, safe.h)
-    return Chrome(table, table, bar, tuple(area.grid(TOOLS, columns)))
+    return Chrome(table, table, bar, area)
 
 
 def draw_bar(sheet: Sheet, bar: Box) -> None:
@@ -93,13 +102,12 @@ def draw_bar(sheet: Sheet, bar: Box) -> None:
         sheet.plate(bar, 0, None, sheet.theme.line)
 
 
-def draw_toolbar(sheet: Sheet, chrome: Chrome, buttons: Sequence[Button]) -> None:
-    draw_bar(sheet, chrome.bar)
-    sheet.tools(buttons, chrome.tools)
-
-
 def draw_title(sheet: Sheet, box: Box, title: str, detail: str) -> None:
-    if sheet.painter.width(detail, 10) <= box.w:
+    if box.h < 20:
+        whole = f"{title}{DOT}{detail}"
+        line = whole if sheet.painter.width(whole, 11) <= box.w else detail
+        sheet.text(line, box, 11, sheet.theme.muted, align=CENTRE)
+    elif sheet.painter.width(detail, 10) <= box.w:
         sheet.text(title, Box(box.x, box.y + 3, box.w, 20), 18, face=Face.TITLE)
         sheet.text(detail, Box(box.x, box.y + 25, box.w, 14), 12, sheet.theme.muted)
     else:
@@ -109,12 +117,20 @@ def draw_title(sheet: Sheet, box: Box, title: str, detail: str) -> None:
 
 def draw_facts(sheet: Sheet, box: Box, facts: Sequence[Fact], align: float) -> None:
     """As many as fit, most important first. The mirror has them all, and so has More."""
-    shown = max(1, min(len(facts), MOST_FACTS, math.floor(box.w / FACT_WIDTH)))
-    width = min(box.w, 68 * shown)
-    cells = Box(box.x + (box.w - width) * align, box.y, width, box.h).columns(shown)
+    is_column = box.h > 2 * FACT_HEIGHT
+    shown = max(1, min(len(facts), MOST_FACTS, math.floor(box.h / FACT_HEIGHT if is_column else box.w / FACT_WIDTH)))
+    if is_column:
+        cells = box._replace(h=min(box.h, 44 * shown)).rows(shown)
+    else:
+        width = min(box.w, 68 * shown)
+        cells = Box(box.x + (box.w - width) * align, box.y, width, box.h).columns(shown)
+    # In a low box the value and its name close up.
+    apart = 2 if box.h >= 40 else -1
     for index, fact in enumerate(facts):
         cell = cells[min(index, shown - 1)]
         if index < shown:
-            sheet.text(fact.value, Box(cell.x + 2, cell.cy - 19, cell.w - 4, 20), 17, fact.colour, Face.BOLD, CENTRE)
-            sheet.text(fact.label, Box(cell.x + 1, cell.cy + 3, cell.w - 2, 14), 11, sheet.theme.muted, align=CENTRE)
+            value = Box(cell.x + 2, cell.cy - 17 - apart, cell.w - 4, 20)
+            sheet.text(fact.value, value, 17, fact.colour, Face.BOLD, CENTRE)
+            name = Box(cell.x + 1, value.bottom + apart, cell.w - 2, 14)
+            sheet.text(fact.label, name, 11, sheet.theme.muted, align=CENTRE)
         sheet.add(Target(fact.id, cell, named(fact.label, fact.value), TEXT))

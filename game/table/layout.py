@@ -31,6 +31,10 @@ class CardSize(NamedTuple):
     def radius(self) -> float:
         return self.width * RADIUS
 
+    def under(self, text_scale: float) -> "CardSize":
+        """What measures the same on the glass, where everything is drawn so much larger."""
+        return self._replace(width=self.width / text_scale)
+
     def at(self, x: float, y: float) -> Box:
         return Box(x, y, self.width, self.height)
 

@@ -90,6 +90,13 @@ class Viewport(NamedTuple):
         return Viewport(self.width / zoom, self.height / zoom, self.density * zoom, insets, zoom)
 
     @property
+    def plain(self) -> "Viewport":
+        """The same screen with text of the usual size."""
+        screen = self.zoomed(1 / self.zoom)
+        zoom = zoom_for(screen, 1)
+        return screen.zoomed(zoom) if self.zoom > zoom * 1.001 else self
+
+    @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ui.controls import Hit, Screen
 from game.ui.events import Pointer
-from game.ui.geometry import clamp
+from game.ui.geometry import Viewport, clamp
 from game.ui.paint import Painter
 from game.ui.panels import Dialog
 from game.ui.scene import CARD_LAYER, Scene
@@ -22,7 +22,7 @@ class Picture(NamedTuple):
 
     layers: list[Layer]
     controls: dict[str, Hit]
-    owners: tuple[Scene, Dialog | None]
+    owners: tuple[Scene, Dialog | None, Viewport]
 
     def covering(self, event: Pointer) -> Layer | None:
         layers = self.layers[-1:] if self.owners[1] else reversed(self.layers)
@@ -65,6 +65,7 @@ class Input:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self.cursor = "default"
+        self.last_pressed = ""
         self._hover: str | None = None
         self._press: Press | None = None
         self._burst: Burst | None = None
@@ -117,7 +118,7 @@ class Input:
         if second_finger:
             return
         picture, burst = self._picture(), self._burst
-        if not (burst and burst.release and continues(event, burst.release, self._screen.viewport.zoom)):
+        if not (burst and burst.release and continues(self._on_glass(event), burst.release)):
             burst = Burst(event.time, picture)
         hit = picture.hit(event)
         is_echo = burst.picture.spot(event) != picture.spot(event) or (hit is not None and hit.target.id == burst.spent)
@@ -142,7 +143,7 @@ class Input:
         self._burst = None
         if press.is_dragging and not self._screen.scene.drop(event):
             return
-        down, self._burst = press.pointer, press.burst._replace(release=event)
+        down, self._burst = press.pointer, press.burst._replace(release=self._on_glass(event))
         if press.is_echo:
             return
         if press.hit is None:
@@ -152,6 +153,7 @@ class Input:
             self._screen.scene.tap(hit.target, Aim(down.x, down.y, age, press.burst.release is not None))
         elif hit:
             self._burst = self._burst._replace(spent="" if hit.target.repeats else hit.target.id)
+            self.last_pressed = hit.target.id
             hit.run()
 
     def _released_on(self, press: Press, pressed: Hit, event: Pointer) -> Hit | None:
@@ -169,9 +171,14 @@ class Input:
         else:
             self._screen.scene.tap_felt(down)
 
+    def _on_glass(self, event: Pointer) -> Pointer:
+        """In CSS pixels, which a press that changes the text's size leaves as they were."""
+        zoom = self._screen.viewport.zoom
+        return event._replace(x=event.x * zoom, y=event.y * zoom)
+
     def _picture(self) -> Picture:
         screen = self._screen
-        return Picture(screen.layers(), screen.controls(), (screen.scene, screen.dialog))
+        return Picture(screen.layers(), screen.controls(), (screen.scene, screen.dialog, screen.viewport))
 
     def _hover_over(self, hit: Hit | None) -> None:
         self._hover = hit.target.id if hit else None

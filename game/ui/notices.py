@@ -1,23 +1,22 @@
 """Notices: panels that leave the table in play."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.language import tr
 from game.ui.fonts import Face
 from game.ui.form import GAP, Form
 from game.ui.geometry import Box
+from game.ui.notice_places import NoticeArea as NoticeArea
 from game.ui.paint import CENTRE, LEFT, Painter
 from game.ui.scroll import Scroller
 from game.ui.sheet import HEADING, TOUCH, Action, Button, Layer, Sheet
 
 WIDEST = 420
-SLIM, NARROWEST = 380, 240
-SIDESTEPS = (0, -0.33, 0.33, -0.67, 0.67, -1, 1)
-CLIMB = 40
-PADDING = 14
+PADDING, TIGHT_PADDING = 14, 8
+MOST_CENTRED_LINES = 3
+LEAST_WINDOW = 44
+"""Buttons stay below the words only if that leaves two lines of them in view."""
 
 
 class Notice(NamedTuple):
@@ -33,93 +32,95 @@ class Notice(NamedTuple):
     """It keeps its first place while the cards move under it, since a finger is on its way there."""
 
 
-class NoticeArea(NamedTuple):
-    """Where a scene has room for notices, and what they should not hide there, the most important first."""
+class TightNotice:
+    """A notice that is short of room. Its words scroll, above as many of its buttons as one row holds."""
 
-    box: Box
-    align: float
-    """0 stacks them down from its top, 1 up from its bottom, 0.5 from its middle."""
-    named: tuple[Box, ...] = ()
-    """What a notice speaks of."""
-    vital: tuple[Box, ...] = ()
-    """The figures, and whatever else tells how the game stands."""
-    spare: tuple[Box, ...] = ()
-    avoid: tuple[Box, ...] = ()
-    """A notice steps aside for these, but does not climb."""
+    def __init__(self, painter: Painter, name: str, notice: Notice, button_height: float) -> None:
+        self._painter, self._name, self._notice, self._row = painter, name, notice, button_height
+        self.widest = natural_width(painter, notice)
 
+    def height(self, width: float) -> float:
+        """That shows all of it."""
+        pinned = self._pinned(width)
+        return self._form(width, pinned).y + self._footer(pinned) + 4
 
-@lru_cache(maxsize=8)
-def _clearest(area: NoticeArea, screen: Box, top: int, width: float, height: float, taken: tuple[Box, ...]) -> Box:
-    """In the middle, unless it would hide less to one side or, where it must, higher up."""
-    slack = max(0, area.box.w - width) / 2
-    middle = min(max(area.box.cx - width / 2, screen.x), screen.right - width)
-    lefts = dict.fromkeys(round(middle + slack * step) for step in SIDESTEPS)
-    choices = [Box(left, top, width, height) for left in lefts]
-    if all(_area_hidden(box, taken + area.named + area.vital + area.spare) for box in choices):
-        tops = [top, *range(top - CLIMB, round(min(top, area.box.y)), -CLIMB), screen.y]
-        tops += [round(screen.bottom - height)] * bool(area.named or taken)
-        choices = [box._replace(y=y) for y in tops for box in choices]
-    for boxes in (taken, area.named, area.vital, area.spare, area.avoid):
-        hidden = [_area_hidden(box, boxes) for box in choices]
-        least = min(hidden)
-        choices = [box for box, part in zip(choices, hidden, strict=True) if part <= least + 1]
-    return choices[0]
+    def is_pinched(self, box: Box) -> bool:
+        """Whether its buttons must scroll with the words there."""
+        return box.h < min(self.height(box.w), self._footer(self._pinned(box.w)) + LEAST_WINDOW) - 1
 
+    def layer(self, box: Box, scroller: Scroller) -> Layer:
+        pinned = () if self.is_pinched(box) else self._pinned(box.w)
+        layer = _panel(self._painter, self._name, self._notice, box)._replace(cover=box)
+        row = Box(box.x + 6, box.bottom - self._row - 5, box.w - 12, self._row)
+        cross = Box(box.right - self._row - 2, row.y if pinned else box.y + 2, self._row, self._row)
+        if pinned:
+            row = row._replace(w=row.w - (self._row - 2) * bool(self._notice.put_away))
+            for button, place in zip(pinned, row.grown(2, 0).shares(self._needs(pinned)), strict=True):
+                layer.sheet.button(button, place.grown(-2, 0))
+        if self._notice.put_away:
+            layer.sheet.icon_button(_cross(self._name, self._notice.put_away), cross, 16)
+        window = Box(box.x, box.y + 2, box.w - self._corner(pinned), box.h - self._footer(pinned) - 4)
+        return self._form(box.w, pinned).shown_in(layer, window, scroller)
 
-def _area_hidden(cover: Box, boxes: tuple[Box, ...]) -> float:
-    return sum(map(cover.overlap, boxes))
+    def _needs(self, buttons: Sequence[Button]) -> list[float]:
+        return [self._painter.width(button.label, 13, Face.BOLD) + 20 for button in buttons]
 
+    def _pinned(self, width: float) -> Sequence[Button]:
+        buttons = self._notice.buttons
+        if sum(self._needs(buttons)) <= width - 12 - self._row * bool(self._notice.put_away):
+            return buttons
+        return [button for button in buttons if button.primary][:1] or buttons[-1:]
 
-class NoticeStack:
-    """Finds the notices their places."""
+    def _footer(self, pinned: Sequence[Button]) -> float:
+        return self._row + 7 if pinned else 0
 
-    def __init__(self) -> None:
-        self._scrollers: dict[str, Scroller] = defaultdict(Scroller)
-        self._held: dict[tuple[str, Box], NoticeArea] = {}
-        """The area as it was when a notice that holds still first showed on this screen."""
+    def _corner(self, pinned: Sequence[Button]) -> float:
+        return self._row if self._notice.put_away and not pinned else 0
 
-    def layers(self, painter: Painter, area: NoticeArea, screen: Box, notices: Mapping[str, Notice]) -> list[Layer]:
-        """`screen` is all that they may cover: the viewport, less the controls."""
-        still = [(name, screen) for name, notice in notices.items() if notice.holds_still]
-        self._held = {key: self._held.get(key, area) for key in still}
-        area = next(iter(self._held.values()), area)
-        layers: list[Layer] = []
-        taken: tuple[Box, ...] = ()
-        edge, align = area.box.y + area.box.h * area.align, area.align
-        for name, notice in notices.items():
-            natural = min(max(area.box.w, NARROWEST), screen.w, _natural_width(painter, notice))
-            # A narrower one may find room beside a long pile, where a wide one would have to climb over the cards.
-            for width in (natural, SLIM, natural) if natural > SLIM and not notice.title else (natural,):
-                form = _form(painter, name, notice, width) if notice.text or notice.title else None
-                height = min(form.y, screen.h) if form else TOUCH + 4
-                top = round(max(screen.y, min(edge - height * align, screen.bottom - height)))
-                # One that is too tall for its place hides a header wholly, rather than half.
-                top = round(screen.y) if align == 1 and top < area.box.y - 8 else top
-                box = _clearest(area, screen, top, width, height, taken)
-                if box.y == top:
-                    break
-            taken += (box,)
-            if box.y == top:
-                edge, align = (box.y - 8, 1) if area.align == 1 and box.y > 60 else (box.bottom + 8, 0)
-            layers.append(_layer(painter, name, notice, form, box, self._scrollers[name]))
-        return layers
+    def _form(self, width: float, pinned: Sequence[Button]) -> Form:
+        notice = self._notice
+        form = Form(self._painter, self._name, TIGHT_PADDING, 4, width - 2 * TIGHT_PADDING - self._corner(pinned))
+        if notice.title:
+            _fill_title(form, notice.title, form.row(24, 2), 20)
+        if notice.rows:
+            notice.rows(form)
+        if notice.text:
+            form.paragraph(notice.text, 14, align=CENTRE if notice.title else LEFT, spoken=notice.spoken)
+        form.y -= GAP - 4
+        for button in notice.buttons:
+            if button not in pinned:
+                form.button(button, form.row(self._row, 4))
+        return form
 
 
-def _layer(painter: Painter, name: str, notice: Notice, form: Form | None, box: Box, scroller: Scroller) -> Layer:
-    sheet, theme = Sheet(painter), painter.theme
-    sheet.sprites.append(painter.shadow(box, 16 if form else 12, 14, 4))
-    layer = Layer(name, notice.title or tr("Notice"), sheet, box if notice.buttons else None)
+def whole_layer(painter: Painter, name: str, notice: Notice, form: Form | None, box: Box) -> Layer:
     if form is None:
+        sheet = Sheet(painter)
+        sheet.sprites.append(painter.shadow(box, 12, 14, 4))
         sheet.button(notice.buttons[0], box)
-        return layer
-    sheet.plate(box, 16, theme.panel, theme.accent if notice.title else theme.line)
-    if form.y > box.h:
-        return form.shown_in(layer._replace(cover=box), box.grown(0, -4), scroller)
-    sheet.absorb(form, box.x, box.y)
+        return Layer(name, tr("Notice"), sheet, box)
+    layer = _panel(painter, name, notice, box)
+    layer.sheet.absorb(form, box.x, box.y)
     return layer
 
 
-def _natural_width(painter: Painter, notice: Notice) -> float:
+def _panel(painter: Painter, name: str, notice: Notice, box: Box) -> Layer:
+    sheet, theme = Sheet(painter), painter.theme
+    sheet.sprites.append(painter.shadow(box, 16, 14, 4))
+    sheet.plate(box, 16, theme.panel, theme.accent if notice.title else theme.line)
+    return Layer(name, notice.title or tr("Notice"), sheet, box if notice.buttons else None)
+
+
+def _cross(name: str, put_away: Action) -> Button:
+    return Button(f"{name}-close", tr("Put this notice away"), put_away, "close")
+
+
+def _fill_title(form: Form, title: str, box: Box, size: float) -> None:
+    form.text(title, box, size, form.theme.accent, Face.TITLE, CENTRE)
+    form.speak(title, box, HEADING)
+
+
+def natural_width(painter: Painter, notice: Notice) -> float:
     if notice.title:
         return WIDEST
     if not notice.text:
@@ -129,13 +130,14 @@ def _natural_width(painter: Painter, notice: Notice) -> float:
     )
 
 
-def _form(painter: Painter, name: str, notice: Notice, width: float) -> Form:
+def whole_form(painter: Painter, name: str, notice: Notice, width: float) -> Form | None:
+    """None for a notice that is its one button alone."""
+    if not (notice.text or notice.title):
+        return None
     form = Form(painter, name, PADDING, 12, width - 2 * PADDING)
     corner = 26 if notice.put_away else 0
     if notice.title:
-        title = form.row(28, 4).grown(-corner, 0)
-        form.text(notice.title, title, 25, painter.theme.accent, Face.TITLE, CENTRE)
-        form.speak(notice.title, title, HEADING)
+        _fill_title(form, notice.title, form.row(28, 4).grown(-corner, 0), 25)
         corner = 0
     if notice.rows:
         notice.rows(form)
@@ -144,7 +146,8 @@ def _form(painter: Painter, name: str, notice: Notice, width: float) -> Form:
         top, form.width = form.y, form.width - corner - beside
         if beside:
             form.y += max(0, TOUCH - form.height_of(notice.text, form.width, 14)) / 2
-        form.paragraph(notice.text, 14, align=LEFT if beside else CENTRE, spoken=notice.spoken)
+        is_prose = beside or len(painter.wrap(notice.text, 14, form.width)) > MOST_CENTRED_LINES
+        form.paragraph(notice.text, 14, align=LEFT if is_prose else CENTRE, spoken=notice.spoken)
         if beside:
             form.y = max(form.y, top + TOUCH + GAP)
             middle = (top + form.y - GAP) / 2
@@ -153,7 +156,7 @@ def _form(painter: Painter, name: str, notice: Notice, width: float) -> Form:
     if notice.buttons and not beside:
         form.buttons(*notice.buttons)
     if notice.put_away:
-        cross = Button(f"{name}-close", tr("Put this notice away"), notice.put_away, "close")
+        cross = _cross(name, notice.put_away)
         form.icon_button(cross, Box(width - TOUCH + 10 * bool(beside), 0, TOUCH - 10 * bool(beside), TOUCH), 16)
     form.y += 2
     return form

@@ -147,15 +147,17 @@ class Sheet:
     def tools(self, buttons: Sequence[Button], boxes: Sequence[Box]) -> None:
         """Icons above their labels, on no plate. Where a label could not be read, the icons go alone."""
         needs = [self.painter.width(button.label, SMALLEST_TEXT, Face.BOLD) for button in buttons]
-        labelled = all(need * NARROWEST <= box.w - 2 and box.h >= 40 for need, box in zip(needs, boxes, strict=True))
+        labelled = all(need * NARROWEST <= box.w - 2 and box.h >= 32 for need, box in zip(needs, boxes, strict=True))
         size = min(
             self.painter.fitted(one.label, 11, box.w - 7, Face.BOLD) for one, box in zip(buttons, boxes, strict=True)
         )
         for button, box in zip(buttons, boxes, strict=True):
             ink = self.theme.accent if button.primary else self.theme.text if button.enabled else self.theme.faint
-            self.icon(button.icon, box.cx, box.cy - 8 * labelled, 24, ink)
+            side = min(22, box.h - 18) if labelled and box.h < 48 else 24
+            self.icon(button.icon, box.cx, box.cy - (8 if side == 24 else 7) * labelled, side, ink)
             if labelled:
-                self.text(button.label, Box(box.x + 1, box.cy + 8, box.w - 2, 14), size, ink, Face.BOLD, CENTRE)
+                words = Box(box.x + 1, box.cy + (8 if side == 24 else side / 2 - 6), box.w - 2, 14)
+                self.text(button.label, words, size, ink, Face.BOLD, CENTRE)
             self.control(button, box)
 
     def segments(self, box: Box, options: Sequence[Button]) -> None:

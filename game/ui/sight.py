@@ -28,9 +28,9 @@ class Aim(NamedTuple):
     is_repeat: bool = False
 
 
-def continues(press: Pointer, release: Pointer, zoom: float) -> bool:
+def continues(press: Pointer, release: Pointer) -> bool:
     """Whether a press follows a release so soon, and so near, that they belong to one burst."""
-    return press.time - release.time < BURST_SECONDS and press.distance(release) * zoom < BURST_REACH
+    return press.time - release.time < BURST_SECONDS and press.distance(release) < BURST_REACH
 
 
 class Sight(Generic[T]):

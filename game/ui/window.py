@@ -8,11 +8,11 @@ from game.ui.controls import Hit, controls_of
 from game.ui.display import Display
 from game.ui.events import Pointer, Scrolled, Wheel
 from game.ui.focus import FocusKeeper
-from game.ui.geometry import Viewport
+from game.ui.geometry import Viewport, clamp
 from game.ui.input import Input
 from game.ui.motion import ease_out
+from game.ui.notice_stack import NoticeStack
 from game.ui.noticeboard import Noticeboard
-from game.ui.notices import NoticeStack
 from game.ui.paint import Painter
 from game.ui.panels import Dialog, Message
 from game.ui.scene import NEXT_FRAME, Blank, Scene
@@ -86,7 +86,8 @@ class Window:
             painter, scene, banner = self.painter, self.scene, self.scene.banner()
             self._scene_layers = scene.layers()
             shown = ({"banner": banner} if banner else {}) | self.notices.shown()
-            notices = self._notice_stack.layers(painter, scene.notice_area(), scene.open_area(), shown)
+            area, screen = scene.notice_area(), scene.open_area()
+            notices = self._notice_stack.layers(painter, self.viewport.zoom, area, screen, shown)
             dialog = [self.dialog.layer(painter, self.viewport, self.close_dialog)] if self.dialog else []
             self._layers = self._scene_layers + notices + dialog
         return self._layers
@@ -138,6 +139,19 @@ class Window:
             self.close_dialogs()
         self.scene = scene
         self.invalidate()
+
+    def resize(self, viewport: Viewport) -> None:
+        """If the text changes size under an open dialog, the control that was last used stays where it is."""
+        before, used = self.viewport, self.focus.id if self.focus.is_shown else self.input.last_pressed
+        anchor = self.controls().get(used or "") if self.dialog and viewport.zoom != before.zoom else None
+        self.interrupt()
+        self.viewport = viewport
+        self.invalidate()
+        if anchor and self.dialog and (moved := self.controls().get(anchor.target.id)) and moved.window:
+            box, window = moved.target.box, moved.window
+            wanted = anchor.target.box.cy * before.zoom / viewport.zoom
+            self.dialog.scroller.jump(box.cy - clamp(wanted, window.y + box.h / 2, window.bottom - box.h / 2))
+            self.invalidate()
 
     def interrupt(self) -> None:
         """End any press, drag or animation."""

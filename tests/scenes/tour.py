@@ -1,6 +1,7 @@
 """A visit to every screen, for the tests that must hold on all of them."""
 
 from game.player.daily import daily_deal
+from game.table.toolbar import FOLDED_FIRST
 from game.ui.events import News
 from tests.deals import DEAD_END, DRAW_1, PAT_HAND, PAT_MISFIT, RUNS, position, winning_line
 from tests.scenes.harness import TODAY, Player, at
@@ -11,7 +12,8 @@ def every_screen(**options):
 
     def walk(player, *steps):
         for step in steps:
-            player.activate(step)
+            is_folded = step in FOLDED_FIRST and step not in player.targets
+            player.activate(*["more"] * is_folded, step)
             yield step, player
 
     player = Player(f"{PAT_HAND}&beat=4", **options)

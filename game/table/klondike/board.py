@@ -48,11 +48,11 @@ class KlondikeBoard(Board[Position]):
 
     def paint_labels(self, sheet: Sheet, position: Position) -> None:
         stock = self.places.stock
-        if position.stock and stock.w >= 30:
-            height = round(clamp(stock.w * 0.24, 16, 26))
+        if position.stock:
+            height = round(clamp(stock.w * 0.24, 16 if stock.w >= 30 else 14, 26))
             badge = Box(stock.cx - height * 0.8, stock.bottom - height - stock.w * 0.1, height * 1.6, height)
             sheet.plate(badge, height / 2, sheet.theme.panel, "#ffffff70")
-            sheet.text(str(len(position.stock)), badge, round(height * 0.68), face=Face.BOLD, align=CENTRE)
+            sheet.text(str(len(position.stock)), badge, max(11, round(height * 0.68)), face=Face.BOLD, align=CENTRE)
 
     def _destination(self, position: Position, move: str) -> Box:
         where = self.places

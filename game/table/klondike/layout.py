@@ -26,7 +26,7 @@ GAP = 0.06
 TALL_ASPECTS = (1.65, 1.52)
 """A phone's width limits its cards, but its height does not."""
 
-FACTS_HEIGHT = 42
+FACTS_WIDTH, FACTS_HEIGHT = 48, 42
 LOW_STOCK_MARGIN = 18
 
 
@@ -66,23 +66,26 @@ def _longest_pile(large_index: bool) -> float:
 @lru_cache(maxsize=4)
 def places(chrome: Chrome, preferences: Preferences) -> Places:
     left_handed, faces, low_stock, _ = preferences
+    kept = places(chrome.plain, preferences).size.under(chrome.text_scale) if chrome.plain else None
     if chrome.facts is None:
-        return _beside(chrome, left_handed, faces)
+        return _beside(chrome, left_handed, faces, kept)
     # The stock is under the thumb on a screen that is held, and where tradition has it on one that is not.
-    where = _above(chrome, chrome.facts, chrome.is_upright != left_handed, faces)
+    where = _above(chrome, chrome.facts, chrome.is_upright != left_handed, faces, kept=kept)
     if not chrome.is_upright:
         return where
-    taller = (_above(chrome, chrome.facts, not left_handed, faces, aspect) for aspect in TALL_ASPECTS)
+    taller = (_above(chrome, chrome.facts, not left_handed, faces, aspect) for aspect in TALL_ASPECTS if not kept)
     where = next((tall for tall in taller if tall.size.large_index and _has_spare_row(tall)), where)
     return _with_low_stock(where) if low_stock and _has_spare_row(where) else where
 
 
-def _above(chrome: Chrome, facts: Box, stock_on_right: bool, faces: str, aspect: float = ASPECT) -> Places:
+def _above(
+    chrome: Chrome, facts: Box, stock_on_right: bool, faces: str, aspect: float = ASPECT, kept: CardSize | None = None
+) -> Places:
     """Stock and foundations in a row above the piles."""
     table = chrome.table.grown(
-        -16 if chrome.is_compact and chrome.table.w > 600 else -3, -4 if chrome.table.w < 600 else -14
+        -16 if chrome.is_compact and chrome.table.w > 600 else -3, -4 if chrome.table.w < 600 or kept else -14
     )
-    size = card_size(
+    size = kept or card_size(
         faces,
         lambda large: min(table.w / (PILES + 7 * GAP), table.h / ASPECT / (1.12 + _longest_pile(large))),
     )._replace(aspect=aspect)
@@ -120,30 +123,35 @@ def _with_low_stock(where: Places) -> Places:
     )
 
 
-def _beside(chrome: Chrome, left_handed: bool, faces: str) -> Places:
+def _beside(chrome: Chrome, left_handed: bool, faces: str, kept: CardSize | None) -> Places:
     """On a short screen the piles take the whole height, and the rest stands beside them."""
-    table = chrome.table.grown(-4, -6)
+    table = chrome.table.grown(-4 / chrome.text_scale, -6 / chrome.text_scale)
 
     def widest(large: bool) -> float:
         beside = (table.h - FACTS_HEIGHT) / (3.1 + 2 * INDEX_HEIGHT[large])
         return min(table.w / (9 + 12 * GAP), min(table.h / _longest_pile(large), beside) / ASPECT)
 
-    size = card_size(faces, widest)
+    size, facts = kept or card_size(faces, widest), None
+    if kept and table.w - FACTS_WIDTH >= 9.5 * size.width:
+        # Large figures would not fit above the foundations, so they stand in a column by the controls.
+        facts = table._replace(x=table.x if left_handed else table.right - FACTS_WIDTH, w=FACTS_WIDTH)
+        table = table._replace(x=table.x + FACTS_WIDTH * left_handed, w=table.w - FACTS_WIDTH)
+    header = 0 if facts else FACTS_HEIGHT - 10 * bool(kept)
     step = min(table.w / 9.2, size.width * 1.2)
     columns = [column + 0.2 * (column >= (2 if left_handed else PILES)) for column in range(9)]
     xs = [table.cx + (column - 4.1) * step - size.width / 2 for column in columns]
     side, pile_xs = (xs[:2], xs[2:]) if left_handed else (xs[PILES:], xs[:PILES])
-    ys = [table.y + FACTS_HEIGHT + size.height * share for share in (0, 1.04, 2.1)]
+    ys = [table.y + header + size.height * share for share in (0, 1.04, 2.1)]
     stock_x, waste_x = side if left_handed else side[::-1]
     return Places(
         chrome,
         size,
         size.at(stock_x, ys[2]),
         size.at(waste_x, ys[2]),
-        (0, size.index_height),
+        (0, clamp((chrome.table.bottom - ys[2] - size.height) / 2, 1, size.index_height)),
         [size.at(x, y) for y in ys[:2] for x in side],
         [Box(x, table.y, size.width, chrome.table.bottom - table.y) for x in pile_xs],
-        Box(side[0] - 4, table.y - 2, side[1] + size.width - side[0] + 8, FACTS_HEIGHT),
+        facts or Box(side[0] - 4, table.y - 2, side[1] + size.width - side[0] + 8, header),
     )
 
 
@@ -160,7 +168,9 @@ def pile_offsets(hidden: int, shown: int, size: CardSize, room: float, is_uprigh
     if is_upright:
         # A short pile spreads into the height, though not so far as to leave no room for a notice.
         down = clamp((room * 0.48 - gaps * roomy) / max(hidden, 1), down, size.height * UPRIGHT_FACE_DOWN_STEP)
-    up = clamp((room - hidden * down) / max(gaps, 1), size.index_height, roomy)
+    # Large text leaves less height, in which the very longest piles give up a little of each index.
+    tightest = min(size.index_height, (room + 4 + size.height * (1 - LAST_CARD_SHOWN) - hidden * down) / max(gaps, 1))
+    up = clamp((room - hidden * down) / max(gaps, 1), max(1, tightest), roomy)
     return [min(index, hidden) * down + max(index - hidden, 0) * up for index in range(hidden + shown)]
 
 
@@ -192,7 +202,7 @@ def layout(position: Position, chrome: Chrome, preferences: Preferences) -> Layo
         if cards:
             table.card(cards[-1], box, name)
     for index, box in enumerate(where.piles):
-        _lay_pile(table, position, index, box, chrome.is_upright)
+        _lay_pile(table, position, index, box, chrome.is_upright and not chrome.plain)
     piles = where.piles[0].union(where.piles[-1])
     room = piles if where.chrome.facts is None else piles._replace(x=where.chrome.table.x, w=where.chrome.table.w)
     ends = tuple(table.targets[pile[-1]].box for pile in position.piles if pile)

@@ -8,14 +8,15 @@ from game.pat_hand.rules import CELL_INDEX, SIDE, Position
 from game.table.board import Board
 from game.table.layout import Layout
 from game.table.pat_hand import speech
-from game.table.pat_hand.layout import LABEL_HEIGHT, Places, Preferences, layout, places
+from game.table.pat_hand.layout import layout
+from game.table.pat_hand.places import LABEL_HEIGHT, Places, Preferences, places
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE
 from game.ui.sheet import TEXT, Sheet, Target
 
-LEAST_LABELLED = 42
-"""A label would hide a card of less than this height. The row's outline still shows that it is pat."""
+SLIM = 16
+"""A label that is lower than this has smaller letters, closer to its edges."""
 
 
 class PatHandBoard(Board[Position]):
@@ -52,22 +53,27 @@ class PatHandBoard(Board[Position]):
         for row, (area, hand) in enumerate(zip(where.labels, rules.row_hands(position), strict=True)):
             # Once the grid is full, that a row needs a swap goes without saying.
             words = [speech.hand_name(hand)] if hand else speech.row_outlook(position.row(row)) * bool(position.undealt)
-            if where.labels_lie_on_lanes and where.size.height < LEAST_LABELLED:
-                words = []
             boxes = _chips_on_lane(sheet, area, words) if where.labels_lie_on_lanes else _chips_beside(area, words)
+            fill, ink = (theme.accent, theme.on_accent) if hand else (theme.panel, theme.muted)
+            # Those that are too low for a plate each share one.
+            is_joined = len(boxes) > 1 and boxes[0].h < 13
+            for box in [boxes[0].union(boxes[-1])] if is_joined else boxes:
+                sheet.plate(box, 5 if is_joined else box.h / 2, fill, theme.on_accent + "60" if hand else theme.line)
             for text, box in zip(words, boxes, strict=True):
-                fill, ink = (theme.accent, theme.on_accent) if hand else (theme.panel, theme.muted)
-                sheet.plate(box, box.h / 2, fill, theme.on_accent + "60" if hand else theme.line)
-                sheet.text(text, box.grown(-6, 0), 13 if hand else 11, ink, Face.BOLD, CENTRE)
+                is_slim = box.h < SLIM or box.w < 60
+                size = 13 if hand and not is_slim else 11
+                sheet.text(text, box.grown(-3 if is_slim else -6, 0), size, ink, Face.BOLD, CENTRE)
             sheet.add(Target(f"row-{row + 1}", area, speech.row_label(position, row), TEXT))
 
 
 def _chips_on_lane(sheet: Sheet, area: Box, words: Sequence[str]) -> list[Box]:
-    widths = [sheet.painter.width(text, 13, Face.BOLD) + 22 for text in words]
+    size, padding, gap = (11, 12, 1) if area.h < SLIM else (13, 22, 2)
+    widths = [sheet.painter.width(text, size, Face.BOLD) + padding for text in words]
     row = area.grown(-max(0, area.w - sum(widths)) / 2, 0)
-    return [box.grown(-2, 0) for box in row.shares(widths)] if words else []
+    return [box.grown(-gap, 0) for box in row.shares(widths)] if words else []
 
 
 def _chips_beside(area: Box, words: Sequence[str]) -> list[Box]:
-    height = min(area.h - 4, (LABEL_HEIGHT + 8) * len(words))
-    return area.grown(0, (height - area.h) / 2).rows(len(words), 3) if words else []
+    is_roomy = area.h >= SLIM * len(words) + 4
+    height = min(area.h - (4 if is_roomy else 1), (LABEL_HEIGHT + 8) * len(words))
+    return area.grown(0, (height - area.h) / 2).rows(len(words), 3 * is_roomy) if words else []

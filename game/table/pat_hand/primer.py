@@ -1,5 +1,7 @@
 """What the table says to do: that rows count, that swaps follow, and the three hands."""
 
+from collections.abc import Callable, Sequence
+
 from game.art.deck import DeckStyle
 from game.language import tr
 from game.pat_hand.rules import Hand
@@ -7,25 +9,67 @@ from game.table.pat_hand.pictures import EXAMPLES, meaning, paint_hand
 from game.table.pat_hand.speech import hand_name
 from game.table.wording import sentences
 from game.ui.fonts import Face
-from game.ui.geometry import Box, clamp
-from game.ui.paint import CENTRE
-from game.ui.sheet import TEXT, Sheet, Target
+from game.ui.form import Form
+from game.ui.geometry import Box
+from game.ui.paint import CENTRE, Painter
+from game.ui.scroll import Scroller
+from game.ui.sheet import TEXT, Layer, Sheet, Target
 
+NAME = "primer"
 TALL = 300
-LEAST_WIDTH, LEAST_HEIGHT = 150, 52
+SIZES = (14, 12)
+HANDS_ACROSS = 190
+"""From this width the three hands stand side by side."""
+
+Filler = Callable[[Form, int], None]
+"""Is given a size of type."""
 
 
-def paint_primer(sheet: Sheet, box: Box, style: DeckStyle, words: str) -> None:
-    """As much as there is room for. The Rules have the rest."""
-    hands = (f"{hand_name(hand)}: {meaning(hand)}." for hand in EXAMPLES)
-    sheet.add(Target("primer", box, sentences(words, *hands), TEXT))
-    if box.h >= TALL:
-        _paint_column(sheet, box, style, words)
-    elif box.w >= LEAST_WIDTH and box.h >= LEAST_HEIGHT:
-        _paint_strip(sheet, box, style, words)
+def primer_layer(painter: Painter, box: Box, fill: Filler, scroller: Scroller) -> Layer:
+    """In the middle of the box, in the larger type if that fits. If the smaller does not, it scrolls."""
+    layer = Layer(NAME, tr("What to do"), Sheet(painter))
+    for size in SIZES:
+        form = Form(painter, NAME, 0, 0, box.w)
+        fill(form, size)
+        if form.y <= box.h + 2:
+            layer.sheet.absorb(form, box.x, box.cy - form.y / 2)
+            return layer
+    form = Form(painter, NAME, 0, 0, box.w - 8)
+    fill(form, SIZES[-1])
+    return form.shown_in(layer, box, scroller)
 
 
-def _paint_column(sheet: Sheet, box: Box, style: DeckStyle, words: str) -> None:
+def fill_placing(style: DeckStyle, words: str, form: Form, size: int) -> None:
+    form.row(form.lines(words, Box(0, 0, form.width, 0), size, align=CENTRE).h, 6 if size == SIZES[0] else 3)
+    tile = 22 if size == SIZES[0] else 17
+    if form.width >= HANDS_ACROSS:
+        row = form.row(tile + 14, 0).grown(-max(0, form.width - 310) / 2, 0)
+        places = [(box._replace(h=tile), Box(box.x - 4, box.y + tile + 2, box.w + 8, 12)) for box in row.columns(3, 10)]
+    else:
+        rows = [form.row(tile, 3).grown(-max(0, form.width - 170) / 2, 0) for _ in EXAMPLES]
+        places = [(first, second.grown(-2, 0)) for first, second in (row.shares([1.1, 1]) for row in rows)]
+    for (hand, cards), (picture, name) in zip(EXAMPLES.items(), places, strict=True):
+        paint_hand(form, picture, cards, style, "suit" if hand is Hand.FLUSH else "rank")
+        form.text(hand_name(hand), name, 11, form.theme.accent, Face.BOLD, CENTRE)
+    form.add(Target("primer", Box(0, 0, form.width, form.y), _spoken(words), TEXT))
+
+
+def fill_swapping(title: str, lines: Sequence[str], form: Form, size: int) -> None:
+    fitted = form.painter.fitted(title, size + 7, form.width, Face.TITLE)
+    heading = form.lines(title, Box(0, 0, form.width, 0), max(fitted, size + 1), align=CENTRE, face=Face.TITLE)
+    form.row(heading.h, 0)
+    for line in lines:
+        form.row(form.lines(line, Box(0, form.y, form.width, 0), size, form.theme.muted, CENTRE).h, 0)
+    form.add(Target("swap-primer", Box(0, 0, form.width, form.y), sentences(f"{title}.", *lines), TEXT))
+
+
+def _spoken(words: str) -> str:
+    return sentences(words, *(f"{hand_name(hand)}: {meaning(hand)}." for hand in EXAMPLES))
+
+
+def paint_column(sheet: Sheet, box: Box, style: DeckStyle, words: str) -> None:
+    """Where a wide screen has a side to spare."""
+    sheet.add(Target("primer", box, _spoken(words), TEXT))
     heading = box._replace(h=30)
     sheet.text(tr("The pat hands"), heading, 22, face=Face.TITLE, align=CENTRE)
     y = heading.bottom + 14
@@ -35,17 +79,3 @@ def _paint_column(sheet: Sheet, box: Box, style: DeckStyle, words: str) -> None:
         sheet.text(meaning(hand), Box(box.x, y + 68, box.w, 16), 13, sheet.theme.muted, align=CENTRE)
         y += 102
     sheet.lines(words, Box(box.x, y + 4, box.w, 0), 15, align=CENTRE)
-
-
-def _paint_strip(sheet: Sheet, box: Box, style: DeckStyle, words: str) -> None:
-    tile = clamp(box.h * 0.22, 15, 24)
-    size = 12 if box.h < 80 else 14
-    said = min(sheet.height_of(words, box.w, size), box.h - tile - 16)
-    gap = min(8, box.h - said - tile - 14)
-    top = box.cy - (said + gap + tile + 14) / 2
-    sheet.lines(words, Box(box.x, top, box.w, said), size, align=CENTRE)
-    row = Box(box.x, top + said + gap, box.w, tile).grown(-max(0, box.w - 310) / 2, 0)
-    for (hand, cards), place in zip(EXAMPLES.items(), row.columns(len(EXAMPLES), 10), strict=True):
-        paint_hand(sheet, place, cards, style, "suit" if hand is Hand.FLUSH else "rank")
-        name = Box(place.x - 4, place.bottom + 2, place.w + 8, 12)
-        sheet.text(hand_name(hand), name, 11, sheet.theme.accent, Face.BOLD, CENTRE)

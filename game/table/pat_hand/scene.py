@@ -12,16 +12,17 @@ from game.table.chrome import Fact
 from game.table.context import Context
 from game.table.keys import Binding
 from game.table.naming import Naming
-from game.table.pat_hand import speech
+from game.table.pat_hand import primer, speech
 from game.table.pat_hand.board import PatHandBoard
 from game.table.pat_hand.guide import PatHandGuide
 from game.table.pat_hand.handling import PatHandHandling
-from game.table.pat_hand.primer import LEAST_HEIGHT, LEAST_WIDTH, TALL, paint_primer
 from game.table.scene import TableScene, table_chrome
 from game.ui.fonts import Face
 from game.ui.geometry import Box
+from game.ui.notices import NoticeArea
 from game.ui.paint import CENTRE
-from game.ui.sheet import TEXT, Button, Sheet, Target
+from game.ui.scroll import Scroller
+from game.ui.sheet import Button, Layer, Sheet
 from game.ui.themes import MISTAKE
 
 KEYS: Sequence[Binding["PatHandScene"]] = (
@@ -44,6 +45,7 @@ class PatHandScene(TableScene[Position]):
         super().__init__(
             context, session, naming, PatHandBoard(context, partial(table_chrome, context)), PatHandGuide()
         )
+        self._primer_scrollers = Scroller(), Scroller()
 
     def new_handling(self) -> PatHandHandling:
         return PatHandHandling(self)
@@ -78,42 +80,53 @@ class PatHandScene(TableScene[Position]):
         par = [] if self.playing.loss else [Fact("par", tr("Par"), self._mark(PAR))]
         return [Fact("swaps", tr("Swaps"), str(self.position.swaps)), *par, *target, *self.clock_fact()]
 
+    def notice_area(self) -> NoticeArea:
+        area = super().notice_area()
+        return area._replace(named=area.named + self._culprit())
+
+    def layers(self) -> list[Layer]:
+        position, where, layers = self.view.position, self.board.places(self.view.position), super().layers()
+        box, fill = where.primer, partial(primer.fill_placing, self.context.deck_style(True), self._placing_words())
+        # A notice stands where these words would, except on an empty grid.
+        if (self.banner() or self.window.notices.shown()) and any(position.grid):
+            return layers
+        if not position.undealt:
+            if self.session.is_won or self.playing.loss:
+                return layers
+            title = speech.how_to_swap(self.window.has_keyboard)
+            box, fill = where.swap_primer, partial(primer.fill_swapping, title, self._swapping_words())
+        elif box.h >= primer.TALL:
+            return layers
+        scroller = self._primer_scrollers[bool(position.undealt)]
+        return [*layers, primer.primer_layer(self.window.painter, box, fill, scroller)]
+
     def paint_labels(self, sheet: Sheet) -> None:
         position, where = self.view.position, self.board.places(self.view.position)
-        if (loss := self.playing.loss) and loss.culprit in position.grid and loss.culprit:
-            sheet.sprites += sheet.painter.glow(self.board.box_of(position, [loss.culprit]), where.size.radius, MISTAKE)
+        for box in self._culprit():
+            sheet.sprites += sheet.painter.glow(box, where.size.radius, MISTAKE)
         super().paint_labels(sheet)
-        style, left = self.context.deck_style(True), len(position.undealt)
-        # A notice stands where these words would.
-        has_room = not (self.banner() or self.window.notices.shown()) or left == CARDS
-        if left and where.caption:
+        if position.undealt and where.caption:
             sheet.text(tr("Next card"), where.caption, 20, face=Face.TITLE, align=CENTRE)
-        if where.primer.h >= TALL or (left and has_room):
-            aim = tr("Make each row a pat hand.")
-            if left > CARDS - SIDE:
-                words = wording.sentences(speech.how_to_place(self.window.has_keyboard), aim)
-            else:
-                words = wording.sentences(aim, tr("You can swap cards once all 25 are down."))
-            paint_primer(sheet, where.primer, style, words if left else "")
-        if not left and has_room and not self.session.is_won and not self.playing.loss:
-            self._paint_swap_words(sheet, where.notices.box)
+        if where.primer.h >= primer.TALL:
+            words = self._placing_words() if position.undealt else ""
+            primer.paint_column(sheet, where.primer, self.context.deck_style(True), words)
 
-    def _paint_swap_words(self, sheet: Sheet, box: Box) -> None:
-        title = speech.how_to_swap(self.window.has_keyboard)
-        lines = [
+    def _culprit(self) -> tuple[Box, ...]:
+        """The card that lost the game, once it is seen to be down."""
+        card, position = self.playing.loss and self.playing.loss.culprit, self.view.position
+        return (self.board.box_of(position, [card]),) if card and card in position.grid else ()
+
+    def _placing_words(self) -> str:
+        aim = tr("Make each row a pat hand.")
+        if len(self.view.position.undealt) > CARDS - SIDE:
+            return wording.sentences(speech.how_to_place(self.window.has_keyboard), aim)
+        return wording.sentences(aim, tr("You can swap cards once all 25 are down."))
+
+    def _swapping_words(self) -> list[str]:
+        return [
             tr("Par {number} is the fewest swaps to make every row pat.", number=self._mark(PAR)),
             tr("Target {number} is what the coach needs with its own.", number=self._mark(TARGET)),
         ]
-        sheet.add(Target("swap-primer", box, wording.sentences(f"{title}.", *lines), TEXT))
-        if box.h < LEAST_HEIGHT or box.w < LEAST_WIDTH:
-            return
-        size = 12 if box.h < 80 else 14
-        heights = [min(box.h / 3, sheet.height_of(line, box.w, size)) for line in lines]
-        y = box.cy - (sum(heights) + 26) / 2
-        sheet.text(title, Box(box.x, y, box.w, 24), size + 7, face=Face.TITLE, align=CENTRE)
-        for index, line in enumerate(lines):
-            place = Box(box.x, y + 26 + sum(heights[:index]), box.w, heights[index])
-            sheet.lines(line, place, size, sheet.theme.muted, CENTRE)
 
     def _mark(self, name: str) -> str:
         return str(self.playing.merits.marks().get(name, "…"))
