@@ -46,7 +46,7 @@ class App:
         for event in happened:
             self._handle(event)
         # Input is answered first, and the solvers get the steps between.
-        if self.jobs and window.visible and window.is_quiet and self.jobs.run_slice():
+        if self.jobs.has_work and window.visible and window.is_quiet and self.jobs.run_slice():
             window.invalidate()
         self._newsdesk.look_round()
         delays = [*window.end_frame(), self._watch_for_midnight()]
@@ -55,7 +55,7 @@ class App:
             return None
         if rects := window.display.stage.draw(window.sprites()):
             self.host.present(window.display.stage.frame, rects)
-        return min((delay for delay in (*delays, 0 if self.jobs else None) if delay is not None), default=None)
+        return min((delay for delay in (*delays, 0 if self.jobs.has_work else None) if delay is not None), default=None)
 
     def _follow_settings(self) -> None:
         window, settings, screen = self.window, self.profile.settings, self._screen

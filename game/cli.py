@@ -5,10 +5,10 @@ import os
 import sys
 
 from game.cards import InputError, parse_deal_number
-from game.commands import coach, options, puzzles, solve
+from game.commands import coach, options, puzzles, review, solve
 from game.games import GAMES
 
-_COMMANDS = {"solve": solve, "coach": coach, "puzzles": puzzles}
+_COMMANDS = {"solve": solve, "coach": coach, "review": review, "puzzles": puzzles}
 
 
 def _deal_number(text: str) -> int:

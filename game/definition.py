@@ -65,6 +65,58 @@ class Prospect(NamedTuple):
     culprit: Card | None = None
 
 
+class Split(NamedTuple):
+    """A game's result as the chance at its start, plus luck, less what was given away."""
+
+    start: float
+    luck: float
+    end: float
+
+    @property
+    def given_away(self) -> float:
+        return self.start + self.luck - self.end
+
+
+class Slip(NamedTuple):
+    """A place in a game where the player could have done better."""
+
+    before: tuple[str, ...]
+    """The moves that lead to it from the deal."""
+    played: str
+    """The move made there, if one is to blame."""
+    better: tuple[str, ...]
+    idea: str
+    most: int = 0
+    """The moves that a right answer takes; or 0, where the coach judges it."""
+
+
+class Findings(NamedTuple):
+    mistakes: int
+    costs: Mapping[str, float]
+    """The chance that was given away, by the idea that would have kept it."""
+    slips: Sequence[Slip]
+
+
+class Study(ABC):
+    """A look back over one game, which can be left and taken up again."""
+
+    @property
+    def split(self) -> Split | None:
+        """Once it is known, in a game that has one."""
+        return None
+
+    @abstractmethod
+    def work(self, until_split: bool = False) -> Search[None]: ...
+
+    @abstractmethod
+    def findings(self) -> Findings:
+        """Once the work is done."""
+
+    def summary(self) -> dict[str, object]:
+        """What `solitaire review` prints."""
+        return {}
+
+
 class Game(ABC, Generic[P]):
     """`P` is its position, which is immutable."""
 
@@ -82,6 +134,10 @@ class Game(ABC, Generic[P]):
     """Those whose score is money, and adds to a running total."""
     dailies: Mapping[str, Variant] = {}
     """The modes that have a daily deal."""
+    splits_luck = False
+    """Whether its studies tell luck from skill."""
+    coach_part = ""
+    """The part of the site that its coach must wait for."""
 
     @abstractmethod
     def start(self, cards: Sequence[Card], variant: Variant) -> P: ...
@@ -126,6 +182,10 @@ class Game(ABC, Generic[P]):
         """A line to a puzzle's goal with the fewest moves that count. None proves that `most` are too few."""
         raise NotImplementedError
 
+    def judge_plan(self, start: P, line: Sequence[str], better: Sequence[str]) -> Search[bool] | None:
+        """Whether a line is about as good as the coach's. None until the line is long enough to be judged."""
+        return None
+
     def read_shorthand(self, position: P, text: str) -> tuple[str, ...]:
         """The moves from a position that a puzzle file's text stands for."""
         raise NotImplementedError
@@ -151,6 +211,14 @@ class Game(ABC, Generic[P]):
     def stars(self, effort: int, is_clean: bool, marks: Mapping[str, int]) -> tuple[bool | None, ...]:
         """Whether a win earns each, given the yardsticks that are known. None for one that needs another."""
         return (True,)
+
+    def study(self, history: History[P]) -> Study | None:
+        """Where there is something to learn from a finished game."""
+        return None
+
+    def given_away(self, mode: str, grade: str) -> Sequence[float]:
+        """By the coach and by a casual player, in a game. Nothing, for a mode that has no coach."""
+        return ()
 
     def effort(self, history: History[P]) -> int:
         """What a good player keeps low."""

@@ -33,6 +33,11 @@ class History(Generic[P]):
         return self.positions[self.cursor]
 
     @property
+    def moves(self) -> tuple[str, ...]:
+        """Those that lead to the position."""
+        return tuple(step.move for step in self.steps[: self.cursor])
+
+    @property
     def can_undo(self) -> bool:
         return self.cursor > 0
 

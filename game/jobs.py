@@ -16,6 +16,8 @@ class Job(NamedTuple):
     awaits: str
     """The part of the game that must arrive before it can start."""
     outlives_scene: bool
+    is_idle: bool = False
+    """It runs only while no other can."""
 
 
 class Jobs:
@@ -26,7 +28,12 @@ class Jobs:
         """The parts that could not be fetched. Nothing asks for one again until the player does."""
 
     def __bool__(self) -> bool:
-        """Whether there is work that can be done now."""
+        """Whether there is work that the player waits for, and that can be done now."""
+        return any(not (job.awaits or job.is_idle) for job in self._jobs.values())
+
+    @property
+    def has_work(self) -> bool:
+        """Idle work too."""
         return any(not job.awaits for job in self._jobs.values())
 
     def __contains__(self, name: str) -> bool:
@@ -39,6 +46,12 @@ class Jobs:
         self.cancel(name)
         self.missing.discard(needs)
         self._jobs[name] = Job(search, done, needs if needs and not self._has_part(needs) else "", outlives_scene)
+
+    def start_idle(self, name: str, search: Search[T], done: Callable[[T], object], needs: str = "") -> None:
+        """The player has not asked for it, so it does not ask again for a part that is missing."""
+        if needs not in self.missing:
+            self.start(name, search, done, needs, outlives_scene=True)
+            self._jobs[name] = self._jobs[name]._replace(is_idle=True)
 
     def arrived(self, part: str) -> None:
         self.missing.discard(part)
@@ -59,7 +72,8 @@ class Jobs:
 
     def run_slice(self) -> bool:
         """Work on the job whose turn it is; whether it finished."""
-        name = next(name for name, job in self._jobs.items() if not job.awaits)
+        ready = (name for name, job in self._jobs.items() if not job.awaits)
+        name = min(ready, key=lambda name: self._jobs[name].is_idle)
         search, done, *_ = self._jobs[name] = self._jobs.pop(name)
         deadline = perf_counter() + SLICE_SECONDS
         try:

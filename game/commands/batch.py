@@ -3,47 +3,56 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from io import BufferedReader
 from typing import Any, cast
 
 from game.cards import InputError, parse_deal, split_words
 from game.commands import options
 from game.commands.deal_lines import MAX_LINE, read_lines
-from game.definition import Game, Variant
+from game.definition import Variant
 from game.games import GAMES
 
 BAD_LINE, CANNOT_RUN, INTERRUPTED, BROKEN_PIPE = 1, 2, 130, 141
 
-Answer = Callable[[Game[Any], Any], str]
-"""The line to print for a game's starting position."""
 
-
-def add_arguments(parser: argparse.ArgumentParser, prints: str) -> None:
+def add_arguments(
+    parser: argparse.ArgumentParser, prints: str, games: Iterable[str] = GAMES, longest: int = MAX_LINE
+) -> None:
     parser.description = f"Reads one deal a line, as its number or its cards in order. For each, prints {prints}."
     parser.epilog = (
-        f"Blank lines and whatever follows a # are skipped, and a line holds at most {MAX_LINE} characters. The "
+        f"Blank lines and whatever follows a # are skipped, and a line holds at most {longest} characters. The "
         f"exit status is {BAD_LINE} if a line was bad, and {CANNOT_RUN} if the options or the file cannot be used."
     )
-    parser.add_argument("game", type=str.lower, choices=tuple(GAMES))
+    parser.add_argument("game", type=str.lower, choices=tuple(games))
     parser.add_argument("file", nargs="?", metavar="FILE", default="-", help="default: standard input")
 
 
-class Batch:
-    def __init__(self, command: str, args: argparse.Namespace, answer: Answer) -> None:
-        self._command = command
-        self._args = args
-        self._answer = answer
-        self._game = GAMES[args.game]
+class Batch(ABC):
+    longest = MAX_LINE
+
+    def __init__(self, command: str, args: argparse.Namespace) -> None:
+        self._command, self.args, self.game = command, args, GAMES[args.game]
+
+    @abstractmethod
+    def answer(self, text: str) -> str:
+        """The line to print for one that was read. Raises InputError."""
+
+    def failure(self, error: InputError) -> str:
+        return "error"
+
+    def start(self, text: str) -> Any:
+        return self.game.start(parse_deal(text, self.game.card_count), Variant(**options.chosen(self.args)))
 
     def run(self, doing: str) -> int:
         """Answer every deal, and give the exit status. `doing` heads the progress line."""
-        if objection := options.objection(self._game, self._args):
+        if objection := options.objection(self.game, self.args):
             self._complain(objection)
             return CANNOT_RUN
         try:
-            with _opened(self._args.file) as stream:
-                return self._answer_all(read_lines(stream), doing)
+            with _opened(self.args.file) as stream:
+                return self._answer_all(read_lines(stream, self.longest), doing)
         except KeyboardInterrupt:
             self._complain("interrupted")
             return INTERRUPTED
@@ -61,25 +70,25 @@ class Batch:
         status = done = 0
         for number, line in enumerate(lines, 1):
             text = line.partition("#")[0]
-            if len(text) <= MAX_LINE and not split_words(text):
+            if len(text) <= self.longest and not split_words(text):
                 continue
             _show_progress(f"{doing} line {number} ({done} done)")
             try:
-                answer = self._answer(self._game, self._start(text))
+                answer = self.answer(self._checked(text))
             except InputError as error:
                 self._complain(f"line {number}: {error}")
-                answer, status = "error", BAD_LINE
+                answer, status = self.failure(error), BAD_LINE
             _show_progress("")
             print(answer, flush=True)
             done += 1
         return status
 
-    def _start(self, text: str) -> object:
-        if len(text) > MAX_LINE:
-            raise InputError(f"a line holds at most {MAX_LINE} characters")
+    def _checked(self, text: str) -> str:
+        if len(text) > self.longest:
+            raise InputError(f"a line holds at most {self.longest} characters")
         if "\ufffd" in text or "\0" in text:
             raise InputError("this is not UTF-8 or UTF-16 text")
-        return self._game.start(parse_deal(text, self._game.card_count), Variant(**options.chosen(self._args)))
+        return text
 
     def _complain(self, message: str) -> None:
         _show_progress("")

@@ -1,10 +1,8 @@
 """`solitaire coach`: each deal as its game's coach plays it, without seeing a hidden card."""
 
 import argparse
-from typing import Any
 
 from game.commands import batch, options
-from game.definition import Game
 from game.search import finish
 
 _OPTIONS = ("draw",)
@@ -19,9 +17,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return batch.Batch("coach", args, _answer).run("Playing")
+    return _Games("coach", args).run("Playing")
 
 
-def _answer(game: Game[Any], position: object) -> str:
-    won, moves = finish(game.coach(position))
-    return f"{'won' if won else 'lost'}\t{' '.join(moves)}"
+class _Games(batch.Batch):
+    def answer(self, text: str) -> str:
+        won, moves = finish(self.game.coach(self.start(text)))
+        return f"{'won' if won else 'lost'}\t{' '.join(moves)}"

@@ -2,11 +2,9 @@
 
 import argparse
 import math
-from typing import Any
 
 from game.cards import quoted
 from game.commands import batch, options
-from game.definition import Game
 from game.search import Verdict, within
 
 DEFAULT_SECONDS = 10.0
@@ -30,11 +28,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    def answer(game: Game[Any], position: object) -> str:
-        verdict, moves = within(args.seconds, game.solve(position, MAX_STATES, args.short))
-        return f"{verdict}\t{' '.join(moves)}" if verdict is Verdict.WINNABLE else verdict
+    return _Verdicts("solve", args).run("Solving")
 
-    return batch.Batch("solve", args, answer).run("Solving")
+
+class _Verdicts(batch.Batch):
+    def answer(self, text: str) -> str:
+        verdict, moves = within(self.args.seconds, self.game.solve(self.start(text), MAX_STATES, self.args.short))
+        return f"{verdict}\t{' '.join(moves)}" if verdict is Verdict.WINNABLE else verdict
 
 
 def _seconds(text: str) -> float:

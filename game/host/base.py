@@ -15,8 +15,8 @@ from game.ui.sheet import Layer
 
 # Translators: The title of the page and of the window. {name} is the site's name, usually "Solitaire".
 TITLE = mark("{name}: Pat Hand and Klondike")
-COACH = "coach"
-"""The part of the game that holds assets/coach."""
+COACH, PRACTICE = "coach", "practice"
+"""The parts of the game that hold those folders of its assets."""
 
 
 class Host(ABC):

@@ -5,10 +5,10 @@ from datetime import date
 
 from game import catalogue
 from game.cards import DECK, Card
-from game.definition import DIFFICULTIES, Choices, Game, Option, Prospect, Setting, Variant, Yardstick
+from game.definition import DIFFICULTIES, Choices, Game, Option, Prospect, Setting, Study, Variant, Yardstick
 from game.history import History
 from game.klondike import autoplay, ending, rules, solver
-from game.klondike.fair import fair_deals
+from game.klondike.fair import fair_deals, given_away
 from game.klondike.rules import VEGAS_PASSES, Position
 from game.klondike.scoring import SCORINGS, STANDARD, VEGAS, Scorer
 from game.search import Search, Solution
@@ -44,6 +44,8 @@ class Klondike(Game[Position]):
     scorings = SCORINGS
     staked_scorings = (VEGAS,)
     dailies = {f"draw-{draw}": Variant(draw) for draw in DRAWS}  # noqa: RUF012
+    splits_luck = True
+    coach_part = "coach"
 
     def start(self, cards: Sequence[Card], variant: Variant) -> Position:
         return rules.deal(cards, *variant)
@@ -89,6 +91,11 @@ class Klondike(Game[Position]):
 
         return shortest.shortest_way(position, most)
 
+    def judge_plan(self, start: Position, line: Sequence[str], better: Sequence[str]) -> Search[bool] | None:
+        from game.klondike import answers
+
+        return answers.judge_plan(start, line, better)
+
     def read_shorthand(self, position: Position, text: str) -> tuple[str, ...]:
         from game.klondike import shorthand
 
@@ -115,6 +122,14 @@ class Klondike(Game[Position]):
 
     def stars(self, effort: int, is_clean: bool, marks: Mapping[str, int]) -> tuple[bool | None, ...]:
         return ending.stars(effort, is_clean, marks)
+
+    def study(self, history: History[Position]) -> Study | None:
+        from game.klondike.review import review_of
+
+        return review_of(history.positions[0], history.moves) if history.position.passes is None else None
+
+    def given_away(self, mode: str, grade: str) -> Sequence[float]:
+        return () if mode.startswith(VEGAS) else given_away()[str(self.draw_of(mode))][grade]
 
     def scorer(self, history: History[Position], scoring: str) -> Callable[[int], int | None]:
         return Scorer(history, scoring).score

@@ -3,6 +3,7 @@
 A file has one mark for each deal number from 1 up. It is made again whenever the coach changes.
 """
 
+import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,7 @@ from game import catalogue
 
 FAIR_MARK = "f"
 UNFAIR_MARK = "."
+GIVEN_AWAY_FILE = catalogue.FOLDER / "klondike-given-away.json"
 
 
 def fair_file(draw: int) -> Path:
@@ -27,6 +29,13 @@ def is_fair(draw: int, number: int) -> bool | None:
     """None for a deal beyond the file."""
     marks = _marks(draw)
     return marks[number - 1] == FAIR_MARK if 1 <= number <= len(marks) else None
+
+
+@cache
+def given_away() -> dict[str, dict[str, list[float]]]:
+    """By the coach and the casual player, for each draw and grade. tools/baselines.py measures it."""
+    table: dict[str, dict[str, list[float]]] = json.loads(GIVEN_AWAY_FILE.read_text())
+    return table
 
 
 @cache

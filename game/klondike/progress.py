@@ -3,10 +3,11 @@
 from collections import deque
 
 from game.cards import DECK
-from game.klondike.rules import Position, is_won, play
+from game.klondike.rules import PILES, Position, fits_foundation, fits_pile, is_won, play
 from game.klondike.solver.bits import BIT, foundations, wanted_by
 from game.klondike.solver.spell import spell
 from game.klondike.solver.table import SolverStep, State, Table, cards_up
+from game.klondike.stock import within_reach
 from game.search import Search, Solution, Verdict
 
 DEFAULT_STATES = 30_000
@@ -32,7 +33,7 @@ def find_progress(position: Position, max_states: int = DEFAULT_STATES) -> Searc
             turns_up = abs(step) & state[1] and table.beneath[abs(step)]
             if turns_up or (step > 0 and (step & ~been_up or cards_up(after) == len(DECK))):
                 moves, end = yield from spell(position, (*path, step))
-                if not _is_progress(position, end):
+                if not is_progress(position, end):
                     raise AssertionError("the line makes no progress")
                 return Solution(Verdict.WINNABLE, moves)
             _, _, stock, _, cursor = after
@@ -53,12 +54,21 @@ def until_progress(position: Position, line: tuple[str, ...]) -> tuple[str, ...]
     reached = position
     for count, move in enumerate(line, 1):
         reached = play(reached, move)
-        if _is_progress(position, reached):
+        if is_progress(position, reached):
             return line[:count]
     return line
 
 
-def _is_progress(start: Position, end: Position) -> bool:
+def has_plain_move(position: Position) -> bool:
+    """Whether a card can go up, come out of the stock or be turned, with nothing but draws before it."""
+    tops = [pile[-1] for pile in position.piles if pile and pile[-1] not in position.taken_back]
+    covers = [position.face_up(pile)[0] for pile in range(PILES) if position.hidden[pile]]
+    drawn = list(within_reach(position))
+    can_rise = any(fits_foundation(position, card) for card in tops + drawn)
+    return can_rise or any(fits_pile(card, pile) for card in covers + drawn for pile in position.piles)
+
+
+def is_progress(start: Position, end: Position) -> bool:
     return end.hidden != start.hidden or _been_up(end) != _been_up(start) or is_won(end)
 
 

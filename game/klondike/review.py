@@ -1,173 +1,152 @@
-"""Looks back over a game: the chance of winning at each move, and the moments that decided it."""
+"""Looks back over a game: its chances, its luck, and the moments that decided it."""
 
-from collections.abc import Iterator, Sequence
-from enum import StrEnum
-from functools import reduce
-from itertools import pairwise
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
 
-from game.cards import Card
+from game.definition import Findings, Slip, Split, Study
+from game.klondike.account import Account
 from game.klondike.advice import Adviser, Turning
-from game.klondike.coach import rank_plans, serves, view_of, win_chance
-from game.klondike.coach.judge import chance_after, compare
-from game.klondike.hindsight import Hindsight
-from game.klondike.hints import first_stretch
-from game.klondike.rules import DRAW, Position, pile_of, play
+from game.klondike.coach import serves
+from game.klondike.hindsight import VERDICT_STATES, Hindsight
+from game.klondike.hints import Hinter
+from game.klondike.moments import Kind, Moment, judge
+from game.klondike.progress import find_progress, has_plain_move
+from game.klondike.rules import Position, is_won, pile_of, play
 from game.search import Search, Verdict
 
-
-class Thresholds(NamedTuple):
-    """Falls in the chance of winning."""
-
-    suspect: float
-    """A move that seems to cost this much gets a closer look."""
-    mistake: float
-    """It is a mistake if it still costs this much then."""
-    bad_luck: float
-    """A turned card that costs this much is worth showing."""
+SUSPECT = 0.06
+"""A move that seems to cost this much of the chance is tried on redeals."""
+MOST_SUSPECTS = 4
+UNLUCKY = 0.15
+"""A turned card that is this much worse than the average is worth showing."""
+DIGITS = 3
 
 
-THRESHOLDS = {
-    1: Thresholds(suspect=0.07, mistake=0.12, bad_luck=0.15),
-    3: Thresholds(suspect=0.07, mistake=0.20, bad_luck=0.15),
-}
-"""By cards drawn. The coach's estimates are noisier in draw 3."""
-MAX_MOMENTS = 3
-_COARSE_POINTS = 8
+class Review(Study):
+    """Its work fills the fields in as it goes. Any number of callers may take turns at it."""
 
-
-class Kind(StrEnum):
-    MISTAKE = "mistake"
-    BAD_LUCK = "bad-luck"
-
-
-class Moment(NamedTuple):
-    index: int  # type: ignore[assignment]  # Hides tuple.index, which nothing needs.
-    """The position before the player's move."""
-    end: int
-    """The position after it, or after a run of draws."""
-    kind: Kind
-    before: float
-    after: float
-    """For a mistake, the chance that the move left, before any card that it turned was seen."""
-    better: tuple[str, ...] = ()
-    """For a mistake: the better plan."""
-    hidden_card: Card | None = None
-    """For bad luck: the card that the move turned or, if `fatal`, one whose place made it lose. None if not found."""
-    fatal: bool = False
-    """The deal could be won before this move, and is proved lost after it."""
-
-
-class Review:
-    """`work` fills the fields in as it goes. If it is closed midway, a new call keeps the chances found so far."""
-
-    def __init__(self, positions: Sequence[Position], moves: Sequence[str], adviser: Adviser) -> None:
-        self._positions = tuple(positions)
-        self._moves = tuple(moves)
-        self._hindsight = Hindsight(adviser)
-        self.chances: list[float | None] = [None] * len(positions)
+    def __init__(self, start: Position, moves: Sequence[str]) -> None:
+        self.positions, self.moves = list(accumulate(moves, play, initial=start)), moves
+        self.is_coached = serves(start)
+        self.account = Account(self.positions, moves)
         self.turning: Turning | None = None
+        self.was_never_winnable = False
+        """Whether that is proved."""
         self.moments: list[Moment] = []
-        self.all_mistakes: list[Moment] = []
-        self.done = False
+        self.is_charted = self.done = False
+        self._adviser = Adviser(3 * VERDICT_STATES)
+        self._hindsight = Hindsight(self._adviser)
+        self._steps = self._all_steps()
 
     @property
-    def mistakes(self) -> int:
-        return len(self.all_mistakes)
+    def split(self) -> Split | None:
+        return self.account.split
 
-    def work(self) -> Search[None]:
-        if self.done:
-            return
-        coached = serves(self._positions[0])
-        if coached:
-            yield from self._chart()
-        self.turning = yield from self._hindsight.last_winnable(self._positions)
-        if coached:
-            yield from self._find_moments()
-        self.done = True
+    @property
+    def lost_at(self) -> int | None:
+        """The last position that could be won, where the next is proved lost."""
+        return self.turning.index if self.turning and self.turning.proved else None
 
-    def _spans(self) -> list[tuple[int, int]]:
-        """The positions before and after each card move, and each run of draws."""
-        moves = self._moves
-        inside_run = {index for index in range(1, len(moves)) if moves[index - 1] == moves[index] == DRAW}
-        return list(pairwise(index for index in range(len(moves) + 1) if index not in inside_run))
+    @property
+    def ranked(self) -> list[Moment]:
+        """The moment that lost the game; then the player's own, the costliest first; then the cards'."""
+        return sorted(self.moments, key=lambda one: (one.fatal, bool(one.better), one.cost), reverse=True)
 
-    def _chart(self) -> Search[None]:
-        last = len(self._moves)
-        stretches: list[tuple[int, int]] = []
-        for start, end in (*self._spans(), (last, last + 1)):
-            if start and self._moves[start - 1] == DRAW and _is_in_step(self._positions[stretches[-1][0]]):
-                start = stretches.pop()[0]
-            stretches.append((start, end))
-        for start, end in _coarse_first(stretches):
-            if self.chances[start] is None:
-                chance = yield from win_chance(view_of(self._positions[start]))
-                self.chances[start:end] = [chance] * (end - start)
+    def work(self, until_split: bool = False) -> Search[None]:
+        # Not `yield from`, which would close the shared steps along with this one caller's turn.
+        for _ in self._steps:
+            if until_split and self.split:
+                return
             yield
 
-    def _find_moments(self) -> Search[None]:
-        found = []
-        for start, end in self._spans():
-            if moment := (yield from self._judge(start, end)):
-                found.append(moment)
-            yield
-        self.all_mistakes = [moment for moment in found if moment.kind is Kind.MISTAKE]
-        self.moments = sorted(sorted(found, key=self._importance)[-MAX_MOMENTS:])
+    def findings(self) -> Findings:
+        costs: Counter[str] = Counter()
+        for moment in self.moments:
+            if moment.idea and moment.kind is not Kind.UNCLEAR and self._is_telling(moment):
+                costs[moment.idea] += moment.cost  # type: ignore[assignment]  # A Counter holds any number.
+        slips = filter(None, map(self.slip_of, self.moments))
+        return Findings(sum(moment.kind is Kind.MISTAKE for moment in self.moments), costs, tuple(slips))
 
-    def _importance(self, moment: Moment) -> tuple[bool, bool, bool, float]:
-        still_mattered = self.turning is not None and moment.index <= self.turning.index
-        return moment.fatal, still_mattered, moment.kind is Kind.MISTAKE, moment.before - moment.after
+    def summary(self) -> dict[str, object]:
+        assert self.split
+        shown = Split(*(round(chance, DIGITS) for chance in self.split))
+        moments = [
+            {"move": self.number_of(one), "kind": one.kind, "fatal": one.fatal, "better": one.better, "idea": one.idea}
+            for one in self.moments
+        ]
+        chances = {"start": shown.start, "luck": shown.luck, "given_away": round(shown.given_away, DIGITS)}
+        return chances | {"end": int(shown.end), "moments": moments}
 
-    def _judge(self, start: int, end: int) -> Search[Moment | None]:
-        position, view = self._positions[start], view_of(self._positions[start])
-        before, after = self.chances[start] or 0.0, self.chances[end] or 0.0
-        fatal = self.turning is not None and self.turning.proved and start <= self.turning.index < end
-        if not view.face_down:
-            if before <= after:
-                return None
-            plans = yield from rank_plans(view, most=1)
-            return Moment(start, end, Kind.MISTAKE, before, after, first_stretch(position, plans[0].moves), None, fatal)
+    def number_of(self, moment: Moment) -> int:
+        """Of its move, from 1. A missed way takes that of the last move made."""
+        return min(moment.index + 1, len(self.moves))
 
-        moves, thresholds = self._moves[start:end], THRESHOLDS[view.draw]
-        turned = _card_turned(position, self._positions[end], moves[0])
-        left = (yield from chance_after(view, moves)) if turned else after
-        if before - left >= thresholds.suspect:
-            best, closer = yield from compare(view, moves)
-            if (
-                best
-                and best.chance - closer >= thresholds.mistake
-                and not (yield from self._beat_the_coach(end, position, best.moves))
-            ):
-                return Moment(start, end, Kind.MISTAKE, best.chance, closer, best.moves, None, fatal)
-        if fatal:
-            assert self.turning
-            card = yield from self._hindsight.card_to_blame(self._positions[self.turning.index :])
-            return Moment(start, end, Kind.BAD_LUCK, before, after, (), card, fatal)
-        if turned and before - left < thresholds.suspect and min(before, left) - after >= thresholds.bad_luck:
-            return Moment(start, end, Kind.BAD_LUCK, before, after, (), turned)
+    def slip_of(self, moment: Moment) -> Slip | None:
+        """The moment as something to practise, if it is one."""
+        if moment.kind in (Kind.MISTAKE, Kind.MISSED_WAY) and self.is_coached and self._is_telling(moment):
+            played = "".join(self.moves[moment.index : moment.index + 1])
+            return Slip(tuple(self.moves[: moment.index]), played, moment.better, moment.idea or "")
         return None
 
-    def _beat_the_coach(self, end: int, position: Position, plan: Sequence[str]) -> Search[bool]:
-        """Whether the player kept a win that the coach's plan throws away, as a hint does when it overrules it."""
-        if self.turning is None or end > self.turning.index:
-            return False
-        return (yield from self._hindsight.solve(reduce(play, plan, position))).verdict is Verdict.UNWINNABLE
+    def _is_telling(self, moment: Moment) -> bool:
+        """A player who walks away from plain moves has overlooked nothing."""
+        return bool(moment.better) and not (moment.kind is Kind.MISSED_WAY and has_plain_move(self.positions[-1]))
+
+    def _all_steps(self) -> Search[None]:
+        if self.is_coached:
+            yield from self.account.chart()
+            self.is_charted = True
+            yield from self.account.count_luck()
+        if is_won(self.positions[-1]):
+            self.turning = Turning(len(self.moves), proved=False)
+        else:
+            self.turning = yield from self._hindsight.last_winnable(self.positions)
+        if self.turning is None:
+            verdict, _ = yield from self._hindsight.solve(self.positions[0])
+            self.was_never_winnable = verdict is Verdict.UNWINNABLE
+        found = (yield from self._judged(self.turning.index)) if self.turning and self.is_coached else []
+        if self.moves and not is_won(self.positions[-1]):
+            found += yield from self._missed_ways()
+        self.moments, self.done = sorted(found), True
+
+    def _judged(self, last_winnable: int) -> Search[list[Moment]]:
+        """What follows a loss is not judged, since no advice could have saved it."""
+        falls = yield from self.account.falls(SUSPECT, last_winnable)
+        suspects = {*sorted(falls, key=falls.__getitem__)[-MOST_SUSPECTS:], self.lost_at}
+        found = []
+        for index, move in enumerate(self.moves[: last_winnable + 1]):
+            fatal, moment = index == self.lost_at, None
+            if index in suspects:
+                moment = yield from judge(self.positions[index], move, index, fatal, self._adviser)
+            if moment and moment.kind is Kind.BAD_LUCK:
+                moment = moment._replace(hidden_card=(yield from self._hindsight.card_to_blame(self.positions[index:])))
+            if moment := moment or self._unlucky_card(index):
+                found.append(moment)
+        return found
+
+    def _unlucky_card(self, index: int) -> Moment | None:
+        luck, pile = self.account.lucks.get(index, 0), pile_of(self.positions[index], self.moves[index][:2])
+        if luck > -UNLUCKY or pile is None:
+            return None
+        after, card = self.account.known[index + 1], self.positions[index + 1].piles[pile][-1]
+        return Moment(index, Kind.BAD_LUCK, False, after - luck, after, hidden_card=card)
+
+    def _missed_ways(self) -> Search[list[Moment]]:
+        index, position = len(self.moves), self.positions[-1]
+        if self.turning and self.turning.index == index:
+            plan = (yield from Hinter(self._adviser).hint(position)).moves
+            moment = Moment(index, Kind.MISSED_WAY, True, self.account.known.get(index, 0))
+        elif (self.lost_at is not None or self.was_never_winnable) and not has_plain_move(position):
+            plan = (yield from find_progress(position)).moves
+            moment = Moment(index, Kind.MISSED_WAY)
+        else:
+            return []
+        return [moment.advising(position, plan)] if plan else []
 
 
-def _is_in_step(position: Position) -> bool:
-    """Whether this pass has the same packets as the next, so that drawing changes no card's reach, and no chance."""
-    return not position.stock or len(position.waste) % position.draw == 0
-
-
-def _card_turned(before: Position, after: Position, move: str) -> Card | None:
-    pile = pile_of(before, move.partition(">")[0])
-    return None if pile is None or before.hidden == after.hidden else after.piles[pile][-1]
-
-
-def _coarse_first(stretches: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-    """A few from end to end, then ever more between them. Some come twice."""
-    yield stretches[-1]
-    stride = 1 << (len(stretches) // _COARSE_POINTS).bit_length()
-    while stride:
-        yield from stretches[::stride]
-        stride //= 2
+@lru_cache(maxsize=3)
+def review_of(start: Position, moves: tuple[str, ...]) -> Review:
+    """The end of a game, its review and the statistics share the one piece of work."""
+    return Review(start, moves)

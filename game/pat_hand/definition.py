@@ -5,7 +5,7 @@ from datetime import date
 
 from game import catalogue
 from game.cards import Card
-from game.definition import DIFFICULTIES, MIXED, Choices, Game, Prospect, Setting, Variant, Yardstick
+from game.definition import DIFFICULTIES, MIXED, Choices, Game, Prospect, Setting, Study, Variant, Yardstick
 from game.history import History
 from game.pat_hand import rules
 from game.pat_hand.rules import Position
@@ -76,6 +76,11 @@ class PatHand(Game[Position]):
         from game.pat_hand import ending
 
         return ending.stars(effort, marks)
+
+    def study(self, history: History[Position]) -> Study | None:
+        from game.pat_hand.study import GridStudy
+
+        return GridStudy(history) if rules.is_won(history.position) else None
 
     def effort(self, history: History[Position]) -> int:
         return history.position.swaps

@@ -1,4 +1,4 @@
-"""Everything the player has: settings, results and games."""
+"""Everything the player has: settings, results, games and practice."""
 
 from collections.abc import Callable
 from datetime import date
@@ -7,10 +7,13 @@ from typing import Any
 from game.cards import InputError
 from game.definition import Choices
 from game.language import tr
+from game.player.attempts import Attempts
 from game.player.documents import APP, Document, dump
 from game.player.ledger import Ledger
 from game.player.saves import Saves
 from game.player.settings import SettingsStore
+from game.player.slips import Slips
+from game.player.standing import Standing
 from game.player.vault import MemoryStorage, Storage, Store, Vault
 
 
@@ -21,12 +24,24 @@ class Profile:
         self._settings = SettingsStore(self.vault)
         self.ledger = Ledger(self.vault)
         self.saves = Saves(self.vault, self.ledger, today)
+        self.attempts, self.slips = Attempts(self.vault), Slips(self.vault)
+        self._standing = Standing(())
         # The games come before the results, since an import judges them by what was known before it.
-        self.stores: tuple[Store, ...] = (self._settings, self.saves, self.ledger)
+        self.stores: tuple[Store, ...] = (self._settings, self.saves, self.ledger, self.attempts, self.slips)
 
     @property
     def settings(self) -> Choices:
         return self._settings.choices
+
+    @property
+    def standing(self) -> Standing:
+        if self._standing.log is not self.attempts.log:
+            self._standing = Standing(self.attempts.log)
+        return self._standing
+
+    def due(self) -> list[str]:
+        """The puzzles that wait to be practised."""
+        return self.standing.due(self.slips.by_id, self.today())
 
     def change(self, **choices: Any) -> None:
         self._settings.change(choices)

@@ -85,6 +85,9 @@ class Saves(Store):
         amounts.update({session.id: session.winnings for session in self.sessions(game) if self.is_at_stake(session)})
         return sum(amounts.values())
 
+    def now(self) -> int:
+        return self._stamp()
+
     # Changing them.
 
     def begin(self, deal: Deal, **facts: object) -> Session:

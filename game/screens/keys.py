@@ -6,6 +6,7 @@ from typing import Any
 from game.language import tr
 from game.table.keys import Binding, screen_reader_note
 from game.table.presenters import PRESENTERS
+from game.table.puzzle import PUZZLE_KEYS
 from game.table.scene import TABLE_KEYS
 from game.ui.form import Form
 from game.ui.panels import Dialog, Message
@@ -24,6 +25,7 @@ def keys_dialog(shortcuts: Sequence[Binding[Any]]) -> Dialog:
             tr("Left, right"): tr("Step through the game"),
             tr("Page Up, Page Down"): tr("Go to a moment"),
         }
+        sections[tr("Practice")] = listed(PUZZLE_KEYS)
         for heading, keys in sections.items():
             form.heading(heading)
             form.pairs(keys)

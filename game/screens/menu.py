@@ -1,6 +1,8 @@
 """The menu."""
 
-from game.language import tr
+from functools import partial
+
+from game.language import tr, tr_count
 from game.screens import pages
 from game.screens.parked import fill_parked
 from game.screens.tiles import controls_height, paint_tile
@@ -9,7 +11,7 @@ from game.table.chrome import BAR, draw_bar
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
 from game.ui.fonts import Face
-from game.ui.form import Form
+from game.ui.form import Form, named
 from game.ui.geometry import Box, clamp
 from game.ui.notices import NoticeArea
 from game.ui.paint import CENTRE
@@ -20,6 +22,7 @@ from game.ui.sheet import HEADING, TEXT, TOUCH, Button, Layer, Sheet, Target
 SIDE_BY_SIDE = 640
 TOOL_WIDTH = 84
 GAP = 12
+PRACTICE_HEIGHT = 56
 
 
 class MenuScene(Scene):
@@ -41,12 +44,13 @@ class MenuScene(Scene):
             painter,
             "menu",
             (body.w - width) / 2,
-            max(4, (body.h - (740 if width > SIDE_BY_SIDE else 800)) * 0.45),
+            max(4, (body.h - (800 if width > SIDE_BY_SIDE else 860)) * 0.45),
             width,
         )
         self._fill_heading(form, body.h)
         fill_today(self._context, form)
-        self._fill_tiles(form, body.h)
+        self._fill_tiles(form, body.h - PRACTICE_HEIGHT - GAP)
+        self._fill_practice(form)
         if self._context.profile.saves.under_way():
             form.heading(tr("Parked games"))
             fill_parked(self._context, form)
@@ -89,6 +93,18 @@ class MenuScene(Scene):
         area = form.row(rows * (tile + GAP) - GAP, GAP)
         for presenter, box in zip(PRESENTERS.values(), area.grid(len(PRESENTERS), across, GAP), strict=True):
             paint_tile(self._context, form, presenter, box)
+
+    def _fill_practice(self, form: Form) -> None:
+        theme, box, due = form.theme, form.row(PRACTICE_HEIGHT, GAP), len(self._context.profile.due())
+        detail = tr_count("{count} puzzle is due", "{count} puzzles are due", due) if due else tr("Lessons and puzzles")
+        form.panel(box)
+        form.icon("practice", box.x + 30, box.cy, 26, theme.accent)
+        words = Box(box.x + 56, box.y + 7, box.w - 88, 24)
+        form.text(tr("Practice"), words, 19, face=Face.TITLE)
+        form.text(detail, Box(words.x, words.bottom, words.w, 16), 13, theme.muted)
+        form.icon("forward", box.right - 22, box.cy, 16, theme.muted)
+        open_it = partial(self._context.routes.open, "practice")
+        form.control(Button("practice", named(tr("Practice"), detail), open_it), box, radius=20)
 
     def _bar(self) -> Layer:
         sheet, viewport, top = Sheet(self._window.painter), self._window.viewport, self._body().bottom

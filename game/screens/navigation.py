@@ -1,15 +1,18 @@
 """Moves between the menu, the tables and the reviews, and starts deals. Each screen is imported when it is wanted."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.cards import InputError
-from game.definition import Choices, Variant
+from game.definition import Choices, Slip, Split, Variant
 from game.games import GAMES
 from game.host.base import Host
 from game.jobs import Jobs
 from game.language import capitalised, tr
-from game.links import Deal, Request, language_in, parse_link
+from game.links import Deal, Request, language_in, parse_link, puzzle_in
 from game.player import daily, dealer
+from game.player.bookkeeper import Bookkeeper
 from game.player.dealer import Shortfall
 from game.player.profile import Profile
 from game.player.saves import MOST_PARKED
@@ -20,37 +23,47 @@ from game.table import wording
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
 from game.table.scene import TableScene
+from game.ui.notices import Notice
 from game.ui.scene import Blank, Scene
 from game.ui.sheet import Action, Button
 from game.ui.window import Window
 
+if TYPE_CHECKING:
+    from game.screens.rounds import Rounds
+
+
+class Detour(NamedTuple):
+    table: Session | None
+    """The game that it was taken from."""
+    close: Action
+
 
 class Navigator:
     def __init__(self, window: Window, host: Host, profile: Profile, jobs: Jobs) -> None:
-        self.context = Context(window, host, profile, jobs, self)
+        self.context = Context(window, host, profile, jobs, self, Bookkeeper(profile, jobs))
         self._window, self._profile, self._saves = window, profile, profile.saves
         self.link_language = language_in(host.link)
         """It holds for this visit, unless the player chooses another."""
         self.wants_language_again = False
         """The player has just chosen one, so it is asked for even if it failed before."""
-        self._under_review: tuple[Session | None, Action] | None = None
-        """The game on the table beneath a review, and the way back from the review."""
+        self._detours: tuple[Detour, ...] = ()
+        """A review or a puzzle, perhaps with another over it."""
         self._last_table: Session | None = None
 
     @property
     def session(self) -> Session | None:
         scene = self._window.scene
-        return scene.session if isinstance(scene, TableScene) else self._under_review and self._under_review[0]
+        return scene.session if isinstance(scene, TableScene) else self._detours[-1].table if self._detours else None
 
     @property
     def depth(self) -> int:
         """How many presses of Back lead to the menu."""
-        return self._window.depth + (self.session is not None) + (self._under_review is not None)
+        return self._window.depth + (self.session is not None) + len(self._detours)
 
     @property
     def link(self) -> str:
         parts = [
-            self.session.deal.link[1:] if self.session else "",
+            (self._window.scene.link or (self.session.deal.link if self.session else ""))[1:],
             self.link_language and f"lang={self.link_language}",
         ]
         return "?" + "&".join(filter(None, parts)) if any(parts) else ""
@@ -64,8 +77,12 @@ class Navigator:
             request = parse_link(link)
         except InputError as error:
             self.menu()
-            to_menu = Button("menu", tr("Go to the menu"), self._window.close_dialog, primary=True)
-            self._window.ask(tr("This link cannot be opened"), f"{capitalised(str(error))}.", to_menu)
+            self.refuse_link(error)
+            return True
+        if (puzzle := puzzle_in(link)) is not None:
+            self.menu()
+            rounds = self.rounds()
+            rounds.when_fetched(partial(rounds.linked, puzzle))
             return True
         latest = self._saves.sessions(self._profile.settings["screen"])
         if request:
@@ -76,9 +93,13 @@ class Navigator:
             self.menu()
         return request is not None
 
+    def refuse_link(self, error: InputError) -> None:
+        to_menu = Button("menu", tr("Go to the menu"), self._window.close_dialog, primary=True)
+        self._window.ask(tr("This link cannot be opened"), f"{capitalised(str(error))}.", to_menu)
+
     def come_back(self) -> None:
         """The page is shown again, perhaps on another day."""
-        if self._is_new_day() and self.session and self.session.is_won:
+        if self._is_new_day() and self.session and self.session.is_won and not self._detours:
             self.menu()
 
     def follow(self, request: Request, is_new_day: bool = False) -> None:
@@ -111,14 +132,19 @@ class Navigator:
         self._window.say(tr("Menu."))
 
     def open(self, page: str) -> None:
-        self._window.open_dialog(pages.dialog(self.context, page))
+        if page == "practice":
+            from game.screens.practice import PracticeDialog
+
+            self._window.open_dialog(PracticeDialog(self.context, self.rounds))
+        else:
+            self._window.open_dialog(pages.dialog(self.context, page))
 
     def back(self) -> None:
         """Out of the dialog, the review, the table or the site, whichever comes first."""
         if self._window.dialog:
             self._window.close_dialog()
-        elif self._under_review:
-            self._under_review[1]()
+        elif self._detours:
+            self._detours[-1].close()
         elif self.session:
             self.menu()
         else:
@@ -153,16 +179,40 @@ class Navigator:
             self._window.tell(tr("Review"), tr("That game ended too soon to be reviewed."))
             return
         session.note_review()
-        reopen_dialogs = self._window.bookmark()
+        self.step_aside(partial(ReviewScene, self.context, session, story, "won" if told.is_won else "lost"))
+
+    def learn(self, idea: str) -> None:
+        rounds = self.rounds()
+        rounds.when_fetched(partial(rounds.lesson, idea))
+
+    def try_slip(self, deal: Deal, slip: Slip) -> None:
+        self.rounds().own(deal, slip)
+
+    def rounds(self) -> "Rounds":
+        from game.screens.rounds import Rounds
+
+        return Rounds(self.context, self)
+
+    def step_aside(self, scene_with: Callable[[Action], Scene]) -> None:
+        table, before, origin, reopen_dialogs = self.session, self._detours, self._window.scene, self._window.bookmark()
 
         def close() -> None:
-            self.resume(table) if table else self.menu()
+            if before:
+                self._show(origin)
+                self._detours = before
+                origin.begin()
+            else:
+                self.resume(table) if table else self.menu()
             reopen_dialogs()
 
-        scene = ReviewScene(self.context, session, story, "won" if told.is_won else "lost", close)
-        self._show(scene)
-        self._under_review = table, close
-        scene.enter()
+        self._detours = (*before, Detour(table, close))
+        self.go_on_to(scene_with)
+
+    def go_on_to(self, scene_with: Callable[[Action], Scene]) -> None:
+        detours = self._detours
+        self._show(scene := scene_with(detours[-1].close))
+        self._detours = detours
+        scene.begin()
 
     # Dealing.
 
@@ -180,6 +230,14 @@ class Navigator:
             why = Button("review-left", tr("See why"), partial(self.review, present))
             can_review = PRESENTERS[game].has_story(present)
             self._window.notices.add_to_toast(tr("The game that you left counts as lost."), back, *[why] * can_review)
+            self.context.bookkeeper.weigh(present, partial(self._add_split, self._window.notices.shown()["toast"]))
+
+    def _add_split(self, toast: Notice, split: Split) -> None:
+        """To the notice of a game that was given up, unless the player has moved on."""
+        if self._window.notices.shown().get("toast") is toast and not self._window.input.is_pressed:
+            self._window.notices.toast(
+                wording.sentences(toast.text, line := wording.split(split)), *toast.buttons, spoken=line
+            )
 
     def visit(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
         day = daily_of or daily.recent_day_of(deal, self.context.host.today())
@@ -285,4 +343,4 @@ class Navigator:
         self._window.show(scene, keep_dialogs)
         self.context.jobs.change_scene()
         self._profile.retry()
-        self._under_review = None
+        self._detours = ()

@@ -76,6 +76,7 @@ def _opens(key: str, meaning: str, page: str) -> Binding[Context]:
 SHORTCUTS: Sequence[Binding[Context]] = (
     _opens("c", mark("Daily deal"), "daily"),
     _opens("s", mark("Statistics"), "stats"),
+    _opens("l", mark("Practice"), "practice"),
     _opens("i", mark("Rules"), "rules"),
     _opens("o", mark("Settings"), "settings"),
     _opens("?", mark("Keys"), "keys"),

@@ -8,7 +8,7 @@ from game.language import tr, tr_as
 from game.player.results import OPEN, WON, Result
 from game.player.statistics import mean, summarise
 from game.screens.charts import MOST_BARS, Bar, bar_chart
-from game.search import Search
+from game.screens.skill import fill_skill
 from game.table import wording
 from game.table.context import Context
 from game.table.presenters import PRESENTERS, presenter_of
@@ -17,8 +17,6 @@ from game.ui.form import NOT_YET, Form, named
 from game.ui.paint import CENTRE
 from game.ui.panels import Dialog
 from game.ui.sheet import Button
-
-JOB = "mistakes"
 
 
 class StatisticsDialog(Dialog):
@@ -29,7 +27,7 @@ class StatisticsDialog(Dialog):
         self._context, self._ledger = context, context.profile.ledger
         self._modes = {mode: one.mode_name(mode) for one in PRESENTERS.values() for mode in one.game.modes}
         played, session = self._ledger.counted(self._modes), context.routes.session
-        self._uncountable: set[str] = set()
+        context.bookkeeper.catch_up()
         self._show(session.mode if session else played[-1].mode if played else next(iter(self._modes)))
 
     @property
@@ -53,6 +51,8 @@ class StatisticsDialog(Dialog):
         form.buttons(
             Button("past-games", tr("Past games"), partial(self._context.routes.open, "past-games"), "history")
         )
+        if presenter.game.splits_luck:
+            fill_skill(self._context, form, self._mode)
         form.heading(tr("Records"))
         records = [
             (tr("Best time"), _written(stats.best_time, wording.clock)),
@@ -100,46 +100,16 @@ class StatisticsDialog(Dialog):
 
         times = [bar(game, game.seconds, wording.clock(game.seconds)) for game in games]
         bar_chart(form, tr("Time a game. Wins are solid."), times, wording.clock)
-        counted = [(game, self._ledger.fact(game.id, "mistakes", int)) for game in games]
-        if mistakes := [bar(game, count, str(count)) for game, count in counted if count is not None]:
-            average = wording.tenths(mean(one.value for one in mistakes) or 0)
-            bar_chart(form, named(presenter_of(self._mode).mistakes_label, average), mistakes, str)
+        pars = [(game, self._ledger.fact(game.id, "par", int)) for game in games]
+        if over := [bar(game, game.moves - par, str(game.moves - par)) for game, par in pars if par is not None]:
+            average = wording.tenths(mean(one.value for one in over) or 0)
+            bar_chart(form, named(tr("Swaps over par"), average), over, str)
 
     def _grade(self, result: Result) -> str | None:
         return self._ledger.fact(result.id, "grade", str)
 
     def _show(self, mode: str) -> None:
         self._mode = mode
-        self._count_next_games_mistakes()
-
-    def _count_next_games_mistakes(self) -> None:
-        """Games that were never reviewed are looked through while the dialog is open, the latest first."""
-        context = self._context
-        for result in context.profile.saves.finished([self._mode])[:MOST_BARS]:
-            if result.id in self._uncountable or self._ledger.fact(result.id, "mistakes", int) is not None:
-                continue
-            self._uncountable.add(result.id)
-            session = context.profile.saves.find(result.id)
-            if story := session and presenter_of(self._mode).story(context, session.as_it_ended()):
-                context.jobs.start(
-                    JOB, self._while_open(story.work()), partial(self._note_mistakes, result.id), story.needs
-                )
-                return
-
-    def _while_open(self, work: Search[int | None]) -> Search[int | None]:
-        try:
-            while self._context.window.dialog:
-                yield next(work)
-        except StopIteration as stop:
-            mistakes: int | None = stop.value
-            return mistakes
-        return None
-
-    def _note_mistakes(self, identity: str, mistakes: int | None) -> None:
-        if mistakes is not None:
-            self._ledger.annotate(self._ledger.results[identity], mistakes=mistakes)
-        if self._context.window.dialog:
-            self._count_next_games_mistakes()
 
     def _ask_to_reset(self) -> None:
         window = self._context.window

@@ -36,6 +36,14 @@ class Board(ABC, Generic[P]):
     def marks(self, position: P, moves: Sequence[str]) -> list[Box]:
         """Where the start of a line of moves begins and ends."""
 
+    def spoken_of(self, position: P, moves: Sequence[str]) -> list[Box]:
+        """All that a hint for a line of moves names."""
+        return self.marks(position, moves)
+
+    def paint_plan(self, sheet: Sheet, position: P, moves: Sequence[str], colour: str, done: int = 0) -> None:
+        """A line of moves, of which some steps may be `done` already."""
+        self.light(sheet, position, self.marks(position, moves), colour)
+
     def box_of(self, position: P, cards: Sequence[Card]) -> Box:
         """The area of cards that lie together."""
         layout = self.arrange(position)

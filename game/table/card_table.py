@@ -39,7 +39,7 @@ class CardTable(Scene, Generic[P]):
         self.handling = self.new_handling()
         self.pointed: Sequence[str] = ()
         """The moves that the table points at."""
-        self._is_warning = False
+        self._is_warning, self._steps_done = False, 0
 
     # What a game supplies.
 
@@ -137,21 +137,15 @@ class CardTable(Scene, Generic[P]):
         self.window.sound = "refuse"
         self.view.shake(cards)
 
-    def point_at(self, moves: Sequence[str], is_warning: bool = False) -> None:
-        self.handling.selected, self.pointed, self._is_warning = None, moves, is_warning
-        if moves and not is_warning:
+    def point_at(self, moves: Sequence[str], is_warning: bool = False, done: int = 0) -> None:
+        self.handling.selected, self.pointed, self._is_warning, self._steps_done = None, moves, is_warning, done
+        if moves and not is_warning and not self.view.is_moving:
             start, *ends = self.board.marks(self.position, moves[:1])
             if ends:
                 self.view.lean(self.handling.cards_of(moves[0]), ends[0].x - start.x, ends[0].y - start.y)
 
     def play_plan(self, moves: Sequence[str]) -> None:
         self.play(*moves, pace=TEACHING_PACE)
-
-    def play_pointed(self) -> None:
-        if self.pointed and not self._is_warning:
-            self.play_plan(self.pointed)
-        else:
-            self.window.say(tr("Ask for a hint first."))
 
     # Input.
 
@@ -241,17 +235,22 @@ class CardTable(Scene, Generic[P]):
         places.targets += [
             one._replace(pressed=True) if one.id == selected else one for one in self.layout.targets.values()
         ]
-        lit = [self.board.box_of(position, self.handling.cards_at(selected))] if selected else self._marks()
-        self.board.light(
-            markings, position, lit, MISTAKE if self._is_warning and not selected else painter.theme.accent
-        )
+        if selected:
+            lit = self.board.box_of(position, self.handling.cards_at(selected))
+            self.board.light(markings, position, [lit], painter.theme.accent)
         self.paint_labels(markings)
+        if self.pointed and not self.view.is_catching_up:
+            colour = MISTAKE if self._is_warning else painter.theme.accent
+            self.board.paint_plan(markings, position, self.pointed, colour, self._steps_done)
         return [
             Layer(CARD_LAYER, tr("Table of {game}", game=self.title), places),
             Layer("labels", tr("Labels"), markings),
-            layers.controls(self.window, self.board.chrome, self.tools(), self.title, self.subtitle),
-            self.figures_layer(),
+            *self.frame_layers(),
         ]
+
+    def frame_layers(self) -> list[Layer]:
+        controls = layers.controls(self.window, self.board.chrome, self.tools(), self.title, self.subtitle)
+        return [controls, self.figures_layer()]
 
     def paint_labels(self, sheet: Sheet) -> None:
         self.board.paint_labels(sheet, self.view.position)
@@ -266,4 +265,4 @@ class CardTable(Scene, Generic[P]):
         return lying + ([] if self.view.is_cascading else markings) + frame + raised
 
     def _marks(self) -> list[Box]:
-        return self.board.marks(self.position, self.pointed) if self.pointed else []
+        return self.board.spoken_of(self.position, self.pointed) if self.pointed else []

@@ -5,10 +5,11 @@ from typing import NamedTuple, Protocol
 from game.art.backs import BACKS
 from game.art.deck import ASPECT, DeckStyle
 from game.card_names import letters
-from game.definition import Choices
+from game.definition import Choices, Slip
 from game.host.base import Host
 from game.jobs import Jobs
 from game.links import Deal
+from game.player.bookkeeper import Bookkeeper
 from game.player.profile import Profile
 from game.player.session import Session
 from game.ui.cardset import CardSet
@@ -47,6 +48,12 @@ class Routes(Protocol):
 
     def review(self, session: Session) -> None: ...
 
+    def learn(self, idea: str) -> None:
+        """Open its lesson, and come back here afterwards."""
+
+    def try_slip(self, deal: Deal, slip: Slip) -> None:
+        """Set it as a puzzle, and come back here afterwards."""
+
     def change_settings(self, choices: Choices) -> None: ...
 
 
@@ -56,6 +63,7 @@ class Context(NamedTuple):
     profile: Profile
     jobs: Jobs
     routes: Routes
+    bookkeeper: Bookkeeper
 
     @property
     def settings(self) -> Choices:

@@ -1,7 +1,7 @@
 """One game's solver and coach, with their answers put into words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from game.language import tr
@@ -18,6 +18,13 @@ class Advice(NamedTuple):
     spoken: str = ""
     """Fuller words, for a player who cannot see what the table points at."""
     hopeless: bool = False
+    idea: str | None = None
+    done: int = 0
+    """How many of its steps the player has already made."""
+    after: "Callable[[Sequence[str]], Advice | None] | None" = None
+    """What is left of it once some moves are made, if they keep to it."""
+    is_withheld: bool = False
+    """It does not give its moves away yet. Asking again tells more."""
 
 
 class Outlook(NamedTuple):

@@ -22,6 +22,7 @@ class Played(Protocol[P_co]):
     """What handling needs of its table."""
 
     context: Context
+    pointed: Sequence[str]
 
     @property
     def position(self) -> P_co: ...

@@ -13,6 +13,7 @@ from game.table import wording
 from game.table.chrome import Fact
 from game.table.context import Context
 from game.table.guide import Advice, Guide, Outlook
+from game.table.lesson import lesson_button
 from game.ui.notices import Notice
 from game.ui.sheet import Button
 
@@ -38,7 +39,7 @@ class Helped(Protocol):
 
     def go_back(self, cursor: int) -> None: ...
 
-    def point_at(self, moves: Sequence[str], is_warning: bool = False) -> None: ...
+    def point_at(self, moves: Sequence[str], is_warning: bool = False, done: int = 0) -> None: ...
 
 
 class Help(Generic[P]):
@@ -48,6 +49,9 @@ class Help(Generic[P]):
         self._outlook: Outlook | None = None
         self._was_winnable, self._has_told_of_streak = True, False
         self._asked_at: float | None = None
+        self._advice: Advice | None = None
+        self._advised_after: tuple[str, ...] = ()
+        """The moves that had been made when it was given."""
         self._script: deque[str] = deque()
         self._script_cost = ""
         self._script_position: P | None = None
@@ -68,6 +72,12 @@ class Help(Generic[P]):
 
     def hint(self) -> None:
         self._ask(self.guide.advise, self._give, self.guide.needs)
+
+    def play_hint(self) -> None:
+        if self._advice and self._advice.moves:
+            self._table.play_plan(self._advice.moves)
+        else:
+            self._window.say(tr("Ask for a hint first."))
 
     def judge(self) -> None:
         self._ask(self.guide.judge, self._pronounce)
@@ -108,6 +118,11 @@ class Help(Generic[P]):
         self._outlook = None
         self._jobs.cancel(ASKED)
         self._jobs.cancel(OUTLOOK)
+        advice, self._advice = self._advice, None
+        if advice and advice.after:
+            moves, count = self._session.history.moves, len(self._advised_after)
+            if moves[:count] == self._advised_after and (rest := advice.after(moves[count:])):
+                self._give(rest)
 
     def advance(self, speed: float) -> float | None:
         """Do what is due; how long until more is."""
@@ -190,11 +205,15 @@ class Help(Generic[P]):
 
     def _give(self, advice: Advice) -> None:
         self._table.playing.admit_loss()
-        self._table.point_at(advice.moves)
+        self._advice, self._advised_after = advice, self._session.history.moves
+        self._table.point_at(() if advice.is_withheld else advice.moves, done=advice.done)
         buttons = self._ways_out() if advice.hopeless else ()
-        if advice.moves and self.guide.gives_plans:
-            play = partial(self._table.play_plan, advice.moves)
-            buttons = (*buttons[:1], Button("play-hint", tr("Play it"), play, "play", True, repeats=False))
+        if advice.is_withheld:
+            buttons = (Button("hint-more", tr("Tell me more"), self.hint, "hint", True, repeats=False),)
+        elif advice.moves and self.guide.gives_plans:
+            buttons = (*buttons[:1], Button("play-hint", tr("Play it"), self.play_hint, "play", True, repeats=False))
+        if advice.idea and not advice.hopeless:
+            buttons = (lesson_button(self._context, advice.idea), *buttons)
         self._window.notices.toast(advice.text, *buttons, spoken=advice.spoken)
 
     def _ways_out(self) -> tuple[Button, ...]:

@@ -2,20 +2,23 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.cards import Card
-from game.language import tr
 from game.player.session import Session
 from game.player.statistics import Statistics
 from game.table.article import Article
 from game.table.context import Context
 from game.table.keys import Binding
+from game.table.lesson import Lesson
 from game.table.naming import Naming
 from game.table.scene import TableScene
 from game.table.story import Story
 from game.ui.form import Form
 from game.ui.sheet import Button
+
+if TYPE_CHECKING:
+    from game.table.tutor import Tutor
 
 
 class Presenter(Naming):
@@ -42,9 +45,12 @@ class Presenter(Naming):
         """What makes a deal easy or hard."""
         return ""
 
-    @property
-    def mistakes_label(self) -> str:
-        return tr("Mistakes a game")
+    def lessons(self) -> dict[str, Lesson]:
+        return {}
+
+    def tutor(self) -> "Tutor[Any]":
+        """For a game that has lessons."""
+        raise NotImplementedError
 
     def story(self, context: Context, session: Session) -> Story[Any] | None:
         """What a review tells, if `has_story`."""

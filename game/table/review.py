@@ -3,15 +3,20 @@
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.card_names import sign
 from game.cards import Card
+from game.definition import Slip
 from game.language import tr
-from game.player.results import OPEN
+from game.player.results import LOST
 from game.player.session import Session
 from game.table import wording
 from game.table.cards_view import CardsView
-from game.table.chrome import Chrome, draw_bar
+from game.table.chrome import Chrome
 from game.table.context import Context
-from game.table.story import Story
+from game.table.lesson import lesson_button
+from game.table.move_list import fill_moves
+from game.table.side_panel import FOOTER, ROOMY, SidePanel, split_screen
+from game.table.story import Remark, Story
 from game.ui.events import Key
 from game.ui.fonts import Face
 from game.ui.form import Form
@@ -19,16 +24,16 @@ from game.ui.geometry import Box, clamp
 from game.ui.notices import NoticeArea
 from game.ui.paint import CENTRE
 from game.ui.scene import NEXT_FRAME, Scene
-from game.ui.scroll import Scroller
 from game.ui.sheet import HEADING, TEXT, TOUCH, Action, Button, Layer, Sheet
 from game.ui.stage import Sprite
-from game.ui.themes import MISTAKE
+from game.ui.themes import FOCUS, GOOD, MISTAKE
 
 P = TypeVar("P")
 JOB = "review"
 REDRAW_SECONDS = 0.5
-PADDING = 12
-FOOTER = TOUCH + 14
+PANEL_HEIGHT = 410
+STOP_WIDTH = 82
+REMARK_HEIGHT = 170
 
 
 class ReviewScene(Scene, Generic[P]):
@@ -40,7 +45,9 @@ class ReviewScene(Scene, Generic[P]):
         self._window, self._phase = context.window, phase
         self._board = story.board(self._chrome)
         self._view = CardsView(self._board, self._position)
-        self._scroller = Scroller()
+        self._panel = SidePanel("review")
+        self._answered: set[int] = set()
+        """The positions whose answer the player has asked for, or has tried to find."""
         self._is_steered = False
         self._redrawn_at = 0.0
 
@@ -52,7 +59,15 @@ class ReviewScene(Scene, Generic[P]):
     def _position(self) -> P:
         return self.story.positions[self.index]
 
-    def enter(self) -> None:
+    @property
+    def _is_answer_kept(self) -> bool:
+        return self.index not in self._answered and self.story.slip(self.index) is not None
+
+    @property
+    def _remark(self) -> Remark:
+        return self.story.remark(self.index, not self._is_answer_kept)
+
+    def begin(self) -> None:
         self._window.say(tr("Review."))
         self._start_work()
         if self._window.focus.id:
@@ -66,7 +81,7 @@ class ReviewScene(Scene, Generic[P]):
         if index != self.index:
             self.index = index
             self._view.show(self._position)
-        remark = self.story.remark(index)
+        remark = self._remark
         self._window.speech[:] = [remark.spoken or remark.text]
         self._window.invalidate()
 
@@ -74,7 +89,7 @@ class ReviewScene(Scene, Generic[P]):
         self.go_to(self.index + dx)
 
     def first_key(self, key: Key) -> bool:
-        stops = [0, *(stop.index for stop in self.story.stops()), len(self.story.positions)]
+        stops = [0, *sorted(stop.index for stop in self.story.stops()), len(self.story.positions)]
         earlier = max((stop for stop in stops if stop < self.index), default=0)
         leaps = {"Home": 0, "End": stops[-1], "PageUp": earlier, "PageDown": min(s for s in stops if s > self.index)}
         leaps |= {"ArrowLeft": self.index - 1, "ArrowRight": self.index + 1}
@@ -102,15 +117,18 @@ class ReviewScene(Scene, Generic[P]):
 
     def layers(self) -> list[Layer]:
         painter, board, position = self._window.painter, self._board, self._position
-        places, markings, remark = Sheet(painter), Sheet(painter), self.story.remark(self.index)
+        places, markings, remark = Sheet(painter), Sheet(painter), self._remark
         board.paint_places(places, position)
         places.targets += [target._replace(role=TEXT) for target in board.arrange(position).targets.values()]
-        if remark.moves:
-            board.light(markings, position, board.marks(position, remark.moves), painter.theme.accent)
+        board.paint_labels(markings, position)
         if remark.exposed:
             self._expose(markings, remark.exposed)
-        board.paint_labels(markings, position)
-        return [self._panel(), Layer("board", tr("Table"), places), Layer("labels", tr("Labels"), markings)]
+        for moves, colour in ((remark.blamed, MISTAKE), (remark.moves, GOOD)):
+            if moves:
+                board.paint_plan(markings, position, moves, colour)
+        bar = self._chrome().bar
+        panel = self._panel.layer(painter, self._window.viewport, bar, tr("Review"), self._fill, self._fill_footer)
+        return [panel, Layer("board", tr("Table"), places), Layer("labels", tr("Labels"), markings)]
 
     def sprites(self, layers: list[Layer]) -> list[Sprite]:
         panel, places, markings = (layer.sheet.sprites for layer in layers)
@@ -118,79 +136,85 @@ class ReviewScene(Scene, Generic[P]):
         return lying + markings + raised + panel
 
     def _expose(self, sheet: Sheet, card: Card) -> None:
-        """Its place is lit, and its face is shown beneath its pile, where it covers nothing that is spoken of."""
-        board, cards = self._board, self._view.cards
-        slot = board.box_of(self._position, [card])
-        pile = sorted(spot.y for spot in board.arrange(self._position).spots if spot.x == slot.x and spot.y > slot.y)
-        face = slot._replace(y=min(pile[-1] + slot.h + 14, board.chrome.table.bottom - slot.h - 4))
-        sheet.sprites += sheet.painter.glow(slot._replace(h=pile[0] - slot.y), 2, MISTAKE)
-        sheet.sprites += [cards.sprite(card, face.x, face.y), *sheet.painter.glow(face, cards.radius, MISTAKE)]
+        """It stays face down, since it could not be played. A tag on its back says which it is."""
+        slot, spots = self._board.box_of(self._position, [card]), self._board.arrange(self._position).spots
+        edge = slot._replace(h=min(spot.y for spot in spots if spot.x == slot.x and spot.y > slot.y) - slot.y)
+        tag = Box(edge.cx, edge.cy, 0, 0).grown(min(23, slot.w / 2), 11)
+        sheet.sprites += sheet.painter.glow(edge, 2, FOCUS)
+        sheet.plate(tag, 11, sheet.theme.panel, FOCUS, 1.5)
+        sheet.text(sign(card), tag.grown(-3, 0), 13, face=Face.BOLD, align=CENTRE)
 
-    def _conclude(self, mistakes: int | None) -> None:
-        ledger = self.context.profile.ledger
-        if mistakes is not None and ledger.outcome(self.session.id) not in (None, OPEN):
-            ledger.annotate(ledger.results[self.session.id], mistakes=mistakes)
+    def _conclude(self, _: None) -> None:
+        self.context.bookkeeper.note(self.session)
         if not self._is_steered:
             self.go_to(next((stop.index for stop in self.story.stops()), 0))
         self._window.speech.insert(0, self.story.headline())
 
+    def _show_answer(self) -> None:
+        self._answered.add(self.index)
+        self.go_to(self.index)
+        self._panel.scroller.jump(PANEL_HEIGHT)
+
+    def _try(self, slip: Slip) -> None:
+        self._answered.add(self.index)
+        self.context.routes.try_slip(self.session.deal, slip)
+
     def _play_from_here(self) -> None:
+        is_reopened = self.context.profile.ledger.outcome(self.session.id) == LOST
         self.session.play_on_after(self.story.moves_to(self.index))
         self.context.routes.resume(self.session)
-        self._window.notices.toast(tr("Playing on from a review counts as help, so a win will set no record."))
+        reopened = tr("The game is open again, and no longer counts as lost.") * is_reopened
+        cost = tr("Playing on from a review counts as help, so a win will set no record.")
+        self._window.notices.toast(wording.sentences(reopened, cost))
 
     def _chrome(self) -> Chrome:
-        viewport = self._window.viewport
-        safe, screen = viewport.safe, viewport.box
-        if safe.w > safe.h:
-            width = clamp(safe.w * 0.42, 150, 400)
-            table = safe._replace(w=safe.w - width)
-            bar = Box(table.right, 0, screen.w - table.right, screen.h)
-        else:
-            table = safe._replace(h=safe.h - clamp(safe.h * 0.54, 0, 372))
-            bar = Box(0, table.bottom, screen.w, screen.h - table.bottom)
-        return Chrome(table, table, bar, facts=table._replace(h=0), is_compact=True)
+        return split_screen(self._window.viewport, PANEL_HEIGHT)
 
-    def _panel(self) -> Layer:
-        painter, story, bar = self._window.painter, self.story, self._chrome().bar
-        sheet, box = Sheet(painter), bar.clipped(self._window.viewport.safe)
-        draw_bar(sheet, bar)
-        is_roomy = box.h > 480
-        margin = 2 * PADDING if is_roomy and box.w > 320 else PADDING
-        form = Form(painter, "review", margin, 22 if is_roomy else 8, box.w - 2 * margin)
+    def _fill(self, form: Form, height: float) -> None:
+        story, is_roomy = self.story, height + FOOTER > ROOMY
         has_failed = story.needs in self.context.jobs.missing
         words = tr("The coach could not be fetched.") if has_failed else story.headline()
         headline = Box(form.x, form.y, form.width - 34, 0)
-        headline = form.lines(words, headline, 22 if is_roomy else 14, face=Face.TITLE if is_roomy else Face.BOLD)
-        form.speak(words, form.row(max(36, headline.h), 16 if is_roomy else 4), HEADING)
-        form.icon_button(
-            Button("review-close", tr("Close the review"), self.close, "close"), Box(box.w - TOUCH - 2, 2, TOUCH, TOUCH)
-        )
+        headline = form.lines(words, headline, 20 if is_roomy else 14, face=Face.TITLE if is_roomy else Face.BOLD)
+        form.speak(words, form.row(max(36, headline.h), 12 if is_roomy else 2), HEADING)
+        corner = Box(2 * form.x + form.width - TOUCH - 2, 2, TOUCH, TOUCH)
+        form.icon_button(Button("review-close", tr("Close the review"), self.close, "close"), corner)
         if has_failed:
             form.buttons(Button("review-retry", tr("Try again"), self._start_work, "replay", True))
         story.fill(form, self.index, self.go_to, is_roomy)
         self._fill_stops(form)
-        remark = story.remark(self.index)
-        form.paragraph(remark.text, 16 if is_roomy else 13, spoken=remark.spoken)
-        layer = form.shown_in(Layer("review", tr("Review"), sheet, bar), box._replace(h=box.h - FOOTER), self._scroller)
-        self._fill_footer(sheet, Box(box.x + PADDING, box.bottom - FOOTER + 5, box.w - 2 * PADDING, TOUCH))
-        return layer
+        remark, top = self._remark, form.y
+        form.paragraph(remark.text, 15 if is_roomy else 13, spoken=remark.spoken)
+        if buttons := self._offers(remark):
+            form.buttons(*buttons)
+        if is_roomy:
+            # The list keeps its place from move to move, unless a remark is very long.
+            form.y = max(form.y, top + REMARK_HEIGHT)
+            fill_moves(form, story.listing(), self.index, height - form.y, self.go_to)
+
+    def _offers(self, remark: Remark) -> list[Button]:
+        if self._is_answer_kept and (slip := self.story.slip(self.index)):
+            answer = Button("review-answer", tr("Show the answer"), self._show_answer, "eye", repeats=False)
+            return [Button("review-try", tr("Try it yourself"), partial(self._try, slip), "practice", True), answer]
+        if (last := self.story.last_winnable) is not None and self.index > last:
+            spoken = tr("Go back to the last winnable position")
+            return [
+                Button("review-winnable", tr("Last winnable spot"), partial(self.go_to, last), "rewind", spoken=spoken)
+            ]
+        return [lesson_button(self.context, remark.idea)] if remark.idea else []
 
     def _fill_stops(self, form: Form) -> None:
-        stops = self.story.stops()
-        if len(self.story.positions) == 1 or not any(stop.label for stop in stops):
+        """One row of them. The chart, the list and the page keys lead to them all."""
+        stops = sorted(self.story.stops()[: max(1, int((form.width + 6) // STOP_WIDTH))])
+        if len(self.story.positions) == 1 or not stops:
             return
-        for number, (stop, box) in enumerate(zip(stops, form.cells(len(stops), 80, TOUCH, 6), strict=True), 1):
-            is_here, place = stop.index == self.index, tr("Move {number}", number=stop.index + 1)
+        for count, (stop, box) in enumerate(zip(stops, form.row(TOUCH, 6).columns(len(stops), 6), strict=True), 1):
+            is_here, place = stop.index == self.index, tr("Move {number}", number=stop.number)
             form.plate(box.grown(0, -2), 10, form.theme.raised, stop.colour if is_here else None, 2)
             form.text(stop.label, Box(box.x + 5, box.y + 6, box.w - 10, 16), 13, stop.colour, Face.BOLD, CENTRE)
             form.text(place, Box(box.x + 5, box.y + 22, box.w - 10, 14), 11, form.theme.muted, align=CENTRE)
-            form.control(
-                Button(f"moment-{number}", wording.listed(stop.label, place), partial(self.go_to, stop.index)),
-                box,
-                is_here,
-            )
-        form.y -= 4
+            button = Button(f"moment-{count}", wording.listed(stop.label, place), partial(self.go_to, stop.index))
+            form.control(button, box, is_here)
 
     def _fill_footer(self, sheet: Sheet, row: Box) -> None:
         side, last = min(56, row.w / 4 - 4), len(self.story.positions) - 1
@@ -201,7 +225,11 @@ class ReviewScene(Scene, Generic[P]):
             "review-next", "", partial(self.step, 1), "forward", enabled=self.index < last, spoken=tr("Next move")
         )
         can_play = not self.session.game.is_won(self._position)
-        play = Button("review-play", tr("Play from here"), self._play_from_here, "play", can_play, can_play)
+        is_lost = self.context.profile.ledger.outcome(self.session.id) == LOST
+        label = tr("Reopen and play from here") if is_lost else tr("Play from here")
+        play = Button(
+            "review-play", label, self._play_from_here, "play", can_play and not self._is_answer_kept, can_play
+        )
         sheet.button(back, row._replace(w=side))
         sheet.button(onward, row._replace(w=side).moved(side + 6, 0))
         sheet.button(play, Box(row.x + 2 * side + 12, row.y, row.w - 2 * side - 12, row.h))

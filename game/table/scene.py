@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from game.definition import Prospect
+from game.definition import Prospect, Split
 from game.language import mark, tr
 from game.player.session import Session
 from game.player.session_play import SessionPlay
@@ -30,7 +30,7 @@ TABLE_KEYS: Sequence[Binding["TableScene[Any]"]] = (
     Binding(("u", "z", "ctrl+z"), mark("Undo"), lambda table, _: table.undo()),
     Binding(("y", "ctrl+y", "ctrl+shift+z"), mark("Redo"), lambda table, _: table.redo()),
     Binding(("h",), mark("Hint"), lambda table, _: table.help.hint()),
-    Binding(("j",), mark("Play the hint"), lambda table, _: table.play_pointed()),
+    Binding(("j",), mark("Play the hint"), lambda table, _: table.help.play_hint()),
     Binding(("v",), mark("Can I still win?"), lambda table, _: table.help.judge()),
     Binding(("p",), mark("Show me"), lambda table, _: table.help.show_me()),
     Binding(("n",), mark("New deal"), lambda table, _: table.new_deal()),
@@ -55,6 +55,7 @@ class TableScene(CardTable[P]):
         self._history = session.history
         """Another takes its place when a copy from elsewhere is taken in."""
         self._result_wants_focus = self._is_result_put_away = False
+        self._split_words = ""
         self._clock = Clock(session, context.profile.saves)
 
     # What a game may supply.
@@ -85,6 +86,7 @@ class TableScene(CardTable[P]):
     def game_lost(self, prospect: Prospect) -> None:
         self.window.notices.clear_toast()
         self.window.speech += [tr("Game lost."), self.why_lost(prospect)]
+        self._weigh()
 
     def way_offered(self) -> None: ...
 
@@ -99,6 +101,8 @@ class TableScene(CardTable[P]):
             self.deal_out()
         self.playing.look_again()
         self.position_changed()
+        if self.session.is_won:
+            self._weigh()
 
     def play_shown(self, move: str) -> None:
         positions = self.announce([move])
@@ -153,6 +157,7 @@ class TableScene(CardTable[P]):
             self.window.say(panel.spoken())
             self._result_wants_focus, self.window.sound = True, "win"
             self.celebrate()
+            self._weigh()
 
     def follow_session(self) -> None:
         if self._history is not self.session.history:
@@ -176,6 +181,16 @@ class TableScene(CardTable[P]):
             self.help.stop()
         else:
             super().back_out()
+
+    def _weigh(self) -> None:
+        def tell(split: Split) -> None:
+            if self.window.scene is self and self.phase != "playing":
+                self._split_words = wording.split(split)
+                self.window.say(self._split_words)
+
+        # The notice keeps a place for the line, so that its buttons do not move when that comes.
+        is_coming = self.context.bookkeeper.weigh(self.session, tell) and self.session.game.splits_luck
+        self._split_words = tr("The coach is working out what luck and your play were worth…") * is_coming
 
     def _take_back_restart(self) -> None:
         self.playing.take_back_restart()
@@ -233,9 +248,10 @@ class TableScene(CardTable[P]):
             return None
         put_away = partial(setattr, self, "_is_result_put_away", True)
         if panel := self._win_panel():
-            return panel.notice(put_away)
+            return self._with_split(panel.notice(put_away))
         if self.playing.loss:
-            return Notice(self.why_lost(self.playing.loss), self.second_chances(), tr("Game lost"), put_away=put_away)
+            why = self.why_lost(self.playing.loss)
+            return self._with_split(Notice(why, self.second_chances(), tr("Game lost"), put_away=put_away))
         if way_back := self.session.record.way_back:
             label = tr("Go back to move {number}", number=way_back.cursor)
             return self.help.banner() or Notice("", (Button("go-back", label, self._take_back_restart, "undo"),))
@@ -254,6 +270,11 @@ class TableScene(CardTable[P]):
             Button("redo", tr("Redo"), self.redo, "redo", enabled=history.can_redo),
             Button("undo", tr("Undo"), self.undo, "undo", enabled=history.can_undo),
         ]
+
+    def _with_split(self, notice: Notice) -> Notice:
+        if self.session.game.coach_part in self.context.jobs.missing:
+            return notice
+        return notice._replace(text=wording.sentences(notice.text, self._split_words))
 
     def _win_panel(self) -> WinPanel | None:
         win = self.playing.merits.win() if self.session.is_won else None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from game.cards import Card
+from game.definition import Slip
 from game.search import Search
 from game.table.board import Board
 from game.table.chrome import Chrome
@@ -19,15 +20,32 @@ class Remark(NamedTuple):
     text: str
     spoken: str = ""
     moves: Sequence[str] = ()
-    """To be marked on the table."""
+    """Advice, to be drawn on the table."""
     exposed: Card | None = None
     """A face-down card to be shown."""
+    blamed: Sequence[str] = ()
+    """The player's own move."""
+    idea: str | None = None
 
 
 class Stop(NamedTuple):
     index: int  # type: ignore[assignment]  # Hides tuple.index, which nothing needs.
     label: str
     colour: str
+    number: int
+    """Of its move."""
+
+
+class Listed(NamedTuple):
+    """A move, or a run of draws."""
+
+    index: int  # type: ignore[assignment]
+    """The position that shows it."""
+    number: int
+    text: str
+    spoken: str
+    mark: str = ""
+    colour: str = ""
 
 
 class Story(ABC, Generic[P]):
@@ -40,15 +58,15 @@ class Story(ABC, Generic[P]):
     def board(self, chrome: Callable[[], Chrome]) -> Board[P]: ...
 
     @abstractmethod
-    def work(self) -> Search[int | None]:
-        """Fills the story in as it goes. Its answer is how many mistakes were made, where that can be said."""
+    def work(self) -> Search[None]:
+        """Fills the story in as it goes."""
 
     @abstractmethod
     def headline(self) -> str:
         """One plain sentence."""
 
     @abstractmethod
-    def remark(self, index: int) -> Remark: ...
+    def remark(self, index: int, gives_answer: bool = True) -> Remark: ...
 
     @abstractmethod
     def fill(self, form: Form, index: int, go_to: Callable[[int], None], is_roomy: bool) -> None:
@@ -59,5 +77,17 @@ class Story(ABC, Generic[P]):
         """From the deal to one of its positions."""
 
     def stops(self) -> Sequence[Stop]:
-        """The moments that it picks out."""
+        """The moments that it picks out, the most telling first."""
         return ()
+
+    def listing(self) -> Sequence[Listed]:
+        return ()
+
+    def slip(self, index: int) -> Slip | None:
+        """What the player could try for themselves at a position."""
+        return None
+
+    @property
+    def last_winnable(self) -> int | None:
+        """In a game that is proved lost after it."""
+        return None

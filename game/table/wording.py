@@ -1,6 +1,6 @@
 """Numbers and small phrases, as the player reads them."""
 
-from game.definition import MIXED
+from game.definition import MIXED, Split
 from game.language import tr, tr_as, tr_count
 from game.ui.lettering import DOT as DOT
 
@@ -21,6 +21,21 @@ def percent(share: float) -> str:
 def proportion(share: float) -> str:
     """A percentage that says "all" or "none" only when that is so."""
     return percent(share if share in (0, 1) else min(max(share, 0.01), 0.99))
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def split(game: Split) -> str:
+    """Its points add up to the result."""
+    start, luck = round(100 * game.start), round(100 * game.luck)
+    return tr(
+        "From a {start} chance, luck was worth {luck} points and your play {play}.",
+        start=percent(game.start),
+        luck=signed(luck),
+        play=signed(round(100 * game.end) - start - luck),
+    )
 
 
 def tenths(number: float) -> str:
@@ -46,3 +61,7 @@ def listed(*items: str) -> str:
 
 def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts))
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))

@@ -50,6 +50,8 @@ def render(text: str, face: Face, size: int, colour: str) -> pygame.Surface:
 @lru_cache(maxsize=300)
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     """A list breaks between its items, if each fits a line."""
+    if "\n" in text:
+        return tuple(line for part in text.split("\n") for line in wrapped(part, face, size, width))
     lines: list[str] = []
     joint = DOT if all(measure(item, face, size) <= width for item in text.split(DOT)) else " "
     for word in text.split(joint):

@@ -17,6 +17,11 @@ CARD_LAYER = "table"
 
 class Scene(ABC):
     first_focus = ""
+    link = ""
+    """The query that opens it, if it has one of its own."""
+
+    def begin(self) -> None:
+        """It has come onto the screen, or come back."""
 
     @property
     def phase(self) -> str:

@@ -4,7 +4,6 @@ from functools import cache
 
 from game.cards import shuffled
 from game.catalogue import klondike_deals
-from game.klondike.advice import Adviser
 from game.klondike.coach import play_out
 from game.klondike.fair import is_fair
 from game.klondike.review import Review
@@ -36,6 +35,6 @@ def casual_game(number, draw, passes=None):
 
 
 def reviewed(positions, moves):
-    review = Review(positions, moves, Adviser())
+    review = Review(positions[0], moves)
     finish(review.work())
     return review

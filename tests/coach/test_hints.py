@@ -8,15 +8,13 @@ from game.klondike import hints
 from game.klondike.advice import Adviser
 from game.klondike.coach import rank_plans, view_of
 from game.klondike.fair import fair_deals
-from game.klondike.hints import Hinter, Reason, reason_for
-from game.klondike.rules import DRAW, is_won
+from game.klondike.hints import Hinter
+from game.klondike.rules import is_won
 from game.klondike.solver import solve
 from game.search import Verdict, finish
 from tests.coach.support import casual_game, coach_game, numbered, unfair_deals
-from tests.solvers.support import after, layout
+from tests.solvers.support import after
 from tools.bench.coach_runs import redealt
-
-NOTHING = Reason(None, False, None, False, 0, None, None, False, False, False, 0, False)
 
 
 @cache
@@ -31,41 +29,6 @@ def follow(position, peek=True, whole_plans=True, adviser=None):
             return met
         position = after(position, hint.moves if whole_plans else hint.moves[:1])
     raise AssertionError("the hints go round in a circle")
-
-
-def test_the_reason_for_drawing_a_host():
-    position = layout("9D", "5S", "2D 2H|3C", stock="KD 4H", bury=True)
-    assert reason_for(position, (DRAW, DRAW, "4H>2", "3C>2")) == NOTHING._replace(
-        card="4H", drawn=True, host="5S", card_moves=2, freed="3C", pile=2, was_stuck=True
-    )
-
-
-def test_the_longest_pile_is_strictly_the_longest():
-    position = layout("KC KH|QS", "KD", "KS QH|JS", "QD", heights=(12, 11, 11, 10))
-    assert not reason_for(position, ["QS>2"]).longest
-    later = after(position, ["JS>F"])
-    assert reason_for(later, ["QS>F"]) == NOTHING._replace(
-        card="QS", to_foundation=True, card_moves=1, freed="QS", pile=0, longest=True, cards_up=1
-    )
-
-
-def test_the_reasons_at_the_end_of_a_game():
-    position = layout("KC|KH", "KD|KS", heights=(12, 12, 12, 12))
-    king = reason_for(position, ["KH>3"])
-    assert (king.host, king.to_foundation, king.last_in_pile, king.last_hidden) == (None, False, True, False)
-    assert reason_for(after(position, ["KH>F"]), ["KS>F"]).last_hidden
-    win = reason_for(after(position, ["KH>F", "KS>F"]), ["KC>F", "KD>F"])
-    assert (win.freed, win.pile, win.empties_pile, win.cards_up, win.wins) == ("KC", None, True, 2, True)
-
-
-def test_a_move_that_was_open_all_along_was_not_stuck():
-    position = layout("9D", "AS", "2D|3C", "4H", bury=True)
-    reason = reason_for(position, ["AS>F", "3C>4"])
-    assert (reason.card, reason.freed, reason.was_stuck) == ("AS", "3C", False)
-
-
-def test_draws_alone_have_a_reason():
-    assert reason_for(numbered(1), [DRAW]) == NOTHING._replace(drawn=True)
 
 
 @pytest.mark.parametrize("whole_plans", [True, False])

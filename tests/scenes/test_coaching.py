@@ -21,7 +21,7 @@ def test_following_hints_wins_but_not_cleanly(link):
             break
         player.press("h")
         assert player.status.startswith("Hint:")
-        player.play([player.scene.pointed[0]])
+        player.play(player.scene.pointed[:1]) if player.scene.pointed else player.press("j")
     (result,) = player.profile.ledger.results.values()
     assert (result.outcome, result.clean) == ("won", False)
 

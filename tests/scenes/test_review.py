@@ -4,24 +4,17 @@ from functools import reduce
 
 import pytest
 
-from game.card_names import Signed, sign
+from game.card_names import sign
 from game.host.base import COACH
 from game.klondike import rules
-from game.klondike.hints import reason_for
-from game.table.klondike.plans import plan_in_words
+from game.player.skill import samples
 from game.ui.events import Arrived, Key, News
 from game.ui.geometry import Viewport
-from tests.deals import DEAD_END, DRAW_1, DRAW_3, PAT_HAND, position, winning_line
+from tests.coach.test_review import GAMES
+from tests.deals import DEAD_END, DRAW_1, DRAW_3, PAT_HAND, winning_line
 from tests.scenes.harness import Player
 
 PHONE = Viewport(320, 568)
-
-
-def test_a_plan_is_put_into_words():
-    start = position(["2D | 5S", "KD 9D 8D | 3C"], stock="9H 4H")
-    reason = reason_for(start, ["draw", "draw", "4H>1", "3C>1"])
-    expected = "Draw to the 4♥ and put it on the 5♠. That frees the 3♣ and turns a card in the longest pile."
-    assert plan_in_words(start, reason, Signed) == expected
 
 
 @pytest.mark.parametrize("link", [DRAW_1, DRAW_3])
@@ -30,7 +23,9 @@ def test_one_press_plays_each_plan_and_every_hint_has_a_reason(link):
     while player.host.phase == "playing":
         player.press("h")
         text, plan, made = player.window.notices.shown()["toast"].text, player.scene.pointed, len(player.moves)
-        assert sign(next(move for move in plan if move != "draw")[:2]) in text and text.count(".") >= 2
+        assert sign(next(move for move in plan if move != "draw")[:2]) in text and text.startswith(
+            ("Free ", "Get ", "The natural")
+        )
         player.activate("play-hint")
         assert player.moves[made:] == list(plan)
         hints += 1
@@ -119,17 +114,18 @@ def test_the_chart_the_keys_and_the_buttons_move_the_real_table():
     )
     player.press("Home")
     assert dict(player.targets["review-chart"].data)["now"] == "0"
-    assert 0 < sum(identity.startswith("moment-") for identity in player.targets) <= 3
+    assert "luck was worth" in player.words
     player.press("Escape")
     assert (player.host.phase, player.session.is_clean, len(player.moves)) == ("won", True, len(line))
 
 
-def test_bad_luck_shows_the_hidden_card():
+def test_bad_luck_names_the_hidden_card_and_leaves_it_face_down():
     player = Player("?game=klondike&deal=4345", viewport=PHONE)
     player.play("TD>6 JC>5 5D>4")
     player.activate("more", "can-win", "review")
     assert "Bad luck: move 3 was sound" in player.words and "where the 5 of hearts lay hidden" in player.words
-    assert player.scene._view.cards.image("5H") in [sprite.image for sprite in player.window.sprites()]
+    assert "5♥" in player.painted() and "5H" not in player.targets
+    assert player.scene._view.cards.image("5H") not in [sprite.image for sprite in player.window.sprites()]
 
 
 def test_a_review_appears_before_it_is_finished():
@@ -188,5 +184,69 @@ def test_pat_hands_table_says_what_to_do_and_its_hints_say_why():
     player.play(winning_line(PAT_HAND)[:11])
     assert player.painted(player.targets["row-2"].box) == ["Flush?"]
     player.play(winning_line(PAT_HAND)[11:25])
-    player.press("h")
-    assert " in row " in player.status
+    stages = []
+    for _ in range(3):
+        assert not player.scene.pointed
+        player.activate("hint-more" if stages else "hint")
+        stages.append(player.status)
+    assert "these five hands" in stages[0] and "Break row" in stages[1] and " in row " in stages[2]
+    player.press("j", "h")
+    assert player.status.startswith("Hint: swap")
+
+
+def test_a_hint_stays_and_advances_while_it_is_followed_and_warns_of_the_obvious_move():
+    player = Player("?game=klondike&deal=1014")
+    player.press("h", "j", "h", "j", "h")
+    assert "Moving the king of hearts instead" in player.status and "only one king" in player.status
+    assert {"1", "2"} <= set(player.painted())
+    player.tap("stock")
+    player.drag("7D", "pile-5")
+    assert player.scene.pointed == ("KS>1",) and "2. Move the king of spades" in player.words
+    player.drag("KH", "pile-1")
+    assert not player.scene.pointed and "play-hint" not in player.targets
+
+
+def given_up(draw, number, viewport):
+    player = Player(f"?game=klondike&draw={draw}&deal={number}", viewport=viewport)
+    player.play(GAMES[draw, number])
+    player.press("n")
+    player.rest()
+    return player
+
+
+def test_after_a_proved_loss_the_review_offers_only_the_last_winnable_spot():
+    player = given_up(3, 31, PHONE)
+    assert "luck was worth 0 points and your play −43" in player.words
+    player.activate("review-left")
+    assert player.scene.index == 14 and "before you had seen the whole stock" in player.words
+    player.press("End")
+    assert "No win was left" in player.words and "Reopen and play from here" in player.words
+    player.activate("review-winnable", "review-answer")
+    assert player.scene.index == 14 and "a card that you had not drawn yet" in player.words
+    player.activate("review-play")
+    assert "no longer counts as lost" in player.status and player.stats("draw-3").lost == 0
+
+
+def test_a_desktop_lists_the_moves_with_their_marks():
+    player = given_up(3, 4978, Viewport(1440, 900, 0.5))
+    player.activate("review-left")
+    assert "A♣ up ?" in player.painted() and player.targets["move-27"].pressed
+    player.tap("move-19")
+    assert player.scene.index == 19
+
+
+def test_a_win_says_its_luck_and_skill_and_statistics_count_only_clean_games():
+    player = Player(DRAW_1)
+    player.play(winning_line(DRAW_1))
+    player.rest()
+    assert "luck was worth +" in player.words
+    for number, keys in ((2, "dn"), (3, "dn"), (4, "dhn")):
+        player = player.reloaded(f"?game=klondike&deal={number}")
+        player.press(*keys)
+    player.press("s")
+    player.rest()
+    games = samples(player.profile.ledger, "draw-1", 10)
+    assert len(games) == 3 and f"You: {round(100 * sum(game.given_away for game in games) / 3)} ± " in player.words
+    assert "last 3 games" in player.words and "A casual player: " in player.words
+    player.activate("stats-vegas-1")
+    assert "no coach" in player.words

@@ -71,4 +71,8 @@ def every_screen(**options):
     player = Player(PAT_MISFIT, **options)
     player.press(*"12345" * 5)
     yield "misfit", player
+    player = Player(**options)
+    yield from walk(player, "practice", "puzzles-k3", "hint", "puzzle-answer", "puzzle-close", "puzzles-ph", "hint")
+    for lesson in ("rules-klondike", "rules-pat-hand", "ladder"):
+        yield from walk(player, "puzzle-close", f"lesson-{lesson}")
     yield "bad link", Player("?game=klondike&draw=2", **options)

@@ -28,8 +28,9 @@ from tools.site.runtime import in_pyodide
 if TYPE_CHECKING:
     from tools.bench.coach_checks import Twin
 
-WIN_TARGETS = {1: (74, 77), 3: (46, 49)}
+WIN_TARGETS = {1: (75, 77), 3: (50, 53)}
 """By cards drawn: the least share of deals to win, and a further aim."""
+REVIEW_SECONDS = {1: 4, 3: 6}
 HAS_NUMBA = find_spec("numba") is not None
 
 
@@ -81,12 +82,11 @@ class Bench:
             agreed = sum(map(same_game, _twin(self.draw).play(starts), games, (won for won, _ in results)))
             self.faults("games that the twin plays otherwise", len(games) - agreed, len(games))
 
-    def mistakes(self) -> None:
-        games = self.size(150)
-        gains = _twin(self.draw).mistake_gains(deals(self.draw, games), redeals=200)
-        share = 100 * mean(gain > 0 for gain in gains)
-        self.row("mistakes confirmed by play-outs", f"{share:.1f}%", "at least 90%", share >= 90)
-        _note(f"{len(gains)} in {games} games; the better plan wins {100 * mean(gains):.0f} points more on average")
+    def review(self) -> None:
+        from tools.bench.review import rows
+
+        for row in rows(_twin(self.draw), deals(self.draw, self.size(300))):
+            self.row(*row)
 
     def speed(self) -> None:
         self.show_timings("CPython", timings(self.draw, self.size(40)))
@@ -104,7 +104,7 @@ class Bench:
             )
             figures = json.loads(in_pyodide(ROOT, script))
         self.show_timings("Pyodide under Node", figures)
-        for name, limit in (("hints", 0.2), ("reviews", 4)):
+        for name, limit in (("hints", 0.2), ("charts", 1), ("reviews", REVIEW_SECONDS[self.draw])):
             median = figures[name]["median"]
             self.row(f"{name} in Pyodide, median", f"{median:.2f} s", f"{limit} s", median <= limit)
 
@@ -126,8 +126,8 @@ class Bench:
         print(f"Draw {self.draw}: {name:36}{value:>13}   target {target:14}{'met' if met else 'MISSED'}", flush=True)
 
 
-PARTS = {part.__name__: part for part in (Bench.wins, Bench.shipped, Bench.mistakes, Bench.speed, Bench.browser)}
-_COMPILED_PARTS = ("wins", "mistakes")
+PARTS = {part.__name__: part for part in (Bench.wins, Bench.shipped, Bench.review, Bench.speed, Bench.browser)}
+_COMPILED_PARTS = ("wins", "review")
 
 
 @cache

@@ -5,15 +5,12 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from game.klondike.advice import Adviser
 from game.klondike.coach.policy import POLICIES
 from game.klondike.coach.weights import load_weights, weights_file
-from game.klondike.review import Review
 from game.klondike.rules import Position
 from game.klondike.solver.table import Table
 from game.search import finish
 from tools.bench.coach_runs import along, redealt
-from tools.simple_player import moves_played
 from tools.train import export
 from tools.train.games import Record, play_all
 from tools.train.twin import CHANCE, state_in, workspace
@@ -46,19 +43,6 @@ class Twin:
             for band in bands
             if band
         ]
-
-    def mistake_gains(self, starts: Sequence[Position], redeals: int) -> list[float]:
-        """For each mistake found in the simple player's games: how much more often the better plan wins."""
-        gains = []
-        for seed, start in enumerate(starts):
-            moves = moves_played(start, seed)
-            positions = along(start, moves)
-            review = Review(positions, moves, Adviser())
-            finish(review.work())
-            for mistake in review.all_mistakes:
-                played = moves[mistake.index : mistake.end]
-                gains.append(self.gain(positions[mistake.index], mistake.better, played, redeals))
-        return gains
 
     def gain(self, position: Position, better: Sequence[str], played: Sequence[str], redeals: int) -> float:
         """Both lines meet the same redeals, and the coach plays on from each, without looking ahead."""

@@ -85,23 +85,25 @@ def hint_run(draw: int, count: int) -> dict[str, Any]:
     return {**watch.figures(), "promised": promised, "broken": broken, "overruled": overruled}
 
 
-def review_run(draw: int, count: int) -> dict[str, Any]:
+def review_run(draw: int, count: int) -> dict[str, dict[str, Any]]:
     """Reviews games of about REVIEW_MOVES moves: the simple player's, or the coach's where those are short."""
-    watch = Stopwatch()
+    charts, watch = Stopwatch(), Stopwatch()
     for seed, position in enumerate(deals(draw, 10 * count)):
         moves = moves_played(position, seed)
         if len(moves) < REVIEW_MOVES * 2 // 3:
             _, moves = finish(play_out(position))
         if len(moves) >= REVIEW_MOVES * 2 // 3:
             moves = moves[:REVIEW_MOVES]
-            watch.run(Review(along(position, moves), moves, Adviser()).work())
-            watch.totals[-1] *= REVIEW_MOVES / len(moves)
+            charts.run(Review(position, moves).account.chart())
+            watch.run(Review(position, moves).work())
+            for one in (charts, watch):
+                one.totals[-1] *= REVIEW_MOVES / len(moves)
         if len(watch.totals) == count:
             break
-    return watch.figures()
+    return {"charts": charts.figures(), "reviews": watch.figures()}
 
 
 def timings(draw: int, count: int) -> dict[str, dict[str, Any]]:
     loading = Stopwatch()
     loading.run(read_weights(weights_file(draw)))
-    return {"weights": loading.figures(), "hints": hint_run(draw, count), "reviews": review_run(draw, count)}
+    return {"weights": loading.figures(), "hints": hint_run(draw, count), **review_run(draw, count)}

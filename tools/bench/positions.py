@@ -1,6 +1,7 @@
 """Seeded positions to check the solvers on."""
 
 from functools import reduce
+from itertools import accumulate
 from random import Random
 
 from game.cards import DECK, MAX_DEAL, RANK, SUIT, shuffled
@@ -66,15 +67,21 @@ def wander(chance: Random, position: Position, moves: int) -> Position:
 
 def casual_game(chance: Random, draw: int, passes: int | None) -> list[Position]:
     """A random deal, played by someone who makes only the obvious moves, until they see none."""
-    positions = [deal(shuffled(chance.randint(1, MAX_DEAL)), draw, passes)]
+    start = deal(shuffled(chance.randint(1, MAX_DEAL)), draw, passes)
+    return list(accumulate(obvious_moves(start, chance), play, initial=start))
+
+
+def obvious_moves(position: Position, chance: Random) -> list[str]:
+    moves: list[str] = []
     idle = 0
-    while not is_won(position := positions[-1]):
+    while not is_won(position):
         obvious = [move for move in legal_moves(position) if _is_obvious(position, move)]
         idle = 0 if obvious else idle + 1
         if not obvious and (not can_draw(position) or idle > 2 * len(position.stock + position.waste)):
-            return positions[: len(positions) - (idle - 1) // 2]
-        positions.append(play(position, chance.choice(obvious) if obvious else DRAW))
-    return positions
+            return moves[: len(moves) - (idle - 1) // 2]
+        moves.append(chance.choice(obvious) if obvious else DRAW)
+        position = play(position, moves[-1])
+    return moves
 
 
 def _is_obvious(position: Position, move: str) -> bool:

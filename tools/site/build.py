@@ -10,7 +10,6 @@ import pygame
 
 from game.art.emblem import emblem_svg
 from game.art.raster import rasterise
-from game.host.base import COACH
 from game.host.desktop_languages import load_language
 from game.language import Language
 from tools.common import PYODIDE, ROOT, SITE, run, sha256, step, whole_folder
@@ -18,7 +17,7 @@ from tools.languages.catalogues import TRANSLATED
 from tools.site import page, preview, rules
 from tools.site.fonts import characters, subset_fonts
 from tools.site.notices import write_notices
-from tools.site.parts import parts
+from tools.site.parts import APART, parts
 from tools.site.runtime import PRECOMPILE, PYODIDE_FILES, in_pyodide, trimmed_runtime
 from tools.site.settings import checked_settings
 from tools.wheel.obtain import pygame_wheel
@@ -59,7 +58,7 @@ def build_site(target: Path = SITE, source: Path = ROOT) -> None:
 def _stage(source: Path, staging: Path) -> None:
     """pygbag packs all it finds, so it is shown only what ships."""
     shutil.copytree(source / "game", staging / "game", ignore=shutil.ignore_patterns("__pycache__", *DESKTOP_ONLY))
-    shutil.copytree(source / "assets", staging / "assets", ignore=shutil.ignore_patterns(COACH))
+    shutil.copytree(source / "assets", staging / "assets", ignore=shutil.ignore_patterns(*APART))
     shutil.copy(source / "main.py", staging)
     shutil.copytree(subset_fonts(characters(source)), staging / "assets" / "fonts")
 

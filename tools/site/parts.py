@@ -1,4 +1,4 @@
-"""What the page fetches apart from the game's code: each language, and the coach. Each unpacks into the assets."""
+"""What the page fetches apart from the game's code: each language, the coach and the puzzles. All are assets."""
 
 import json
 import zipfile
@@ -6,16 +6,21 @@ from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
 
-from game.host.base import COACH
+from game.host.base import COACH, PRACTICE
 from game.host.desktop_languages import calendar_of, compiled, read_catalogue
 from tools.languages.catalogues import TRANSLATED
+
+APART = (COACH, PRACTICE)
 
 
 def parts(source: Path) -> dict[str, bytes]:
     """An archive for each."""
     assets = source / "assets"
-    coach = {file.relative_to(assets).as_posix(): file.read_bytes() for file in (assets / COACH).glob("*")}
-    return {COACH: _zipped(coach)} | {code: _zipped(_language_files(code, source / "locale")) for code in TRANSLATED}
+    apart = {
+        part: _zipped({file.relative_to(assets).as_posix(): file.read_bytes() for file in (assets / part).glob("*")})
+        for part in APART
+    }
+    return apart | {code: _zipped(_language_files(code, source / "locale")) for code in TRANSLATED}
 
 
 def _language_files(code: str, folder: Path) -> dict[str, bytes]:

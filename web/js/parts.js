@@ -1,4 +1,4 @@
-// The parts of the game that come apart from its code: each language, and the coach. All go into its assets.
+// The parts of the game that come apart from its code: each language, the coach and the puzzles. All go into its assets.
 import { unzip } from "./unzip.js";
 
 const { build } = window.shell;

@@ -12,7 +12,7 @@ from game.klondike.solver.spell import spell
 from game.klondike.solver.table import Table
 from game.search import Search, Verdict
 
-__all__ = ["Plan", "View", "play_out", "rank_plans", "serves", "view_of", "win_chance"]
+__all__ = ["Plan", "View", "chance_of_turning", "play_out", "rank_plans", "serves", "view_of", "win_chance"]
 
 MAX_PLANS = 6
 
@@ -51,6 +51,12 @@ def win_chance(view: View) -> Search[float]:
     weights = yield from load_weights(view.draw)
     lines = yield from Planner(view, weights).lines()
     return weights.calibrated(lines[0].chance) if lines else 0.0
+
+
+def chance_of_turning(view: View, move: str) -> Search[float]:
+    """The chance that a move leaves, before the card that it turns is seen."""
+    weights = yield from load_weights(view.draw)
+    return weights.calibrated(Planner(view, weights).line_of(move).chance)
 
 
 def play_out(position: Position) -> Search[tuple[bool, tuple[str, ...]]]:

@@ -1,25 +1,27 @@
-"""The chart of a game's chance of being won, move by move."""
+"""The chart of a game: its chance of being won, move by move, and beneath that the luck of each card turned."""
 
 from collections.abc import Sequence
 
 from game.art.svg import line, polyline
+from game.klondike.review import Review
 from game.language import tr
 from game.table import wording
 from game.table.story import Stop
 from game.ui.geometry import Box
-from game.ui.paint import CENTRE, RIGHT
+from game.ui.paint import RIGHT
 from game.ui.sheet import Sheet
-from game.ui.themes import BAD
+from game.ui.themes import BAD, FOCUS, GOOD
 
-AXIS = 32
+AXIS = 34
+TALLEST_LUCK = 0.25
 
 
-def paint_chart(
-    sheet: Sheet, box: Box, chances: Sequence[float | None], index: int, stops: Sequence[Stop], lost_at: int | None
-) -> Box:
+def paint_chart(sheet: Sheet, box: Box, review: Review, index: int, stops: Sequence[Stop]) -> Box:
     """Chances that are not known yet are bridged. The answer is the area between the axes."""
-    theme, last = sheet.theme, max(1, len(chances) - 1)
-    plot = Box(box.x + AXIS, box.y + 6, box.w - AXIS - 8, box.h - 22)
+    theme, last, lost_at = sheet.theme, max(1, len(review.moves)), review.lost_at
+    chances = review.account.chances()
+    strip = round(box.h * 0.26) * review.is_coached
+    plot = Box(box.x + AXIS, box.y + 6, box.w - AXIS - 8, box.h - 12 - strip)
 
     def x_of(move: float) -> float:
         return plot.x + plot.w * move / last
@@ -43,8 +45,15 @@ def paint_chart(
         area = polyline([(known[0][0], plot.h), *known, (known[-1][0], plot.h)])
         svg = f'<path d="{area}" fill="{theme.accent}" fill-opacity="0.28"/>{line(polyline(known), theme.accent, 2)}'
         sheet.sprites.append(sheet.painter.drawing(plot, svg))
-    for words, align in (("0", 0), (tr("Moves"), CENTRE), (str(len(chances) - 1), RIGHT)):
-        sheet.text(words, Box(plot.x, plot.bottom + 3, plot.w, 12), 10, theme.muted, align=align)
+    if strip:
+        middle = round(box.bottom - strip / 2)
+        sheet.text(tr("Luck"), Box(box.x, middle - 6, AXIS - 4, 12), 10, theme.muted, align=RIGHT)
+        sheet.plate(Box(plot.x, middle, plot.w, 1), 0, theme.line)
+        for move, luck in review.account.lucks.items():
+            height = max(1, round(min(1, abs(luck) / TALLEST_LUCK) * strip / 2))
+            sheet.plate(
+                Box(x_of(move + 1) - 1.5, middle - height * (luck > 0), 3, height), 0, GOOD if luck > 0 else FOCUS
+            )
     sheet.plate(Box(x_of(index) - 1, plot.y - 4, 2, plot.h + 8), 1, theme.text)
     for move, colour, radius in (*((stop.index, stop.colour, 5) for stop in stops), (index, None, 8)):
         dot = Box(x_of(move), y_of(chances[move]), 0, 0).grown(radius)

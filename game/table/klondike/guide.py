@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.card_names import Signed, Spoken
-from game.host.base import COACH
 from game.klondike.advice import Adviser
-from game.klondike.rules import DRAW, Position
+from game.klondike.definition import KLONDIKE
+from game.klondike.rules import Position
 from game.klondike.solver import solve_short
 from game.language import tr
 from game.search import Search, Solution, Verdict
@@ -15,7 +14,6 @@ from game.table import wording
 from game.table.chrome import Fact
 from game.table.context import Context
 from game.table.guide import Advice, Guide, Outlook
-from game.table.klondike import speech
 
 if TYPE_CHECKING:
     from game.klondike.hints import Hinter, PlanHint
@@ -30,7 +28,7 @@ class KlondikeGuide(Guide[Position]):
         self._context, self._is_limited = context, is_limited
         self._adviser = Adviser()
         self._has_told_of_limit = False
-        self.needs = "" if is_limited else COACH
+        self.needs = "" if is_limited else KLONDIKE.coach_part
 
     @cached_property
     def _hinter(self) -> "Hinter":
@@ -52,18 +50,18 @@ class KlondikeGuide(Guide[Position]):
         return self._adviser.last_winnable(positions)
 
     def advise(self, position: Position) -> Search[Advice]:
-        from game.table.klondike.plans import plan_in_words, purpose
+        from game.klondike.plans import caution_against
+        from game.table.klondike.advice import Told
 
-        peek = self._is_limited or not self._context.settings["never_peek"]
-        hint = yield from self._hinter.hint(position, peek)
+        may_peek = not self._context.settings["never_peek"]
+        hint = yield from self._hinter.hint(position, may_peek or self._is_limited)
         hopeless = hint.verdict is Verdict.UNWINNABLE
-        caveat = self._caveat(position, hint, peek)
-        if hint.reason is None:
+        caveat = self._caveat(position, hint, may_peek or self._is_limited)
+        if not hint.moves:
             return Advice((), wording.sentences(caveat, tr("No useful move is left.")), hopeless=hopeless)
-        shown = plan_in_words(position, hint.reason, Signed)
-        rest = plan_in_words(position, hint.reason, Spoken) if hint.moves[0] == DRAW else purpose(hint.reason, Spoken)
-        spoken = wording.sentences(speech.instruction(position, hint.moves[0]), rest, caveat)
-        return Advice(hint.moves, wording.sentences(caveat, shown), spoken, hopeless)
+        is_coachs_choice = hint.by_coach and any(position.hidden) and not (hopeless or hint.overruled)
+        caution = (yield from caution_against(position, hint.moves)) if is_coachs_choice else None
+        return Told(position, hint.moves, may_peek, caveat, caution, hopeless).advice()
 
     def outlook(self, position: Position) -> Search[Outlook]:
         if not self._shows_chance:

@@ -52,17 +52,25 @@ class KlondikeHandling(Handling[Position]):
     def cards_of(self, move: str) -> tuple[Card, ...]:
         return self.cards_at(move[:2])
 
+    def at_hand(self, card: Card) -> Position:
+        """The position in which a card would be picked up."""
+        return self.table.position
+
+    def moves_of(self, card: Card) -> list[str]:
+        return rules.moves_of(self.at_hand(card), card)
+
     def drops(self, identity: str) -> list[Drop]:
         position, zones = self.table.position, drop_zones(self._board.places, self._targets)
-        moves = rules.moves_of(position, identity)
-        return [Drop(move, zones[move[-1]], self._board.marks(position, [move])[-1]) for move in moves]
+        return [
+            Drop(move, zones[move[-1]], self._board.destination(position, move)) for move in self.moves_of(identity)
+        ]
 
     def miss(self, identity: str, pointer: Pointer) -> None:
         for place, zone in drop_zones(self._board.places, self._targets).items():
             own = f"foundation-{identity[1]}" if place == "F" else f"pile-{place}"
             if zone.contains(pointer.x, pointer.y) and self._place_of(identity) != own:
                 try:
-                    rules.play(self.table.position, f"{identity}>{place}")
+                    rules.play(self.at_hand(identity), f"{identity}>{place}")
                 except IllegalMove as refusal:
                     self.table.refuse(str(refusal), shown=True)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.klondike.definition import DRAWS, KLONDIKE
 from game.klondike.ending import SHORT, most_brisk_moves
@@ -18,11 +18,15 @@ from game.table import wording
 from game.table.article import Article
 from game.table.context import Context
 from game.table.keys import Binding
+from game.table.lesson import Lesson
 from game.table.presenter import Presenter
 from game.table.scene import TableScene
 from game.table.story import Story
 from game.ui.form import NOT_YET, Form
 from game.ui.sheet import Button
+
+if TYPE_CHECKING:
+    from game.table.tutor import Tutor
 
 
 def draw_name(draw: int) -> str:
@@ -84,6 +88,16 @@ class KlondikePresenter(Presenter):
         from game.table.klondike.story import KlondikeStory
 
         return KlondikeStory(context, session)
+
+    def lessons(self) -> dict[str, Lesson]:
+        from game.table.klondike.lessons import lessons
+
+        return lessons()
+
+    def tutor(self) -> "Tutor[Position]":
+        from game.table.klondike.tutor import KlondikeTutor
+
+        return KlondikeTutor()
 
     def fill_rules(self, article: Article) -> None:
         from game.table.klondike.pages import fill_rules

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from game.cards import RANK
 from game.definition import Prospect
@@ -33,7 +34,7 @@ def _handled(action: Callable[[KlondikeHandling, str], object]) -> Callable[["Kl
     return lambda table, key: table.step_in() and action(table.handling, key)
 
 
-KEYS: Sequence[Binding["KlondikeScene"]] = (
+CARD_KEYS: Sequence[Binding[Any]] = (
     Binding(("d", " "), mark("Draw from the stock"), lambda table, _: table.activate(table.layout.targets["stock"])),
     Binding(("w",), mark("Pick up from the waste"), _handled(lambda hand, _: hand.go_to("waste"))),
     Binding(
@@ -43,6 +44,9 @@ KEYS: Sequence[Binding["KlondikeScene"]] = (
     ),
     Binding(("f",), mark("Send the card to its foundation"), _handled(lambda hand, _: hand.send_chosen(True))),
     Binding(("a",), mark("Send the card to its best place"), _handled(lambda hand, _: hand.send_chosen(False))),
+)
+KEYS: Sequence[Binding["KlondikeScene"]] = (
+    *CARD_KEYS,
     Binding(("g",), mark("Send up every card that can go"), lambda table, _: table.sweep()),
     Binding(("e",), mark("Finish the game, when that is offered"), lambda table, _: table.finish()),
 )

@@ -65,20 +65,6 @@ def run_name(position: Position, card: Card) -> str:
     )
 
 
-def instruction(position: Position, move: str) -> str:
-    """A hint's first move, for someone who cannot see what the table points at."""
-    if move == DRAW:
-        return tr("Hint: draw from the stock.") if position.stock else tr("Hint: turn the waste over.")
-    code, _, place = move.partition(">")
-    card = Spoken(code)
-    if place == "F":
-        return tr("Hint: move {card:object} to its foundation.", card=card)
-    if pile := position.piles[int(place) - 1]:
-        facts = {"card": card, "host": Spoken(pile[-1]), "number": place}
-        return tr("Hint: move {card:object} onto {host:object} in pile {number}.", **facts)
-    return tr("Hint: move {card:object} to empty pile {number}.", card=card, number=place)
-
-
 def report(before: Position, move: str, after: Position) -> str:
     """A move that has been made."""
     if move == DRAW:

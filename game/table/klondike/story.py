@@ -1,164 +1,157 @@
-"""The review of a Klondike game, in words and a chart."""
+"""The review of a Klondike game: its headline, its chart and its moves."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
-from game.card_names import Signed, Spoken
-from game.host.base import COACH
-from game.klondike.advice import Adviser
-from game.klondike.coach import serves
-from game.klondike.hints import reason_for
-from game.klondike.review import Kind, Moment, Review
+from game.card_names import Signed, Spoken, sign
+from game.definition import Slip
+from game.klondike.definition import KLONDIKE
+from game.klondike.moments import Kind, Moment
+from game.klondike.review import review_of
 from game.klondike.rules import DRAW, Position, is_won
+from game.klondike.steps import steps_of
 from game.language import tr, tr_count
 from game.player.session import Session
 from game.search import Search
 from game.table import wording
 from game.table.chrome import Chrome
 from game.table.context import Context
-from game.table.klondike import speech
+from game.table.klondike import speech, verdicts
 from game.table.klondike.board import KlondikeBoard
 from game.table.klondike.chart import paint_chart
-from game.table.klondike.plans import plan_in_words
-from game.table.story import Remark, Stop, Story
+from game.table.story import Listed, Remark, Stop, Story
 from game.ui.form import Form
 from game.ui.geometry import Box
+from game.ui.paint import CENTRE
 from game.ui.sheet import SLIDER, Target
-from game.ui.themes import BAD, FOCUS
-
-SOUND_FALL = 0.1
-"""A losing move that cost more of the chance than this may be no mistake, but is not called sound."""
+from game.ui.themes import BAD
 
 
 class KlondikeStory(Story[Position]):
     def __init__(self, context: Context, session: Session) -> None:
-        history = session.history
-        self._context = context
-        self.positions = history.positions[: history.cursor + 1]
-        self._moves = [step.move for step in history.steps[: history.cursor]]
-        self._review = Review(self.positions, self._moves, Adviser())
-        self._is_coached = serves(self.positions[0])
-        self.needs = COACH if self._is_coached else ""
+        self._context, self._moves = context, session.history.moves
+        self._review = review_of(session.history.positions[0], self._moves)
+        self.positions = self._review.positions
+        self.needs = KLONDIKE.coach_part if self._review.is_coached else ""
 
     def board(self, chrome: Callable[[], Chrome]) -> KlondikeBoard:
         return KlondikeBoard(self._context, chrome)
 
-    def work(self) -> Search[int | None]:
-        yield from self._review.work()
-        return self._review.mistakes if self._is_coached else None
+    def work(self) -> Search[None]:
+        return self._review.work()
 
     def moves_to(self, index: int) -> Sequence[str]:
         return self._moves[:index]
 
+    @property
+    def last_winnable(self) -> int | None:
+        return self._review.lost_at
+
+    def slip(self, index: int) -> Slip | None:
+        moment = self._moment_at(index)
+        return moment and self._review.slip_of(moment)
+
     def stops(self) -> list[Stop]:
-        if not self._is_coached and self._lost_at is not None:
-            return [Stop(self._lost_at, tr("Last winnable spot"), BAD)]
-        return [
-            Stop(moment.index, *((tr("Mistake"), BAD) if moment.kind is Kind.MISTAKE else (tr("Bad luck"), FOCUS)))
-            for moment in self._review.moments
-        ]
+        review, last = self._review, self.last_winnable
+        stops = [Stop(one.index, *verdicts.badge(one.kind)[:2], review.number_of(one)) for one in review.ranked]
+        is_unjudged = last is not None and not self._moment_at(last)
+        return (
+            [Stop(last, tr("Last winnable spot"), BAD, last + 1), *stops] if last is not None and is_unjudged else stops
+        )
 
     def headline(self) -> str:
         review, turning = self._review, self._review.turning
         if not review.done:
             return tr("Looking through your game…")
         if is_won(self.positions[-1]):
-            if not self._is_coached:
-                return tr("You won, and within a limit on passes.")
-            if not review.mistakes:
-                return tr("You won, and the coach found no mistake.")
-            slips = review.mistakes
-            return tr_count(
-                "You won, and the coach found {count} better plan.",
-                "You won, and the coach found {count} better plans.",
-                slips,
-            )
+            return self._headline_of_win()
         if turning is None:
+            if review.was_never_winnable:
+                return tr("This deal could not be won, even from the start.")
             return tr("The solver found no way to win this deal, even from the start.")
         if turning.index == len(self._moves):
             return tr("This game could still have been won.")
-        number, fatal = turning.index + 1, next((moment for moment in review.moments if moment.fatal), None)
         if not turning.proved:
-            return tr("The solver found no win after move {number}.", number=number)
-        if fatal is None or (fatal.kind is Kind.BAD_LUCK and not _is_plainly_sound(fatal)):
-            return tr("The deal could be won until move {number}.", number=number)
-        if fatal.kind is Kind.MISTAKE:
-            return tr("The game slipped away at move {number}, when a better plan was in sight.", number=number)
-        return tr("Bad luck: move {number} was sound, but the hidden cards were against it.", number=number)
+            return tr("The solver found no win after move {number}.", number=turning.index + 1)
+        return verdicts.headline(self._moment_at(turning.index), turning.index + 1)
 
-    def remark(self, index: int) -> Remark:
-        moment = next((moment for moment in self._review.moments if moment.index == index), None)
-        if moment is None:
-            played = self._moves[index : index + 1] if index == self._lost_at else ()
-            last_move = (
-                speech.report(self.positions[index - 1], self._moves[index - 1], self.positions[index]) if index else ""
+    def _headline_of_win(self) -> str:
+        if not self._review.is_coached:
+            return tr("You won, and within a limit on passes.")
+        if not (slips := sum(bool(moment.better) for moment in self._review.moments)):
+            return tr("You won, and the coach found no mistake.")
+        return tr_count(
+            "You won, and the coach found {count} better plan.",
+            "You won, and the coach found {count} better plans.",
+            slips,
+        )
+
+    def remark(self, index: int, gives_answer: bool = True) -> Remark:
+        played = self._moves[index : index + 1]
+        if moment := self._moment_at(index):
+            told = verdicts.Told(moment, self.positions[index], "".join(played), gives_answer)
+            if not gives_answer:
+                return Remark(told.words(Signed), told.words(Spoken), blamed=played)
+            blamed = () if moment.kind is Kind.BAD_LUCK and not moment.fatal else played
+            return Remark(
+                told.words(Signed), told.words(Spoken), moment.better, moment.hidden_card, blamed, moment.idea
             )
-            return Remark(self._standing(index), wording.sentences(self._standing(index), last_move), played)
-        shown, spoken = self._explain(moment, Signed), self._explain(moment, Spoken)
-        if moment.kind is Kind.MISTAKE:
-            return Remark(shown, spoken, moment.better)
-        return Remark(shown, spoken, self._moves[index : index + 1], moment.hidden_card)
+        standing = self._standing(index)
+        spoken = wording.sentences(standing, self._report(index - 1) if index else "")
+        return Remark(standing, spoken, blamed=played if index == self.last_winnable else ())
+
+    def listing(self) -> list[Listed]:
+        moments = {moment.index: moment for moment in self._review.moments}
+        listed = []
+        for _, group in groupby(
+            enumerate(self._moves), lambda pair: (pair[1] == DRAW and pair[0] not in moments) or pair
+        ):
+            (first, move), *others = group
+            text = _notation(self.positions[first], move, len(others) + 1)
+            words = f"{tr('Move {number}', number=first + 1)}: {text if move == DRAW else self._report(first)}"
+            if moment := moments.get(first):
+                label, colour, mark = verdicts.badge(moment.kind)
+                listed.append(Listed(first, first + 1, text, f"{words} {label}", mark, colour))
+            else:
+                listed.append(Listed(first + 1 + len(others), first + 1, text, words))
+        return listed
 
     def fill(self, form: Form, index: int, go_to: Callable[[int], None], is_roomy: bool) -> None:
-        box = form.row(190 if is_roomy else 96 if form.width > 330 else 76, 12 if is_roomy else 4)
-        plot = paint_chart(form, box, self._review.chances, index, self.stops(), self._lost_at)
+        review = self._review
+        box = form.row((150 if is_roomy else 84 if form.width > 330 else 72) if review.is_coached else 48, 2)
+        plot = paint_chart(form, box, review, index, self.stops())
         data = (("max", str(len(self._moves))), ("now", str(index)), ("text", self._standing(index)))
         slider = Box(plot.x, box.y, plot.w, box.h)
         form.add(Target("review-chart", slider, tr("Chance of winning, move by move"), SLIDER, data=data, repeats=True))
         form.sliders["review-chart"] = lambda share: go_to(round(share * len(self._moves)))
+        no_coach = tr("The coach needs unlimited passes, so only the solver looked at this game.")
+        if words := wording.split(review.split) if review.split else no_coach * (not review.is_coached):
+            form.paragraph(words, 12 if is_roomy else 11, form.theme.muted, CENTRE)
+            form.y -= 6 * (not is_roomy)
 
-    @property
-    def _lost_at(self) -> int | None:
-        """The last position that could be won, where the next is proved lost."""
-        turning = self._review.turning
-        return turning.index if turning and turning.proved else None
+    def _moment_at(self, index: int) -> Moment | None:
+        return next((moment for moment in self._review.moments if moment.index == index), None)
+
+    def _report(self, index: int) -> str:
+        return speech.report(self.positions[index], self._moves[index], self.positions[index + 1])
 
     def _standing(self, index: int) -> str:
-        chance, lost_at = self._review.chances[index], self._lost_at
+        chance, lost_at = self._review.account.chances()[index], self.last_winnable
         place = tr("Move {number} of {most}.", number=index, most=len(self._moves)) if index else tr("The deal.")
-        if not self._is_coached:
-            outlook = tr("The coach needs unlimited passes, so only the solver looked at this game.")
-        elif chance is None or is_won(self.positions[index]):
-            outlook = ""
-        else:
-            outlook = tr("Chance of winning, by what could be seen: {chance}.", chance=wording.percent(chance))
+        outlook = ""
+        if chance is not None and not is_won(self.positions[index]):
+            outlook = tr("Chance of winning, by what could be seen: about {chance}.", chance=wording.proportion(chance))
         if lost_at is None or index < lost_at:
             return wording.sentences(place, outlook)
-        truth = tr("After the marked move no win is left.") if index == lost_at else tr("No win was left by now.")
-        return wording.sentences(place, outlook, truth)
-
-    def _explain(self, moment: Moment, named: type[Spoken]) -> str:
-        position, move = self.positions[moment.index], self._moves[moment.index]
-        if moment.kind is Kind.MISTAKE:
-            odds = {"before": wording.percent(moment.before), "after": wording.percent(moment.after)}
-            if move == DRAW:
-                cost = tr("Drawing here cut your chance from {before} to {after}.", **odds)
-            else:
-                cost = tr(
-                    "Moving {card:object} cut your chance from {before} to {after}.", card=named(move[:2]), **odds
-                )
-            plan = plan_in_words(position, reason_for(position, moment.better), named)
-            return wording.sentences(cost, tr("There was a better plan."), plan)
-        sound = (
-            tr("Drawing here was sound.")
-            if move == DRAW
-            else tr("Moving {card:object} was sound.", card=named(move[:2]))
-        )
-        if not _is_plainly_sound(moment):
-            sound = tr("No clearly better plan was in sight.")
-        if moment.hidden_card is None:
-            return wording.sentences(
-                sound, tr("The order of the hidden cards made it lose, and you could not have known.")
-            )
-        card = named(moment.hidden_card)
-        if moment.fatal:
-            return wording.sentences(
-                sound, tr("It lost because of where {card} lay hidden, which you could not know.", card=card)
-            )
-        odds = {"before": wording.percent(moment.before), "after": wording.percent(moment.after)}
-        return wording.sentences(
-            sound, tr("It turned up {card:object}, and your chance fell from {before} to {after}.", card=card, **odds)
-        )
+        if index == lost_at:
+            return wording.sentences(place, outlook, tr("After the marked move no win is left."))
+        return wording.sentences(place, tr("No win was left by now."))
 
 
-def _is_plainly_sound(moment: Moment) -> bool:
-    return not moment.fatal or moment.before - moment.after <= SOUND_FALL
+def _notation(position: Position, move: str, count: int) -> str:
+    if move == DRAW:
+        return tr_count("{count} draw", "{count} draws", count)
+    (step,) = steps_of(position, [move])
+    if step.host:
+        return tr("{card} on {host}", card=sign(step.card), host=sign(step.host))
+    return tr("{card} up", card=sign(step.card)) if step.goes_up else tr("{card} across", card=sign(step.card))

@@ -1,16 +1,15 @@
 """Puts the answers of Pat Hand's solver and coach into words."""
 
-from collections.abc import Sequence
+from functools import reduce
 
 from game.card_names import Signed, Spoken
 from game.cards import Card
-from game.language import tr, tr_count
+from game.language import tr
 from game.pat_hand import advice, coach, rules, solver
 from game.pat_hand.coach import Placing, Why
-from game.pat_hand.rules import Hand, Position
+from game.pat_hand.rules import SIDE, Position
 from game.search import Search, Solution, Verdict
 from game.table.guide import Advice, Guide
-from game.table.pat_hand.speech import card_on
 from game.table.wording import sentences
 
 
@@ -21,6 +20,8 @@ def cards_in(position: Position) -> list[Card]:
 class PatHandGuide(Guide[Position]):
     def __init__(self) -> None:
         self._adviser = advice.Adviser()
+        self._hands: set[frozenset[Card]] = set()
+        self._stage = 0
 
     def judge(self, position: Position) -> Search[Solution]:
         return solver.solve(cards_in(position))
@@ -46,52 +47,19 @@ class PatHandGuide(Guide[Position]):
         verdict, moves = yield from self._adviser.shortest(position)
         if verdict != Verdict.WINNABLE:
             return Advice((), self.why_lost(position))
-        cell, other_cell = moves[0].split("=")
-        facts = {"card": Spoken(card_on(position, cell)), "other": Spoken(card_on(position, other_cell))}
-        spoken = tr(
-            "Hint: swap {card:object} on {cell} with {other:object} on {other_cell}.",
-            cell=cell,
-            other_cell=other_cell,
-            **facts,
-        )
-        left = tr_count("{count} swap wins from here.", "{count} swaps win from here.", len(moves))
-        return Advice(
-            moves[:1],
-            sentences(swap_in_words(position, moves, Signed), left),
-            sentences(spoken, _builds(position, moves), left),
-        )
+        from game.table.pat_hand.clues import clues
+
+        won = reduce(rules.play, moves, position)
+        # The stages start again only for other hands, so a player who follows the line is not told them twice.
+        hands = {frozenset(won.row(row)) for row in range(SIDE)}
+        self._stage, self._hands = self._stage + 1 if hands == self._hands else 0, hands
+        stages = clues(position, moves)
+        return stages[min(self._stage, len(stages) - 1)]
 
     def why_lost(self, position: Position) -> str:
         if card := solver.misfit(cards_in(position)):
             return tr("{card} fits no pat hand.", card=Spoken(card))
         return tr("It is proved that these cards make no five pat hands.")
-
-
-def swap_in_words(position: Position, moves: Sequence[str], named: type[Spoken]) -> str:
-    """The first swap of a winning line, and the hand that it builds."""
-    card, other = (named(card_on(position, cell)) for cell in moves[0].split("="))
-    return sentences(tr("Swap {card:object} and {other:object}.", card=card, other=other), _builds(position, moves))
-
-
-def _builds(position: Position, moves: Sequence[str]) -> str:
-    row, hand, completes = advice.swap_builds(position, moves)
-    return _completes(hand, row + 1) if completes else _builds_towards(hand, row + 1)
-
-
-def _completes(hand: Hand, row: int) -> str:
-    return {
-        Hand.STRAIGHT: tr("That completes a straight in row {number}.", number=row),
-        Hand.FLUSH: tr("That completes a flush in row {number}.", number=row),
-        Hand.FULL_HOUSE: tr("That completes a full house in row {number}.", number=row),
-        Hand.STRAIGHT_FLUSH: tr("That completes a straight flush in row {number}.", number=row),
-    }[hand]
-
-
-def _builds_towards(hand: Hand, row: int) -> str:
-    return {
-        Hand.STRAIGHT: tr("That builds towards a straight in row {number}.", number=row),
-        Hand.FULL_HOUSE: tr("That builds towards a full house in row {number}.", number=row),
-    }.get(hand, tr("That builds towards a flush in row {number}.", number=row))
 
 
 def _why(placing: Placing) -> str:

@@ -1,7 +1,7 @@
 """Pat Hand's definition on the table's side. Its larger parts are imported when they are wanted."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.language import tr, tr_count
 from game.pat_hand.definition import PAT_HAND
@@ -11,10 +11,14 @@ from game.player.session import Session
 from game.table.article import Article
 from game.table.context import Context
 from game.table.keys import Binding
+from game.table.lesson import Lesson
 from game.table.pat_hand import speech
 from game.table.presenter import Presenter
 from game.table.scene import TableScene
 from game.table.story import Story
+
+if TYPE_CHECKING:
+    from game.table.tutor import Tutor
 
 
 class PatHandPresenter(Presenter):
@@ -40,10 +44,6 @@ class PatHandPresenter(Presenter):
     @property
     def least_effort_label(self) -> str:
         return tr("Fewest swaps")
-
-    @property
-    def mistakes_label(self) -> str:
-        return tr("Swaps over par")
 
     @property
     def keys(self) -> Sequence[Binding[Any]]:
@@ -76,6 +76,16 @@ class PatHandPresenter(Presenter):
         from game.table.pat_hand.story import PatHandStory
 
         return PatHandStory(context, session) if self.has_story(session) else None
+
+    def lessons(self) -> dict[str, Lesson]:
+        from game.table.pat_hand.lessons import lessons
+
+        return lessons()
+
+    def tutor(self) -> "Tutor[Position]":
+        from game.table.pat_hand.tutor import PatHandTutor
+
+        return PatHandTutor()
 
     def fill_rules(self, article: Article) -> None:
         from game.table.pat_hand.pages import fill_rules

@@ -5,9 +5,12 @@ from functools import reduce
 from itertools import accumulate
 
 from game.card_names import Signed, Spoken
+from game.definition import Slip
 from game.language import tr, tr_count
 from game.pat_hand import coach, rules, solver
+from game.pat_hand.ideas import idea_of
 from game.pat_hand.rules import CARDS, SIDE, Position
+from game.pat_hand.study import grid_slip
 from game.player.session import Session
 from game.search import Search
 from game.table import wording
@@ -15,7 +18,7 @@ from game.table.chrome import Chrome
 from game.table.context import Context
 from game.table.pat_hand import speech
 from game.table.pat_hand.board import PatHandBoard
-from game.table.pat_hand.guide import swap_in_words
+from game.table.pat_hand.clues import swap_in_words
 from game.table.pat_hand.pictures import paint_hand
 from game.table.story import Remark, Story
 from game.ui.fonts import Face
@@ -27,7 +30,7 @@ class PatHandStory(Story[Position]):
     def __init__(self, context: Context, session: Session) -> None:
         history = session.history
         self._context, self._cards = context, session.deal.cards
-        self._placings = [step.move for step in history.steps[:CARDS]]
+        self._placings = history.moves[:CARDS]
         self._swaps_made = history.position.swaps if session.is_won and not session.was_shown else None
         self.positions = [history.positions[CARDS]]
         self._shortest: tuple[str, ...] = ()
@@ -37,13 +40,16 @@ class PatHandStory(Story[Position]):
     def board(self, chrome: Callable[[], Chrome]) -> PatHandBoard:
         return PatHandBoard(self._context, chrome)
 
-    def work(self) -> Search[int | None]:
+    def work(self) -> Search[None]:
         self._shortest = (yield from solver.shortest_swaps(self.positions[0])).moves
         self.positions = list(accumulate(self._shortest, rules.play, initial=self.positions[0]))
         won, moves = yield from coach.play_out(self._cards)
         self._coach_grid = reduce(rules.play, moves[:CARDS], rules.deal(self._cards))
         self._target = len(moves) - CARDS if won else None
-        return None if self._swaps_made is None else self._swaps_made - len(self._shortest)
+
+    def slip(self, index: int) -> Slip | None:
+        is_over_par = self._swaps_made is not None and self._swaps_made > len(self._shortest) > 0
+        return grid_slip(self._placings, self.positions[0], self._shortest) if is_over_par and not index else None
 
     def moves_to(self, index: int) -> Sequence[str]:
         return [*self._placings, *self._shortest[:index]]
@@ -60,12 +66,15 @@ class PatHandStory(Story[Position]):
             return tr("Your swaps were the fewest possible for your grid.")
         return tr_count("Your grid could be won in {count} swap.", "Your grid could be won in {count} swaps.", par)
 
-    def remark(self, index: int) -> Remark:
+    def remark(self, index: int, gives_answer: bool = True) -> Remark:
+        if not gives_answer:
+            return Remark(tr("This is your grid as you filled it. Can you find the shorter way?"))
         if not (moves := self._shortest[index:]):
             return Remark(tr("Every row is pat.") if rules.is_won(self.positions[index]) else tr("Your grid."))
         place = tr("Swap {number} of {most}.", number=index + 1, most=len(self._shortest))
+        idea = None if index else idea_of(self.positions[0], moves)
         shown, spoken = (swap_in_words(self.positions[index], moves, named) for named in (Signed, Spoken))
-        return Remark(wording.sentences(place, shown), wording.sentences(place, spoken), moves)
+        return Remark(wording.sentences(place, shown), wording.sentences(place, spoken), moves, idea=idea)
 
     def fill(self, form: Form, index: int, go_to: Callable[[int], None], is_roomy: bool) -> None:
         grid = self._coach_grid

@@ -1,0 +1,112 @@
+"""Judges one move by what could be seen: against the coach's plan, on the same redeals of the hidden cards."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.cards import Card
+from game.klondike import ideas
+from game.klondike.advice import Adviser
+from game.klondike.coach import rank_plans, view_of
+from game.klondike.coach.trial import Comparison, Trial
+from game.klondike.coach.weights import load_weights
+from game.klondike.hints import Hinter
+from game.klondike.rules import Position
+from game.search import Search, Verdict
+
+
+class Kind(StrEnum):
+    MISTAKE = "mistake"
+    INACCURACY = "inaccuracy"
+    BAD_LUCK = "bad-luck"
+    UNCLEAR = "unclear"
+    MISSED_WAY = "missed-way"
+
+
+class Tier(NamedTuple):
+    least: float
+    """The chance that a move must be seen to cost."""
+    errors: float
+    """How many standard errors that must lie above nothing."""
+
+
+TIERS = {Kind.MISTAKE: Tier(0.10, 2.5), Kind.INACCURACY: Tier(0.04, 2)}
+NEAR_BEST = 0.06
+"""A move is sound if its cost, with one standard error added, is less."""
+MOST_BATCHES = {True: 5, False: 3}
+"""Of redeals: for the move that decided the game, and for any other."""
+
+
+class Moment(NamedTuple):
+    index: int  # type: ignore[assignment]  # Hides tuple.index, which nothing needs.
+    """The position before the player's move. For a missed way, the last position."""
+    kind: Kind
+    fatal: bool = False
+    """The deal could be won here, and not after what the player did."""
+    before: float = 0
+    after: float = 0
+    """The chance with the better plan and with the move played; or before and after an unlucky card."""
+    better: tuple[str, ...] = ()
+    idea: str | None = None
+    is_in_sight: bool = True
+    """Whether the better plan needs only cards that had been drawn."""
+    hidden_card: Card | None = None
+    """For bad luck: the card that the move turned or, if `fatal`, one whose place made it lose. None if not found."""
+
+    @property
+    def cost(self) -> float:
+        return self.before - self.after
+
+    def advising(self, position: Position, plan: Sequence[str], rival: str = "") -> "Moment":
+        case = ideas.case_of(position, plan, rival, knows_stock=False)
+        return self._replace(
+            better=tuple(plan), idea=ideas.idea_of(case), is_in_sight=not ideas.needs_unseen_card(case)
+        )
+
+
+def tier_of(comparison: Comparison) -> Kind | None:
+    cost, error = comparison.cost, comparison.error
+    return next((kind for kind, tier in TIERS.items() if cost >= max(tier.least, tier.errors * error)), None)
+
+
+def is_near_best(comparison: Comparison) -> bool:
+    return comparison.cost + comparison.error < NEAR_BEST and tier_of(comparison) is None
+
+
+def weigh(trial: Trial, better: Sequence[str], played: Sequence[str], most_batches: int) -> Search[Comparison]:
+    """More redeals are played only while the call is close."""
+    for batches in range(1, most_batches + 1):
+        comparison = yield from trial.compare(better, played, batches)
+        cost, doubt = comparison.cost, 2 * comparison.error
+        if cost + doubt < NEAR_BEST or (cost - doubt / 2 >= TIERS[Kind.MISTAKE].least and tier_of(comparison)):
+            break
+    return comparison
+
+
+def judge(position: Position, move: str, index: int, fatal: bool, adviser: Adviser) -> Search[Moment | None]:
+    """Of a position that can be won. A move that decided nothing, and is not seen to cost much, makes no moment."""
+    view = view_of(position)
+    if not view.face_down:
+        if not fatal:
+            return None
+        hint = yield from Hinter(adviser).hint(position)
+        return Moment(index, Kind.MISTAKE, fatal, 1, 0).advising(position, hint.moves, move)
+
+    trial, comparisons = Trial(view, (yield from load_weights(view.draw))), []
+    for favourite in (yield from rank_plans(view, most=1)):
+        if favourite.moves[0] != move:
+            comparisons.append((yield from weigh(trial, favourite.moves, [move], MOST_BATCHES[fatal])))
+    if not (fatal or any(map(tier_of, comparisons))):
+        return None
+
+    # Only a plan that is proved to keep the win is ever advised, and it need not be the favourite.
+    hint = yield from Hinter(adviser).hint(position)
+    moment = Moment(index, Kind.UNCLEAR, fatal)
+    if hint.verdict is Verdict.WINNABLE and hint.moves[0] != move:
+        comparisons.append(last := (yield from weigh(trial, hint.moves, [move], MOST_BATCHES[fatal])))
+        moment = moment._replace(before=last.better, after=last.played).advising(position, hint.moves, move)
+        if kind := tier_of(last):
+            return moment._replace(kind=kind)
+    if not fatal:
+        return None
+    return Moment(index, Kind.BAD_LUCK, fatal) if all(map(is_near_best, comparisons)) else moment

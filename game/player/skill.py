@@ -1,0 +1,57 @@
+"""What a player gives away in a game, from the results that can show it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from game.player.bookkeeper import stored_split
+from game.player.ledger import Ledger
+from game.player.results import LOST, WON
+
+WINDOW = 30
+"""The figure is of so many of the latest games."""
+LEAST_GAMES = 3
+LEAST_SPREAD = 0.15
+"""No player's games vary less, so a few that happen to agree prove nothing."""
+
+
+class Sample(NamedTuple):
+    given_away: float
+    grade: str
+    costs: dict[str, int]
+
+
+class Estimate(NamedTuple):
+    mean: float
+    margin: float
+    """Two standard errors."""
+
+
+def samples(ledger: Ledger, mode: str, most: int) -> list[Sample]:
+    """The latest, oldest first. Only first tries with no help and no undo past a reveal count."""
+    found: list[Sample] = []
+    for result in reversed(ledger.counted([mode])):
+        if result.clean and result.outcome in (WON, LOST) and (split := stored_split(ledger, result)):
+            grade, costs = ledger.fact(result.id, "grade", str), ledger.fact(result.id, "costs", dict)
+            found.append(Sample(split.given_away, grade or "", costs or {}))
+        if len(found) == most:
+            break
+    return found[::-1]
+
+
+def estimate(games: Sequence[Sample]) -> Estimate:
+    mean = sum(game.given_away for game in games) / len(games)
+    variance = sum((game.given_away - mean) ** 2 for game in games) / (len(games) - 1)
+    return Estimate(mean, 2 * max(sqrt(variance), LEAST_SPREAD) / sqrt(len(games)))
+
+
+def trend(games: Sequence[Sample]) -> list[Estimate]:
+    """The figure as it stood after each game, from the first that gave one."""
+    return [estimate(games[max(0, end - WINDOW) : end]) for end in range(LEAST_GAMES, len(games) + 1)]
+
+
+def costliest(games: Sequence[Sample]) -> list[str]:
+    """The ideas that were overlooked, the one that cost most first."""
+    totals: Counter[str] = sum((Counter(game.costs) for game in games), Counter())
+    return [idea for idea, _ in totals.most_common()]

@@ -1,0 +1,194 @@
+"""A Klondike table with its stock laid open, so that a puzzle asks nothing of memory. Draws make themselves."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache, reduce
+from typing import NamedTuple
+
+from game.card_names import Spoken
+from game.cards import RANK, Card
+from game.klondike import rules
+from game.klondike.definition import DRAWS
+from game.klondike.rules import DRAW, Position
+from game.klondike.stock import within_reach
+from game.language import tr
+from game.table.chrome import Chrome
+from game.table.context import Context
+from game.table.klondike.board import KlondikeBoard
+from game.table.klondike.handling import KlondikeHandling
+from game.table.klondike.layout import Preferences, layout, places
+from game.table.layout import CardSize, Layout
+from game.ui.fonts import Face
+from game.ui.geometry import Box, clamp
+from game.ui.motion import Spot
+from game.ui.paint import CENTRE
+from game.ui.sheet import TEXT, TOUCH, Sheet, Target
+
+FULL_STOCK = 24
+CAPTION = 22
+LEAST_STEP = 0.45
+"""Of a card's width, which shows its index."""
+LEAST_PIXELS = 30
+PACKET_GAP = 0.3
+"""As a share of the step from card to card."""
+
+
+class Rack(NamedTuple):
+    """Where the open stock lies."""
+
+    area: Box
+    across: int
+    down: float
+    """From one row to the next."""
+
+
+def _rack_in(table: Box, size: CardSize, count: int, draw: int) -> Rack:
+    least = max(LEAST_STEP * size.width, min(LEAST_PIXELS, size.width * 0.8))
+    most = max(draw, int((table.w - 16 - size.width) / (least * (1 + PACKET_GAP / 3 * (draw > 1))) + 1) // draw * draw)
+    rows = max(1, math.ceil(count / most))
+    down = clamp(table.h * 0.08, size.index_height * 1.15, max(size.index_height * 1.15, TOUCH))
+    height = CAPTION + (rows - 1) * down + size.height + 8
+    return Rack(
+        Box(table.x + 8, table.bottom - height, table.w - 16, height), math.ceil(count / rows / draw) * draw, down
+    )
+
+
+@lru_cache(maxsize=4)
+def _shared(whole: Chrome, preferences: Preferences, count: int, draw: int) -> tuple[Chrome, Rack]:
+    """The table above the rack, which leaves room for a full stock: cards of a new size would have to be painted."""
+    above = whole
+    # Each needs the size of a card, so the second pass allows for the first.
+    for _ in range(2):
+        full = _rack_in(whole.table, places(above, preferences).size, FULL_STOCK, max(DRAWS))
+        above = whole._replace(table=whole.table._replace(h=whole.table.h - full.area.h))
+    rack = _rack_in(whole.table, places(above, preferences).size, max(count, 1), draw)
+    return above, rack
+
+
+@lru_cache(maxsize=4)
+def _open_layout(position: Position, chrome: Chrome, preferences: Preferences, rack: Rack) -> Layout:
+    closed, cards, reach = (
+        layout(position, chrome, preferences),
+        position.waste + position.stock,
+        within_reach(position),
+    )
+    size, area, gap = closed.size, rack.area, PACKET_GAP * (position.draw > 1)
+    units = [column + gap * (column // position.draw) for column in range(rack.across)]
+    step = min(size.width * 1.06, (area.w - size.width) / max(units[-1], 1))
+    left = area.cx - (units[-1] * step + size.width) / 2
+    spots = [spot for spot in closed.spots if spot.card not in cards]
+    targets = {name: target for name, target in closed.targets.items() if name not in cards}
+    targets["waste"] = Target("waste", area._replace(h=CAPTION), caption(position), TEXT)
+    for index, card in enumerate(cards):
+        row, column = divmod(index, rack.across)
+        box = size.at(left + units[column] * step, area.y + CAPTION + row * rack.down)
+        spots.append(Spot(card, box.x, box.y, True))
+        if column + 1 < rack.across and index + 1 < len(cards):
+            box = box._replace(w=min(box.w, (units[column + 1] - units[column]) * step))
+        if index + rack.across < len(cards):
+            box = box._replace(h=rack.down)
+        label = (
+            tr("{card:bare}, stock, within reach", card=Spoken(card))
+            if card in reach
+            else tr("{card:bare}, stock, out of reach", card=Spoken(card))
+        )
+        targets[card] = Target(card, box, label, data=(("in", "waste"),), radius=size.radius)
+    return closed._replace(spots=spots, targets=targets)
+
+
+def caption(position: Position) -> str:
+    if not position.stock + position.waste:
+        return tr("The stock is empty.")
+    return tr("The stock: play any card") if position.draw == 1 else tr("The stock: dark cards are out of reach")
+
+
+class OpenBoard(KlondikeBoard):
+    def __init__(self, context: Context, chrome: Callable[[], Chrome], start: Position) -> None:
+        super().__init__(context, chrome)
+        self._count, self._draw = len(start.stock + start.waste), start.draw
+
+    @property
+    def preferences(self) -> Preferences:
+        return super().preferences._replace(low_stock=False)
+
+    @property
+    def chrome(self) -> Chrome:
+        return self._shares[0]
+
+    @property
+    def _shares(self) -> tuple[Chrome, Rack]:
+        return _shared(super().chrome, self.preferences, self._count, self._draw)
+
+    def arrange(self, position: Position) -> Layout:
+        return _open_layout(position, self.chrome, self.preferences, self._shares[1])
+
+    def marks(self, position: Position, moves: Sequence[str]) -> list[Box]:
+        move = next((move for move in moves if move != DRAW), "")
+        if move[:2] in position.stock + position.waste:
+            return [self.source_of(position, move[:2]), self.destination(position, move)]
+        return super().marks(position, [move or DRAW])
+
+    def is_buried(self, position: Position, card: Card) -> bool:
+        return False
+
+    def box_of(self, position: Position, cards: Sequence[Card]) -> Box:
+        is_racked = cards[0] in position.stock + position.waste
+        return self.source_of(position, cards[0]) if is_racked else super().box_of(position, cards)
+
+    def paint_places(self, sheet: Sheet, position: Position) -> None:
+        self.paint_slots(sheet, [self.places.stock])
+        stock, area = self.places.stock, self._shares[1].area
+        sheet.icon("forward", stock.cx, stock.y + stock.h * 0.38, stock.w * 0.4, sheet.theme.slot_line)
+        words = Box(stock.x + 2, stock.y + stock.h * 0.58, stock.w - 4, stock.h * 0.3)
+        sheet.text(tr("Draw"), words, max(11, stock.w // 7), sheet.theme.muted, align=CENTRE)
+        sheet.plate(area.grown(5, 0)._replace(h=area.h - 3), 12, "#00000030")
+        sheet.text(caption(position), area._replace(h=CAPTION), 12, sheet.theme.muted, Face.BOLD, CENTRE)
+
+    def paint_labels(self, sheet: Sheet, position: Position) -> None:
+        targets, radius = self.arrange(position).targets, self.places.size.radius
+        for card in {*position.stock, *position.waste} - within_reach(position).keys():
+            sheet.plate(targets[card].box, radius / 2, "#08120e80")
+        for card in position.waste[-1:]:
+            top = targets[card].box
+            sheet.plate(Box(top.x + 3, top.y - 2, top.w - 6, 4), 2, sheet.theme.accent)
+
+
+class OpenHandling(KlondikeHandling):
+    """Every move counts here, so a tap moves a card only when it has just one place to go."""
+
+    def cards_at(self, identity: str) -> tuple[Card, ...]:
+        return (identity,) if identity in within_reach(self.table.position) else super().cards_at(identity)
+
+    def at_hand(self, card: Card) -> Position:
+        position = self.table.position
+        return reduce(rules.play, [DRAW] * within_reach(position).get(card, 0), position)
+
+    def use(self, target: Target) -> None:
+        if self._is_out_of_reach(target.id):
+            self.table.refuse(tr("{card} is out of reach for now.", card=Spoken(target.id)), [target.id], shown=True)
+        else:
+            super().use(target)
+
+    def send(self, card: Card) -> None:
+        moves = self.moves_of(card)
+        # One empty pile is as good as another.
+        is_plain = len(moves) == 1 or (moves and RANK[card] == 13 and not moves[0].endswith("F"))
+        if cued := [move for move in self.table.pointed if move != DRAW][:1]:
+            is_plain, moves = (True, cued) if cued[0] in moves else (is_plain, moves)
+        if is_plain:
+            self.table.play(moves[0])
+        elif moves or self._is_out_of_reach(card):
+            self.use(self._targets[card])
+            if moves:
+                self.window.notices.toast(tr("{card} can go to more than one place. Choose where.", card=Spoken(card)))
+        else:
+            self.table.refuse(tr("{card} has nowhere to go.", card=Spoken(card)), self.cards_at(card) or (card,))
+
+    def go_to(self, place: str) -> None:
+        if place != "waste":
+            super().go_to(place)
+        elif reach := within_reach(self.table.position):
+            self.window.focus.move(next(iter(reach)), True)
+
+    def _is_out_of_reach(self, identity: str) -> bool:
+        return identity in self.table.position.stock + self.table.position.waste and not self.cards_at(identity)
