@@ -33,6 +33,7 @@ class Hit(NamedTuple):
 
 
 class Screen(Protocol):
+    now: float
     viewport: Viewport
     scene: Scene
 

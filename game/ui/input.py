@@ -46,6 +46,8 @@ class Burst(NamedTuple):
     """Quick presses on one spot. Most have only the one."""
 
     began: float
+    noticed: float
+    """The same moment by the window's clock. A busy device may be late with the first press, or with the last."""
     picture: Picture
     release: Pointer | None = None
     spent: str = ""
@@ -119,7 +121,7 @@ class Input:
             return
         picture, burst = self._picture(), self._burst
         if not (burst and burst.release and continues(self._on_glass(event), burst.release)):
-            burst = Burst(event.time, picture)
+            burst = Burst(event.time, self._screen.now, picture)
         hit = picture.hit(event)
         is_echo = burst.picture.spot(event) != picture.spot(event) or (hit is not None and hit.target.id == burst.spent)
         self._press, self._hover = Press(event, hit, burst, is_echo), None
@@ -149,7 +151,7 @@ class Input:
         if press.hit is None:
             self._tap_nothing(down, event)
         elif (hit := self._released_on(press, press.hit, event)) and hit.is_card_table:
-            age = event.time - press.burst.began + REACTION
+            age = max(event.time - press.burst.began, self._screen.now - press.burst.noticed) + REACTION
             self._screen.scene.tap(hit.target, Aim(down.x, down.y, age, press.burst.release is not None))
         elif hit:
             self._burst = self._burst._replace(spent="" if hit.target.repeats else hit.target.id)

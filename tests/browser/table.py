@@ -78,12 +78,13 @@ class Table:
             self.page.wait_for_timeout(PAUSE)
             self[identity].click(delay=1000 * held, force=True)
 
-    def burst(self, identity, count, by_touch=False, held=0.1):
+    def burst(self, identity, count, by_touch=False, held=0.1, gap=None, aside=0):
         """With its times stated, so that a busy machine cannot stretch it into separate presses."""
         self.page.wait_for_timeout(PAUSE)
         (x, y), start = self.centre(identity), time.time()
         for index in range(2 * count):
-            is_down, when = index % 2 == 0, {"timestamp": start + index * held}
+            is_down, when = index % 2 == 0, {"timestamp": start}
+            y -= aside * (is_down and index > 0)
             if by_touch:
                 touch = {"type": "touchStart" if is_down else "touchEnd", "touchPoints": [{"x": x, "y": y}] * is_down}
                 self._devtools.send("Input.dispatchTouchEvent", touch | when)
@@ -91,7 +92,8 @@ class Table:
                 click = {"x": x, "y": y, "button": "left", "clickCount": 1 + index // 2}
                 kind = "mousePressed" if is_down else "mouseReleased"
                 self._devtools.send("Input.dispatchMouseEvent", {"type": kind} | click | when)
-            time.sleep(held)
+            start += held if is_down else gap or held
+            time.sleep(max(0, start - time.time()))
 
     def touch(self, phase, *points):
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]

@@ -29,6 +29,37 @@ def test_a_triple_click_is_one_move_but_the_stock_repeats(visit):
     expect(table["3D"]).to_have_attribute("data-in", re.compile("pile"))
 
 
+@pytest.mark.parametrize(("by_touch", "gap", "aside"), [(False, 0.42, 0), (True, 0.15, 22)])
+def test_a_slow_or_stray_double_press_plays_no_hidden_card_and_turns_no_waste_over(visit, by_touch, gap, aside):
+    table = visit("?game=klondike&deal=3", **(PHONE if by_touch else {}))
+    table.page.wait_for_timeout(DEAL)
+    table.burst("AH", 2, by_touch, gap=gap, aside=aside)
+    table.burst("stock", 25, by_touch, held=0.06)
+    table.expect_moves(25)
+    expect(table["stock"]).to_have_attribute("data-hidden", "0")
+    table.press("3D", "stock")
+    table.expect_moves(27)
+
+
+def test_large_text_keeps_its_control_in_view_and_its_words_scroll_under_a_finger(visit):
+    table = visit(PAT_HAND, **{**PHONE, "viewport": {"width": 390, "height": 664}})
+    width = table["cell-a1"].bounding_box()["width"]
+    table.press("more", "settings", "tab-look", "set-text-size-200")
+    expect(table["new"]).to_have_count(0)
+    expect(table["set-text-size-200"]).to_be_in_viewport(ratio=0.99)
+    table.press("close", "close")
+    assert table["cell-a1"].bounding_box()["width"] >= width - 0.1
+    words = table.page.locator('[data-layer="primer"]')
+    box = words.bounding_box()
+    table.touch("Start", (box["x"] + 90, box["y"] + 90))
+    for step in range(1, 9):
+        table.touch("Move", (box["x"] + 90, box["y"] + 90 - 10 * step))
+    table.touch("End")
+    table.page.wait_for_function("element => element.scrollTop > 30", arg=words.element_handle())
+    table.press("next", "by-suit")
+    expect(table["swaps"]).to_have_text("Swaps: 0")
+
+
 def test_a_double_tap_on_a_phone_stays_on_its_own_screen(visit):
     table = visit(**PHONE)
     table.burst("daily", 2, by_touch=True)
