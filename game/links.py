@@ -105,8 +105,8 @@ def puzzle_in(query: str) -> str | None:
 
 
 def link_in(text: str) -> str | None:
-    """The first word of a text, such as a shared result, that is a link to a game."""
-    return next((word for word in text.split() if "game=" in _decoded(word).lower()), None)
+    """The first word of a text, such as a shared result, that is a link to a game or a puzzle."""
+    return next((word for word in text.split() if re.search("game=|puzzle=", _decoded(word).lower())), None)
 
 
 def untrailed(text: str) -> str:

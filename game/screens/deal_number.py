@@ -6,7 +6,7 @@ from functools import partial
 from game.cards import MAX_DEAL, InputError, parse_deal_number
 from game.games import GAMES
 from game.language import capitalised, tr
-from game.links import MAX_LINK_LENGTH, Deal, link_in, numbered, parse_link, untrailed
+from game.links import MAX_LINK_LENGTH, Deal, link_in, numbered, parse_link, puzzle_in, untrailed
 from game.table import wording
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
@@ -51,6 +51,9 @@ class DealNumberDialog(Dialog):
         """A number, or any text with a link in it, such as a shared result."""
         text = text[:MAX_LINK_LENGTH]
         link = link_in(text)
+        if link and (puzzle := puzzle_in(link)) is not None:
+            self._context.routes.set_puzzle(puzzle)
+            return True
         try:
             request = parse_link(link) if link else None
             if request and not request.deal:

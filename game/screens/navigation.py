@@ -81,8 +81,7 @@ class Navigator:
             return True
         if (puzzle := puzzle_in(link)) is not None:
             self.menu()
-            rounds = self.rounds()
-            rounds.when_fetched(partial(rounds.linked, puzzle))
+            self.set_puzzle(puzzle)
             return True
         latest = self._saves.sessions(self._profile.settings["screen"])
         if request:
@@ -180,6 +179,10 @@ class Navigator:
             return
         session.note_review()
         self.step_aside(partial(ReviewScene, self.context, session, story, "won" if told.is_won else "lost"))
+
+    def set_puzzle(self, identity: str) -> None:
+        rounds = self.rounds()
+        rounds.when_fetched(partial(rounds.linked, identity))
 
     def learn(self, idea: str) -> None:
         rounds = self.rounds()

@@ -42,6 +42,10 @@ class Chrome(NamedTuple):
     """Under large text: the frame that the same screen has without it. The cards keep the size that they have there."""
     text_scale: float = 1
 
+    def changed(self, **fields: bool) -> "Chrome":
+        """With its plain twin changed alike."""
+        return self._replace(plain=self.plain and self.plain.changed(**fields), **fields)  # type: ignore[arg-type]
+
 
 class Fact(NamedTuple):
     id: str

@@ -48,6 +48,9 @@ class Routes(Protocol):
 
     def review(self, session: Session) -> None: ...
 
+    def set_puzzle(self, identity: str) -> None:
+        """One that a link names, and which may not exist."""
+
     def learn(self, idea: str) -> None:
         """Open its lesson, and come back here afterwards."""
 

@@ -14,7 +14,7 @@ from game.table.chrome import Chrome, Fact
 from game.table.context import Context
 from game.table.handling import Handling
 from game.table.keys import Binding
-from game.table.side_panel import FOOTER, ROOMY, SidePanel, split_screen
+from game.table.side_panel import SidePanel, split_screen
 from game.table.tutor import Cue, Primer, Tutor
 from game.ui.fonts import Face
 from game.ui.form import Form, named
@@ -109,6 +109,7 @@ class PuzzleScene(CardTable[P]):
 
     def show(self, *positions: P, pace: float = QUICK_PACE) -> None:
         super().show(*positions, pace=pace)
+        self._panel.scroller.jump(-self._panel.scroller.offset)
         if cue := self._cue:
             self.point_at(cue.moves)
             self.window.say(cue.spoken or cue.text)
@@ -249,33 +250,48 @@ class PuzzleScene(CardTable[P]):
 
     def _chrome(self) -> Chrome:
         chrome = split_screen(self._window.viewport, PANEL_HEIGHT if self.task.purpose else LESSON_PANEL_HEIGHT)
-        return chrome._replace(is_upright=chrome.table.h > chrome.table.w)
+        return chrome.changed(is_upright=chrome.table.h > chrome.table.w)
 
     def _fill(self, form: Form, height: float) -> None:
-        theme, is_roomy, stage = form.theme, height + FOOTER > ROOMY, self.playing.stage
-        room = Box(form.x, form.y, form.width - 34 * bool(self.link), 0)
-        form.speak(self.title, form.row(form.lines(self.title, room, 14 if is_roomy else 12, theme.muted).h, 1))
+        parts = [self._fill_title, self._fill_goal, self._fill_words]
+        if self._panel.is_slim:
+            # Little shows without scrolling, so what is news comes first.
+            is_told = self._cue or (self._clues_given and self.playing.stage is Stage.TRYING)
+            parts = parts[::-1] if is_told else [*parts[1:], parts[0]]
+        for fill in parts:
+            fill(form)
+
+    def _fill_title(self, form: Form) -> None:
+        room, is_slim = Box(form.x, form.y, form.width - 34 * bool(self.link), 0), self._panel.is_slim
+        words = form.lines(self.title, room, 14 if self._panel.is_roomy else 12, form.theme.muted)
+        form.speak(self.title, form.row(max(words.h, TOUCH * is_slim), 1))
         if self.link:
             share = partial(self.context.host.share, self.context.host.address + self.link)
-            corner = Box(2 * form.x + form.width - TOUCH - 2, 2, TOUCH, TOUCH)
+            corner = Box(2 * form.x + form.width - TOUCH - 2, room.y if is_slim else 2, TOUCH, TOUCH)
             form.icon_button(Button("share", tr("Share this puzzle"), share, "share", repeats=False), corner, 20)
-        ink = {Stage.SOLVED: GOOD, Stage.FAILED: BAD}.get(stage, theme.text)
-        heading = form.lines(self.subtitle, room._replace(y=form.y), 26 if is_roomy else 19, ink, face=Face.TITLE)
-        form.speak(self.subtitle, form.row(heading.h, 4), HEADING)
-        self._fill_count(form, heading, is_roomy)
-        shown, spoken = self._words()
+
+    def _fill_goal(self, form: Form) -> None:
+        panel, ink = self._panel, {Stage.SOLVED: GOOD, Stage.FAILED: BAD}.get(self.playing.stage, form.theme.text)
+        room = Box(form.x, form.y, form.width - 34 * (bool(self.link) and not panel.is_slim), 0)
+        size = 26 if panel.is_roomy else 14 if panel.is_slim else 19
+        heading = form.lines(self.subtitle, room, size, ink, face=Face.TITLE)
+        form.speak(self.subtitle, form.row(heading.h, 1 if panel.is_slim else 4), HEADING)
+        self._fill_count(form, heading, size)
+
+    def _fill_words(self, form: Form) -> None:
+        (shown, spoken), is_roomy, stage = self._words(), self._panel.is_roomy, self.playing.stage
         form.paragraph(shown, 16 if is_roomy else 13, spoken=spoken)
         if stage is Stage.FAILED:
             form.buttons(Button("puzzle-retry", tr("Try again"), self.retry, "replay", True))
         elif stage is Stage.SOLVED and is_roomy:
             form.buttons(self.task.onward._replace(id="puzzle-onward", primary=True, repeats=False))
 
-    def _fill_count(self, form: Form, heading: Box, is_roomy: bool) -> None:
+    def _fill_count(self, form: Form, heading: Box, size: int) -> None:
         """A dot for each move allowed: beside the heading if there is room, or else beneath it."""
         for fact in self.facts():
-            most, words = self.task.exercise.most, form.painter.width(self.subtitle, 19, Face.TITLE) + 12
-            is_beside = not is_roomy and words + 15 * most < heading.w
-            row = Box(heading.x + words, heading.y, 15 * most, heading.h) if is_beside else form.row(14, 8)
+            most, words = self.task.exercise.most, form.painter.width(self.subtitle, size, Face.TITLE) + 12
+            is_beside = not self._panel.is_roomy and words + 15 * most < heading.w
+            row = Box(heading.x + words, heading.y, 15 * most, heading.h) if is_beside else form.row(14, size // 3)
             for count in range(most):
                 dot, is_used = Box(row.x + 15 * count, row.cy - 5, 10, 10), count < self.playing.used
                 form.plate(dot, 5, form.theme.accent if is_used else None, None if is_used else form.theme.muted, 1.5)
@@ -284,7 +300,7 @@ class PuzzleScene(CardTable[P]):
     def _fill_footer(self, sheet: Sheet, row: Box) -> None:
         *tools, onward = self.tools()
         if row.w < 7 * TOUCH:
-            sheet.tools([*tools, onward], row.grown(8, 0).columns(len(tools) + 1))
+            sheet.tools([*tools, onward], row.grown(4, 0).columns(len(tools) + 1))
             return
         *boxes, last = row.grown(4, 0).moved(-4, 0).shares([1] * len(tools) + [1.9])
         sheet.tools(tools, boxes)

@@ -15,7 +15,7 @@ from game.table.chrome import Chrome
 from game.table.context import Context
 from game.table.lesson import lesson_button
 from game.table.move_list import fill_moves
-from game.table.side_panel import FOOTER, ROOMY, SidePanel, split_screen
+from game.table.side_panel import SidePanel, split_screen
 from game.table.story import Remark, Story
 from game.ui.events import Key
 from game.ui.fonts import Face
@@ -171,7 +171,7 @@ class ReviewScene(Scene, Generic[P]):
         return split_screen(self._window.viewport, PANEL_HEIGHT)
 
     def _fill(self, form: Form, height: float) -> None:
-        story, is_roomy = self.story, height + FOOTER > ROOMY
+        story, is_roomy = self.story, self._panel.is_roomy
         has_failed = story.needs in self.context.jobs.missing
         words = tr("The coach could not be fetched.") if has_failed else story.headline()
         headline = Box(form.x, form.y, form.width - 34, 0)

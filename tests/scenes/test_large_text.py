@@ -139,3 +139,17 @@ def test_changing_the_text_size_keeps_that_control_on_screen(size, by_keyboard):
         player.activate(control) if by_keyboard else player.burst(control, 2)
         hit = player.window.controls()[control]
         assert player.profile.settings["text_size"] == text_size and is_inside(hit.target.box, hit.window)
+
+
+@pytest.mark.parametrize("kind", ["k1", "k3", "ph"])
+@pytest.mark.parametrize("size", [(390, 664), (320, 568), (844, 390), (1280, 720)])
+def test_a_puzzle_keeps_its_cards_and_every_word(size, kind):
+    widths = []
+    for text_size in (100, 150, 200):
+        player = Player(f"?puzzle={kind}-50", viewport=Viewport(*size, 0.25), text_size=text_size)
+        layout, panel = player.scene.layout, player.scene.board.chrome.bar
+        widths.append(layout.size.width * player.window.viewport.zoom)
+        assert not any(panel.overlap(target.box) > 1 for target in layout.targets.values())
+        words = read_through(player, "puzzle")
+        assert "Level" in words and "counts:" in words
+    assert min(widths) >= widths[0] - 0.01

@@ -13,7 +13,7 @@ from game.klondike.rules import legal_moves, play
 from game.klondike.stock import within_reach
 from game.screens.rounds import course
 from game.search import finish
-from game.ui.events import Arrived, Back, News
+from game.ui.events import Arrived, Back, News, Paste
 from game.ui.geometry import Viewport
 from tests.coach.support import numbered
 from tests.coach.test_review import GAMES as REVIEWED
@@ -71,6 +71,13 @@ def test_a_link_opens_a_puzzle_whose_listed_solution_solves_it_and_no_game_is_to
 def test_a_bad_link_says_what_is_wrong(link, cause):
     player = Player(f"?puzzle={link}")
     assert cause in player.status.lower() and player.host.phase == "menu"
+
+
+def test_a_shared_puzzle_pasted_into_by_number_opens():
+    player = Player()
+    player.activate("pick")
+    player.send(Paste("Try this: https://example.org/?puzzle=ph-30!"))
+    assert player.host.link == "?puzzle=ph-30" and not player.window.dialog
 
 
 def test_a_card_of_the_open_stock_is_dragged_with_no_draws_and_one_out_of_reach_is_refused():

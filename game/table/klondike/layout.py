@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.art.deck import ASPECT, INDEX_HEIGHT
-from game.cards import SUITS, Card
+from game.cards import RANKS, SUITS, Card
 from game.klondike.rules import PILES, Position, foundation_cards, is_won
 from game.table.chrome import Chrome
 from game.table.klondike import speech
@@ -56,30 +56,38 @@ class Preferences(NamedTuple):
     low_stock: bool = True
     language: str = ""
     """That of the targets' labels."""
+    longest_run: int = len(RANKS)
+    """The most face-up cards that a pile must have room for."""
 
 
-def _longest_pile(large_index: bool) -> float:
-    """Six cards down and thirteen up, in card heights."""
-    return 6 * TIGHTEST_FACE_DOWN_STEP + 12 * INDEX_HEIGHT[large_index] + LAST_CARD_SHOWN
+def _longest_pile(large_index: bool, run: int = len(RANKS)) -> float:
+    """Six cards down and a run on them, in card heights."""
+    return 6 * TIGHTEST_FACE_DOWN_STEP + (run - 1) * INDEX_HEIGHT[large_index] + LAST_CARD_SHOWN
 
 
 @lru_cache(maxsize=4)
 def places(chrome: Chrome, preferences: Preferences) -> Places:
-    left_handed, faces, low_stock, _ = preferences
+    left_handed, faces, low_stock, _, run = preferences
     kept = places(chrome.plain, preferences).size.under(chrome.text_scale) if chrome.plain else None
     if chrome.facts is None:
         return _beside(chrome, left_handed, faces, kept)
     # The stock is under the thumb on a screen that is held, and where tradition has it on one that is not.
-    where = _above(chrome, chrome.facts, chrome.is_upright != left_handed, faces, kept=kept)
+    where = _above(chrome, chrome.facts, chrome.is_upright != left_handed, faces, run, kept=kept)
     if not chrome.is_upright:
         return where
-    taller = (_above(chrome, chrome.facts, not left_handed, faces, aspect) for aspect in TALL_ASPECTS if not kept)
+    taller = (_above(chrome, chrome.facts, not left_handed, faces, run, aspect) for aspect in TALL_ASPECTS if not kept)
     where = next((tall for tall in taller if tall.size.large_index and _has_spare_row(tall)), where)
     return _with_low_stock(where) if low_stock and _has_spare_row(where) else where
 
 
 def _above(
-    chrome: Chrome, facts: Box, stock_on_right: bool, faces: str, aspect: float = ASPECT, kept: CardSize | None = None
+    chrome: Chrome,
+    facts: Box,
+    stock_on_right: bool,
+    faces: str,
+    run: int,
+    aspect: float = ASPECT,
+    kept: CardSize | None = None,
 ) -> Places:
     """Stock and foundations in a row above the piles."""
     table = chrome.table.grown(
@@ -87,7 +95,7 @@ def _above(
     )
     size = kept or card_size(
         faces,
-        lambda large: min(table.w / (PILES + 7 * GAP), table.h / ASPECT / (1.12 + _longest_pile(large))),
+        lambda large: min(table.w / (PILES + 7 * GAP), table.h / ASPECT / (1.12 + _longest_pile(large, run))),
     )._replace(aspect=aspect)
     # A tall screen has height to spare, which brings the cards down towards the thumb.
     table = table.moved(0, clamp((table.h - 7.5 * size.height) / 5, 0, 36) * chrome.is_upright)

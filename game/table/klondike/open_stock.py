@@ -6,9 +6,8 @@ from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from game.card_names import Spoken
-from game.cards import RANK, Card
+from game.cards import RANK, RANKS, Card
 from game.klondike import rules
-from game.klondike.definition import DRAWS
 from game.klondike.rules import DRAW, Position
 from game.klondike.stock import within_reach
 from game.language import tr
@@ -24,45 +23,40 @@ from game.ui.motion import Spot
 from game.ui.paint import CENTRE
 from game.ui.sheet import TEXT, TOUCH, Sheet, Target
 
-FULL_STOCK = 24
+COLUMNS, DEPTH = 8, 3
+"""A full stock lies in these, so that each packet of three is a column with its top card whole."""
+SHORT_RUN, SPARE = 7, 2
+"""The spare cards keep a pile's last one clear of the rack."""
 CAPTION = 22
-LEAST_STEP = 0.45
-"""Of a card's width, which shows its index."""
-LEAST_PIXELS = 30
-PACKET_GAP = 0.3
-"""As a share of the step from card to card."""
 
 
 class Rack(NamedTuple):
     """Where the open stock lies."""
 
     area: Box
-    across: int
+    depth: int
     down: float
-    """From one row to the next."""
+    """From one card of a column to the next."""
 
 
-def _rack_in(table: Box, size: CardSize, count: int, draw: int) -> Rack:
-    least = max(LEAST_STEP * size.width, min(LEAST_PIXELS, size.width * 0.8))
-    most = max(draw, int((table.w - 16 - size.width) / (least * (1 + PACKET_GAP / 3 * (draw > 1))) + 1) // draw * draw)
-    rows = max(1, math.ceil(count / most))
-    down = clamp(table.h * 0.08, size.index_height * 1.15, max(size.index_height * 1.15, TOUCH))
-    height = CAPTION + (rows - 1) * down + size.height + 8
-    return Rack(
-        Box(table.x + 8, table.bottom - height, table.w - 16, height), math.ceil(count / rows / draw) * draw, down
-    )
+def _rack_in(chrome: Chrome, size: CardSize, depth: int) -> Rack:
+    scale, least = chrome.text_scale, size.index_height * 1.1
+    table = chrome.table.grown(-8 / scale, 0)
+    down = clamp(table.h * 0.075, least, max(least, TOUCH / scale))
+    height = CAPTION + (depth - 1) * down + size.height + 8 / scale
+    return Rack(table._replace(y=table.bottom - height, h=height), depth, down)
 
 
 @lru_cache(maxsize=4)
-def _shared(whole: Chrome, preferences: Preferences, count: int, draw: int) -> tuple[Chrome, Rack]:
-    """The table above the rack, which leaves room for a full stock: cards of a new size would have to be painted."""
-    above = whole
+def _shared(whole: Chrome, preferences: Preferences, depth: int) -> tuple[Chrome, Rack]:
+    """The table above the rack. Unless a long run needs the room, the cards' size allows for a full stock."""
+    allowed = depth if preferences.longest_run > len(RANKS) else DEPTH
+    above = whole._replace(plain=whole.plain and _shared(whole.plain, preferences, depth)[0])
     # Each needs the size of a card, so the second pass allows for the first.
     for _ in range(2):
-        full = _rack_in(whole.table, places(above, preferences).size, FULL_STOCK, max(DRAWS))
-        above = whole._replace(table=whole.table._replace(h=whole.table.h - full.area.h))
-    rack = _rack_in(whole.table, places(above, preferences).size, max(count, 1), draw)
-    return above, rack
+        full = _rack_in(whole, places(above, preferences).size, allowed)
+        above = above._replace(table=whole.table._replace(h=whole.table.h - full.area.h))
+    return above, _rack_in(whole, places(above, preferences).size, depth)
 
 
 @lru_cache(maxsize=4)
@@ -72,20 +66,18 @@ def _open_layout(position: Position, chrome: Chrome, preferences: Preferences, r
         position.waste + position.stock,
         within_reach(position),
     )
-    size, area, gap = closed.size, rack.area, PACKET_GAP * (position.draw > 1)
-    units = [column + gap * (column // position.draw) for column in range(rack.across)]
-    step = min(size.width * 1.06, (area.w - size.width) / max(units[-1], 1))
-    left = area.cx - (units[-1] * step + size.width) / 2
+    size, area, last_column = closed.size, rack.area, math.ceil(len(cards) / rack.depth) - 1
+    step = min(size.width * 1.15, (area.w - size.width) / max(last_column, 1))
+    left = area.cx - (last_column * step + size.width) / 2
     spots = [spot for spot in closed.spots if spot.card not in cards]
     targets = {name: target for name, target in closed.targets.items() if name not in cards}
     targets["waste"] = Target("waste", area._replace(h=CAPTION), caption(position), TEXT)
     for index, card in enumerate(cards):
-        row, column = divmod(index, rack.across)
-        box = size.at(left + units[column] * step, area.y + CAPTION + row * rack.down)
+        column, row = divmod(index, rack.depth)
+        box = size.at(left + column * step, area.y + CAPTION + row * rack.down)
         spots.append(Spot(card, box.x, box.y, True))
-        if column + 1 < rack.across and index + 1 < len(cards):
-            box = box._replace(w=min(box.w, (units[column + 1] - units[column]) * step))
-        if index + rack.across < len(cards):
+        box = box._replace(w=min(box.w, step) if column < last_column else box.w)
+        if row + 1 < rack.depth and index + 1 < len(cards):
             box = box._replace(h=rack.down)
         label = (
             tr("{card:bare}, stock, within reach", card=Spoken(card))
@@ -105,11 +97,14 @@ def caption(position: Position) -> str:
 class OpenBoard(KlondikeBoard):
     def __init__(self, context: Context, chrome: Callable[[], Chrome], start: Position) -> None:
         super().__init__(context, chrome)
-        self._count, self._draw = len(start.stock + start.waste), start.draw
+        self._depth = max(start.draw, math.ceil(len(start.stock + start.waste) / COLUMNS))
+        # A few sizes of card serve every puzzle, since each new size has to be painted.
+        longest = max(len(start.face_up(pile)) for pile in range(rules.PILES))
+        self._run = SPARE + (SHORT_RUN if longest < SHORT_RUN else len(RANKS))
 
     @property
     def preferences(self) -> Preferences:
-        return super().preferences._replace(low_stock=False)
+        return super().preferences._replace(low_stock=False, longest_run=self._run)
 
     @property
     def chrome(self) -> Chrome:
@@ -117,7 +112,7 @@ class OpenBoard(KlondikeBoard):
 
     @property
     def _shares(self) -> tuple[Chrome, Rack]:
-        return _shared(super().chrome, self.preferences, self._count, self._draw)
+        return _shared(super().chrome, self.preferences, self._depth)
 
     def arrange(self, position: Position) -> Layout:
         return _open_layout(position, self.chrome, self.preferences, self._shares[1])
@@ -140,8 +135,9 @@ class OpenBoard(KlondikeBoard):
         stock, area = self.places.stock, self._shares[1].area
         sheet.icon("forward", stock.cx, stock.y + stock.h * 0.38, stock.w * 0.4, sheet.theme.slot_line)
         words = Box(stock.x + 2, stock.y + stock.h * 0.58, stock.w - 4, stock.h * 0.3)
-        sheet.text(tr("Draw"), words, max(11, stock.w // 7), sheet.theme.muted, align=CENTRE)
-        sheet.plate(area.grown(5, 0)._replace(h=area.h - 3), 12, "#00000030")
+        if words.w >= 20:
+            sheet.text(tr("Draw"), words, max(11, stock.w // 7), sheet.theme.muted, align=CENTRE)
+        sheet.plate(area.grown(area.x - self.chrome.table.x - 3, 0)._replace(h=area.h - 3), 12, "#00000030")
         sheet.text(caption(position), area._replace(h=CAPTION), 12, sheet.theme.muted, Face.BOLD, CENTRE)
 
     def paint_labels(self, sheet: Sheet, position: Position) -> None:

@@ -55,10 +55,12 @@ class Places(NamedTuple):
 def places(chrome: Chrome, preferences: Preferences, won: bool) -> Places:
     left_handed, faces, _ = preferences
     table = chrome.table
-    if chrome.is_compact:
-        return _summary(chrome, table.grown(-8), table, faces)
     shape, is_cramped = (chrome.plain or chrome).table, bool(chrome.plain) or min(table.w, table.h) < CRAMPED
     kept = places(chrome.plain, preferences, won).size.under(chrome.text_scale) if chrome.plain else None
+    if chrome.is_compact and chrome.is_upright:
+        return _alone(chrome, faces, kept)
+    if chrome.is_compact:
+        return _summary(chrome, table.grown(-8 / chrome.text_scale), table, faces, kept)
     if shape.w > shape.h * 1.15 and (shape.w >= 440 or shape.h < CRAMPED):
         return _cramped_wide(chrome, left_handed, faces, kept) if is_cramped else _wide(chrome, left_handed, faces)
     if won:
@@ -186,6 +188,18 @@ def _wide(chrome: Chrome, left_handed: bool, faces: str) -> Places:
     return Places(
         size, cells, lanes, labels, card, caption, primer, panel, NoticeArea(panel, 1), NoticeArea(panel, 0.5), facts
     )
+
+
+def _alone(chrome: Chrome, faces: str, kept: CardSize | None) -> Places:
+    """A full grid that has a tall table to itself."""
+    table = chrome.table.grown(-8 / chrome.text_scale)
+    size = kept or card_size(faces, lambda _: min((table.w - 2 * LANE) / 5.28, (table.h / SIDE - 13) / ASPECT))
+    across, down = min((table.w - 2 * LANE - size.width) / 4, size.width * 1.2), min(table.h / SIDE, size.height + 22)
+    cells, lanes = _grid(size, table.cx - 2 * across - size.width / 2, table.cy - 2.5 * down + 1, across, down)
+    labels = [Box(lane.x + 4, lane.bottom - LABEL_HEIGHT * 0.62, lane.w - 8, LABEL_HEIGHT) for lane in lanes]
+    labels = _on_lower_edges(cells, table.w, down) if kept else labels
+    nowhere, notices = cells[0]._replace(h=0), NoticeArea(table, 0.5)
+    return Places(size, cells, lanes, labels, cells[0], None, nowhere, nowhere, notices, notices, nowhere)
 
 
 def _summary(chrome: Chrome, area: Box, panel: Box, faces: str, kept: CardSize | None = None) -> Places:

@@ -53,8 +53,8 @@ class PatHandTutor(Tutor[Position]):
         return Primer(exercise, cues, ending)
 
     def board(self, context: Context, chrome: Callable[[], Chrome], start: Position, is_primer: bool) -> PatHandBoard:
-        # The usual layout has larger cards where there is height for it, and a place for the next card.
-        return PatHandBoard(context, lambda: chrome()._replace(is_compact=not (is_primer or chrome().is_upright)))
+        # Only the usual layout has a place for the next card.
+        return PatHandBoard(context, lambda: chrome().changed(is_compact=not is_primer))
 
     def handling(self, table: Played[Position], board: Board[Position]) -> PatHandHandling:
         return PatHandHandling(table)
