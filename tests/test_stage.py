@@ -60,7 +60,7 @@ def test_a_resized_frame_takes_over_the_memory_of_the_last_but_never_of_a_living
 
 def test_a_vast_deck_keeps_only_the_cards_that_are_slow_to_paint_or_are_shown():
     cards, painted = CardSet(346, 1, DeckStyle()), []
-    while card := cards.unpainted():
+    while card := cards.unpainted(DECK):
         painted.append(card)
         cards.image(card)
     assert {card[0] for card in painted} == set("AJQK")

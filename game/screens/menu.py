@@ -7,7 +7,7 @@ from game.screens import pages
 from game.screens.parked import fill_parked
 from game.screens.tiles import controls_height, paint_tile
 from game.screens.today import fill_today
-from game.table.chrome import BAR, draw_bar
+from game.table.chrome import BAR, SHORT_SCREEN, draw_bar
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
 from game.ui.fonts import Face
@@ -48,9 +48,17 @@ class MenuScene(Scene):
             width,
         )
         self._fill_heading(form, body.h)
-        fill_today(self._context, form)
-        self._fill_tiles(form, body.h - PRACTICE_HEIGHT - GAP)
-        self._fill_practice(form)
+        if width >= SIDE_BY_SIDE - 24 and body.h < SHORT_SCREEN:
+            top, form.width = form.y, width * 0.68
+            fill_today(self._context, form)
+            beside = Box(form.x + form.width + GAP, top, width - form.width - GAP, form.y - top - GAP)
+            form.width = width
+            self._fill_practice(form, beside)
+            self._fill_tiles(form, body.h)
+        else:
+            fill_today(self._context, form)
+            self._fill_tiles(form, body.h - PRACTICE_HEIGHT - GAP)
+            self._fill_practice(form, form.row(PRACTICE_HEIGHT, GAP))
         if self._context.profile.saves.under_way():
             form.heading(tr("Parked games"))
             fill_parked(self._context, form)
@@ -94,12 +102,12 @@ class MenuScene(Scene):
         for presenter, box in zip(PRESENTERS.values(), area.grid(len(PRESENTERS), across, GAP), strict=True):
             paint_tile(self._context, form, presenter, box)
 
-    def _fill_practice(self, form: Form) -> None:
-        theme, box, due = form.theme, form.row(PRACTICE_HEIGHT, GAP), len(self._context.profile.due())
+    def _fill_practice(self, form: Form, box: Box) -> None:
+        theme, due = form.theme, len(self._context.profile.due())
         detail = tr_count("{count} puzzle is due", "{count} puzzles are due", due) if due else tr("Lessons and puzzles")
         form.panel(box)
         form.icon("practice", box.x + 30, box.cy, 26, theme.accent)
-        words = Box(box.x + 56, box.y + 7, box.w - 88, 24)
+        words = Box(box.x + 56, box.cy - 21, box.w - 88, 24)
         form.text(tr("Practice"), words, 19, face=Face.TITLE)
         form.text(detail, Box(words.x, words.bottom, words.w, 16), 13, theme.muted)
         form.icon("forward", box.right - 22, box.cy, 16, theme.muted)

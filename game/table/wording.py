@@ -31,7 +31,7 @@ def split(game: Split) -> str:
     """Its points add up to the result."""
     start, luck = round(100 * game.start), round(100 * game.luck)
     return tr(
-        "From a {start} chance, luck was worth {luck} points and your play {play}.",
+        "From a chance of {start}, luck was worth {luck} points and your play {play}.",
         start=percent(game.start),
         luck=signed(luck),
         play=signed(round(100 * game.end) - start - luck),

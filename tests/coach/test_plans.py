@@ -84,8 +84,8 @@ def test_a_moment_in_words(moment, move, words):
 @pytest.mark.parametrize(
     ("split", "words"),
     [
-        (Split(0.624, 0.414, 1), "From a 62% chance, luck was worth +41 points and your play −3."),
-        (Split(0.5, -0.5, 0), "From a 50% chance, luck was worth −50 points and your play 0."),
+        (Split(0.624, 0.414, 1), "From a chance of 62%, luck was worth +41 points and your play −3."),
+        (Split(0.5, -0.5, 0), "From a chance of 50%, luck was worth −50 points and your play 0."),
     ],
 )
 def test_luck_and_play_add_up_to_the_result(split, words):

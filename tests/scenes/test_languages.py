@@ -29,16 +29,22 @@ SUNDAY, MONDAY, SATURDAY = 6, 7, 12
 
 @pytest.fixture
 def squeezed(monkeypatch):
-    """The texts that had to be narrowed so much that they are hard to read."""
-    found, paint = set(), Painter.text
+    """Gives the texts on a player's screen that had to be narrowed so much that they are hard to read."""
+    found, paint = {}, Painter.text
 
     def watched(painter, text, x, cy, size, colour, face, align, room=None):
+        sprite = paint(painter, text, x, cy, size, colour, face, align, room)
         if room is not None and painter.width(text, size, face) * LEAST_SQUEEZE > room:
-            found.add(text)
-        return paint(painter, text, x, cy, size, colour, face, align, room)
+            found[sprite.image] = text
+        return sprite
+
+    def on_screen(player):
+        # A notice also tries out places that it does not take.
+        sheets = [sheet for layer in player.window.layers() for sheet in (layer.sheet, layer.scrolled) if sheet]
+        return {found[sprite.image] for sheet in sheets for sprite in sheet.sprites if sprite.image in found}
 
     monkeypatch.setattr(Painter, "text", watched)
-    return found
+    return on_screen
 
 
 def speaking(chosen):
@@ -62,15 +68,18 @@ def test_a_long_pseudo_language_finds_no_text_that_bypasses_the_catalogue_or_is_
         )
     for _, player in speaking(pseudo()):
         written.update(player.host.said, (target.label for target in player.targets.values()))
+        assert not squeezed(player)
     assert len(written) > 500
     assert {text: words for text in written if (words := outside_the_catalogue(text))} == {}
-    assert not squeezed
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_language_fits_the_smallest_phone_and_has_its_glyphs(code, squeezed):
-    painted = {text for _, player in speaking(load_language(code)) for text in player.painted()}
-    assert len(painted) > 200 and not squeezed
+    painted = set()
+    for name, player in speaking(load_language(code)):
+        painted.update(player.painted())
+        assert not squeezed(player), name
+    assert len(painted) > 200
     assert set("".join(painted)) <= {*characters(), *SUIT_SIGNS}
 
 

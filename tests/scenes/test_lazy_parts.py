@@ -33,7 +33,7 @@ def test_a_review_says_that_it_failed_and_can_be_tried_again():
     assert "The coach could not be fetched." in player.words and "Looking through" not in player.words
     player.host.absent.clear()
     player.activate("review-retry")
-    assert "no way to win" in player.words and "review-retry" not in player.targets
+    assert "could not be won" in player.words and "review-retry" not in player.targets
 
 
 def test_a_language_that_fails_leaves_the_page_in_the_one_that_is_shown():

@@ -198,10 +198,13 @@ def test_statistics_go_by_difficulty_and_past_games_can_be_reviewed_or_tried_aga
     assert (player.host.link, player.moves, player.session.is_clean) == (PAT_HAND, [], False)
 
 
-def test_mistakes_are_counted_for_games_that_were_never_reviewed():
+def test_what_is_given_away_is_worked_out_for_games_that_were_never_reviewed():
     player = Player(DRAW_1)
-    player.press("d", "d", "n", "s")
-    assert "Mistakes a game: 0.0" in player.words
+    player.press(*"dndn", "s")
+    assert "Yours shows after 3 games." in player.words
+    player.press("Escape", *"dn", "s")
+    player.rest()
+    assert "Yours is from your last 3 games." in player.words and " ± " in player.words
 
 
 def test_a_player_in_safari_is_warned_after_a_first_win():

@@ -7,6 +7,7 @@ import pytest
 from game.card_names import sign
 from game.host.base import COACH
 from game.klondike import rules
+from game.klondike.review import review_of
 from game.player.skill import samples
 from game.ui.events import Arrived, Key, News
 from game.ui.geometry import Viewport
@@ -131,6 +132,8 @@ def test_bad_luck_names_the_hidden_card_and_leaves_it_face_down():
 def test_a_review_appears_before_it_is_finished():
     player = Player(DRAW_3, viewport=PHONE)
     player.play(winning_line(DRAW_3))
+    # As after a reload, when the work of idle time is gone.
+    review_of.cache_clear()
     player.window.focus.id = "review"
     player.frame(Key("Enter"))
     assert "Looking through your game…" in player.words and "review-chart" in player.targets

@@ -28,8 +28,8 @@ def test_a_killed_tab_resumes_both_games_with_history_and_clock():
 
 
 def test_a_bad_link_says_why_and_leads_to_the_menu():
-    player = Player("?game=klondike&deal=<b>")
-    assert '"<b>" is not one' in player.status
+    player = Player("?game=klondike&deal=<b>x")
+    assert '"<b>x" is not one' in player.status
     player.activate("menu")
     assert (player.host.phase, player.window.dialog) == ("menu", None)
 

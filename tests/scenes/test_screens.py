@@ -86,6 +86,7 @@ def test_a_friends_link_to_a_won_daily_shows_both_results(days_later):
 def test_today_turns_over_at_midnight():
     player = with_daily_won(host={"seconds_to_midnight": lambda: 7})
     player.activate("menu")
+    player.rest()
     assert player.frame() == 7
     player.host.date += DAY
     player.frame()

@@ -135,7 +135,7 @@ class OpenBoard(KlondikeBoard):
         stock, area = self.places.stock, self._shares[1].area
         sheet.icon("forward", stock.cx, stock.y + stock.h * 0.38, stock.w * 0.4, sheet.theme.slot_line)
         words = Box(stock.x + 2, stock.y + stock.h * 0.58, stock.w - 4, stock.h * 0.3)
-        if words.w >= 20:
+        if sheet.painter.width(tr("Draw"), 10) <= words.w:
             sheet.text(tr("Draw"), words, max(11, stock.w // 7), sheet.theme.muted, align=CENTRE)
         sheet.plate(area.grown(area.x - self.chrome.table.x - 3, 0)._replace(h=area.h - 3), 12, "#00000030")
         sheet.text(caption(position), area._replace(h=CAPTION), 12, sheet.theme.muted, Face.BOLD, CENTRE)
