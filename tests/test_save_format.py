@@ -1,4 +1,5 @@
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from game.cards import InputError
 from game.host.desktop_storage import FileStorage
+from game.player import skill
 from game.player.documents import read_backup
 from game.player.profile import Profile
 from game.player.settings import settings_in
@@ -18,6 +20,9 @@ STORED = json.loads((SAMPLES / "version-1-storage.json").read_text())
 EXPORTED = (SAMPLES / "version-1-export.json").read_bytes()
 LATER_STORED = json.loads((SAMPLES / "version-1-later-keys-storage.json").read_text())
 LATER_EXPORTED = (SAMPLES / "version-1-later-keys-export.json").read_bytes()
+PRACTICE_STORED = json.loads((SAMPLES / "version-1-practice-storage.json").read_text())
+PRACTICE_KEYS = ("attempts-7", "facts", "slips")
+PRACTICE_EXPORTED = (SAMPLES / "version-1-practice-export.json").read_bytes()
 JSON = st.recursive(
     st.none()
     | st.booleans()
@@ -68,11 +73,25 @@ def test_version_1_with_its_later_keys_opens_whole(route):
     assert (win.daily, win.seconds, profile.ledger.fact(win.id, "stars", int)) == ("2026-12-25", 75, 3)
 
 
-@settings(max_examples=150)
-@given(st.data(), st.sampled_from(sorted(LATER_STORED)))
-def test_damage_to_the_later_keys_opens_or_is_kept_aside(data, key):
-    text = data.draw(damaged(LATER_STORED[key]))
-    profile = Profile(MemoryStorage({**LATER_STORED, key: text}))
+@pytest.mark.parametrize("route", ["storage", "export"])
+def test_version_1_with_practice_opens_whole(route):
+    profile = Profile(MemoryStorage(PRACTICE_STORED if route == "storage" else {}), lambda: date(2026, 12, 26))
+    if route == "export":
+        profile.restore(read_backup(PRACTICE_EXPORTED))
+    (slip,) = profile.slips.by_id.values()
+    assert (profile.vault.problems, profile.due(), slip.played, slip.deal().number) == ([], [slip.id], "AC>F", 4978)
+    assert profile.standing.level("ph") == 2 and profile.standing.has_learned("rules-pat-hand")
+    (game,) = skill.samples(profile.ledger, "draw-3", 9)
+    assert (round(game.given_away, 2), list(game.costs)) == (0.45, ["regroup"])
+
+
+@settings(max_examples=200)
+@given(st.data(), st.sampled_from([(LATER_STORED, LATER_STORED), (PRACTICE_STORED, PRACTICE_KEYS)]))
+def test_damage_to_the_later_keys_opens_or_is_kept_aside(data, sample):
+    stored, key = sample[0], data.draw(st.sampled_from(sorted(sample[1])))
+    text = data.draw(damaged(stored[key]))
+    profile = Profile(MemoryStorage({**stored, key: text}))
+    profile.due()
     Profile(MemoryStorage()).restore(read_backup(profile.export().encode()))
     assert list(profile.vault.kept_aside().values()) == [text] * len(profile.vault.problems)
 

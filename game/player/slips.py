@@ -77,17 +77,22 @@ class Slips(Store):
             self._vault.write(SLIPS, {SLIPS: list(self.by_id.values())})
 
     def export(self) -> Document:
+        """One that cannot be replayed is left out, or the whole file would be refused."""
         self.refresh()
-        return {SLIPS: list(self.by_id.values())}
+        return {SLIPS: list(filter(_replays, self.by_id.values()))}
 
     def take_in(self, backup: Document) -> None:
         theirs = sorted(_read({SLIPS: [], **backup}))[-MOST_SLIPS:]
-        for one in theirs:
-            try:
-                one.deal()
-            except InputError:
-                raise damaged(SLIPS) from None
+        require(all(map(_replays, theirs)), SLIPS)
         self.refresh(more=theirs)
+
+
+def _replays(one: Kept) -> bool:
+    try:
+        one.deal()
+    except InputError:
+        return False
+    return True
 
 
 def _is_valid(row: Any) -> bool:
