@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import browser_solvers, endurance, frames, startup
+from tools.bench import browser_solvers, endurance, frames, practice, startup
 from tools.bench.rig import Rig
 
 
@@ -25,6 +25,7 @@ PARTS: dict[str, Callable[[Rig], None]] = {
     "idle": endurance.run_idle,
     "memory": endurance.run_memory,
     "long-game": endurance.run_long_game,
+    "practice": practice.run,
     "solvers": partial(_in_cpython, "solvers"),
     "coach": partial(_in_cpython, "coach"),
     "course": partial(_in_cpython, "course"),

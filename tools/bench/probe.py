@@ -6,7 +6,7 @@ from time import perf_counter
 from typing import Any
 
 from game.app import App
-from game.cards import shuffled
+from game.cards import DECK, shuffled
 from game.history import Step
 from game.klondike import rules
 from game.klondike.solver import solve
@@ -65,7 +65,7 @@ def win() -> None:
 
 def is_all_painted(width: int) -> bool:
     """Whether the table has taken this width, and has painted every card for it."""
-    return round(window.viewport.width * window.viewport.zoom) == width and not window.scene.view.cards.unpainted()
+    return round(window.viewport.width * window.viewport.zoom) == width and not window.scene.view.cards.unpainted(DECK)
 
 
 def keep_solving() -> None:
@@ -78,10 +78,10 @@ def keep_solving() -> None:
 
 def costs_at(moves: int) -> list[float]:
     """Median milliseconds of a move and of an undo, each with its save and its frame."""
-    if missing := moves - window.scene.history.cursor:
+    if missing := moves - window.scene.playing.history.cursor:
         # Only the last is saved, or this would take minutes.
         for _ in range(missing - 1):
-            window.scene.history.play(Step(rules.DRAW, 0))
+            window.scene.playing.history.play(Step(rules.DRAW, 0))
         window.scene.play(rules.DRAW)
     actions = (lambda: window.scene.play(rules.DRAW), window.scene.undo)
     samples: list[list[float]] = [[], []]
@@ -95,4 +95,38 @@ def resume_milliseconds() -> float:
     """A second game on the same storage, from reading it to its first frame."""
     times: list[float] = []
     _timed(lambda: App(app.host).step(), times.append)()
+    return times[0]
+
+
+def log_attempts(count: int) -> int:
+    """As many as a keen player makes in years; how many characters they take."""
+    from game.player.attempts import ATTEMPTS
+
+    day = app.profile.today().toordinal()
+    log = (
+        f"{1_700_000_000 + 900 * n:08x}{n * 40503 % 65536:04x}{day - (count - n) // 20:05x}r{n % 4 > 0:d}"
+        f"{('k1', 'k3', 'ph')[n % 3]}-{1 + n * 7 % 1499}"
+        for n in range(count)
+    )
+    app.profile.attempts.take_in({ATTEMPTS: " ".join(log)})
+    storage = app.host.storage
+    return sum(len(storage.read(key)) for key in storage.names() if key.startswith(ATTEMPTS))
+
+
+def milliseconds_to(identity: str) -> float:
+    """From pressing a control to presenting what it shows."""
+    times: list[float] = []
+    _timed(lambda: (window.activate(identity), app.step()), times.append)()
+    return times[0]
+
+
+def saving_milliseconds() -> float:
+    """An attempt that is begun and solved, and all that is derived from the log after it."""
+    profile, times = app.profile, list[float]()
+
+    def save() -> None:
+        profile.attempts.solve(profile.attempts.begin("k1-1", "r", profile.today()))
+        profile.due()
+
+    _timed(save, times.append)()
     return times[0]

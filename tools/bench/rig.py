@@ -89,10 +89,14 @@ class Rig:
     def probed(self, query: str = KLONDIKE, screen: tuple[int, int, int] = DESKTOP) -> Iterator[Page]:
         """The game, with probe.py loaded into its Python."""
         with self.page(self.opened, query, screen) as page:
-            python(page, (HERE / "probe.py").read_text())
-            page.wait_for_timeout(2500)
+            self.probe(page)
             yield page
             assert page.get_attribute("html", "data-state") == "ready", page.text_content("#detail")
+
+    def probe(self, page: Page) -> None:
+        page.wait_for_function("window.readyAt", timeout=120_000, polling=250)
+        python(page, (HERE / "probe.py").read_text())
+        page.wait_for_timeout(2500)
 
 
 def load(context: BrowserContext, url: str) -> Page:

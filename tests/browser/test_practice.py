@@ -1,0 +1,48 @@
+"""Practice and the review in the built site."""
+
+from playwright.sync_api import expect
+
+from game import puzzles
+from tests.browser.table import DEAL, PHONE
+from tests.coach.test_review import GAMES
+from tests.scenes.harness import targets_of
+
+
+def solve(table):
+    """By touch, with no draws: the stock lies open."""
+    puzzle = puzzles.find(table.page.url.partition("puzzle=")[2])
+    for move in (move for move in puzzle.solution if move != "draw"):
+        table.page.wait_for_timeout(600)
+        table.swipe(*targets_of(move))
+    table.hear("Solved!")
+    table.expect_phase("won")
+
+
+def test_the_days_puzzles_are_solved_offline_and_a_second_tab_knows(visit, site):
+    table = visit(**PHONE)
+    table.page.get_by_text("Ready to play offline.").first.wait_for(state="attached")
+    site.stop()
+    table.reload().press("practice", "puzzle-day-1")
+    for _ in range(3):
+        table.expect_phase("playing")
+        solve(table)
+        table.press("puzzle-next")
+    expect(table["puzzle-day-share"]).to_be_attached()
+    other = type(table)(table.page.context.new_page(), table.base).open()
+    other.press("practice")
+    expect(other["puzzle-day-3"]).to_have_accessible_name("Hard: Solved")
+
+
+def test_a_mistake_is_found_reviewed_and_tried_again(visit):
+    table = visit("?game=klondike&draw=3&deal=4978")
+    table.page.wait_for_timeout(DEAL)
+    table.play(GAMES[3, 4978])
+    table.press("new")
+    table.hear("luck was worth")
+    table.press("review-left")
+    table.hear("The game slipped away at move 27")
+    table.press("review-try")
+    table.hear("Find better.")
+    table.page.wait_for_timeout(600)
+    table.drag("AC", "foundation-C")
+    table.hear("It will come back in 1 day.")
