@@ -1,1 +1,1 @@
-"""What build.sh runs."""
+"""What build.sh runs, and the makers of the shipped deals, puzzles and weights."""

@@ -14,7 +14,7 @@ from game.klondike.coach.search import Pathfinder
 from game.klondike.coach.steps import Givens, identity, open_steps, take, within_reach
 from game.klondike.coach.view import view_of
 from game.klondike.rules import Position
-from game.klondike.solver.bits import BIT, each, foundations, uncovered_classes
+from game.klondike.solver.bits import BIT, KINGS, each, foundations, uncovered_classes
 from game.klondike.solver.spell import spell
 from game.klondike.solver.table import SolverStep, State, Table, placeable
 from game.search import finish
@@ -75,6 +75,7 @@ class Pupil:
         runs = [[BIT[card] for card in position.face_up(pile)] for pile in range(len(position.piles))]
         self._start = start
         self._depths = {run[0]: hidden for run, hidden in zip(runs, position.hidden, strict=True) if hidden}
+        self._has_space = not all(runs)
         self._covering = sum(self._depths)
         self._lying_on = {host: card for run in runs for host, card in pairwise(run)}
         self._out_of_reach = start[2] & ~within_reach(start[2], start[4], self._givens)
@@ -110,7 +111,8 @@ class Pupil:
         if ideas.REGROUP not in known:
             barred |= self._out_of_reach
         if ideas.RIGHT_KING not in known:
-            barred |= face_up & locked & ~self._covering
+            # A pile's last card may go up, but it never empties a pile on purpose, or counts on the space.
+            placing &= ~(face_up & locked & ~self._covering | (0 if self._has_space else KINGS))
         if ideas.TAKE_BACK not in known:
             barred |= foundations(wanted).played
         if ideas.SEND_IT_UP not in known:

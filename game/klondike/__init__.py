@@ -1,1 +1,1 @@
-"""Klondike: rules, scoring, solver, layout and scene."""
+"""Klondike: rules, scoring, solver, coach, review and ideas. No pygame."""

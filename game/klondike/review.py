@@ -35,7 +35,7 @@ class Review(Study):
         self.was_never_winnable = False
         """Whether that is proved."""
         self.moments: list[Moment] = []
-        self.is_charted = self.done = False
+        self.done = False
         self._adviser = Adviser(3 * VERDICT_STATES)
         self._hindsight = Hindsight(self._adviser)
         self._steps = self._all_steps()
@@ -97,7 +97,6 @@ class Review(Study):
     def _all_steps(self) -> Search[None]:
         if self.is_coached:
             yield from self.account.chart()
-            self.is_charted = True
             yield from self.account.count_luck()
         if is_won(self.positions[-1]):
             self.turning = Turning(len(self.moves), proved=False)

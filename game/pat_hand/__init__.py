@@ -1,1 +1,1 @@
-"""Pat Hand: rules, solver, layout and scene."""
+"""Pat Hand: rules, solver, coach and ideas. No pygame."""

@@ -1,1 +1,1 @@
-"""What belongs to the player: settings, games, results and how they are saved."""
+"""What belongs to the player: settings, games, results, practice and how they are saved."""

@@ -1,1 +1,1 @@
-"""The menu, what both tables share, and the dialogs."""
+"""The menu, the dialogs, Practice, and the ways between them and the tables."""

@@ -1,1 +1,1 @@
-"""What every table shares. A folder for each game holds its own scene, layout and pages."""
+"""What tables, reviews and puzzles share. A folder for each game holds its own scene, layout and pages."""

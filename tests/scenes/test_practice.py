@@ -9,6 +9,7 @@ from game import puzzles
 from game.games import GAMES
 from game.host.base import COACH, PRACTICE
 from game.klondike.coach import rank_plans, view_of
+from game.klondike.hints import first_stretch
 from game.klondike.rules import legal_moves, play
 from game.klondike.stock import within_reach
 from game.screens.rounds import course
@@ -233,10 +234,13 @@ def test_a_mistake_becomes_a_puzzle_in_idle_time_and_the_coach_judges_the_answer
 
 
 def test_the_coach_passes_another_plan_that_is_as_good_and_fails_a_worse_one():
-    start = reduce(play, REVIEWED[3, 4914][:27], numbered(4914, 3))
-    plans = finish(rank_plans(view_of(start)))
-    verdicts = [finish(GAMES["klondike"].judge_plan(start, plan.moves, plans[0].moves)) for plan in plans[1:]]
-    assert True in verdicts and False in verdicts
+    def passes(draw, number, made, line_of):
+        start = reduce(play, REVIEWED[draw, number][:made], numbered(number, draw))
+        plans = finish(rank_plans(view_of(start)))
+        return finish(GAMES["klondike"].judge_plan(start, line_of(start, plans), plans[0].moves))
+
+    assert passes(3, 4914, 27, lambda _, plans: plans[2].moves)
+    assert not passes(1, 3584, 36, lambda start, _: first_stretch(start, REVIEWED[1, 3584][36:]))
 
 
 def test_the_review_keeps_its_answer_until_asked_and_is_found_again_after_a_try():

@@ -20,7 +20,6 @@ DECIDED_TARGETS = {(1, None): 99, (3, None): 94, (1, 1): 80, (3, 3): 80}
 DRAW_3_AIM = 97
 SHORTEST_DATA = "klondike-shortest.tsv"
 SHORT_RATIO = 1.10
-PAR_AIM = 3.2
 PARTS = ("klondike", "short", "midgame", "loss", "finishes", "pat_hand", "par", "grades")
 
 

@@ -7,11 +7,11 @@ from math import log2
 
 from game.cards import random_stream, shuffled
 from game.klondike import ideas, shorthand
-from game.klondike.rules import DRAW, Position, deal, legal_moves, play
+from game.klondike.rules import DRAW, Position, deal, fits_foundation, legal_moves, play
 from game.klondike.shortest import shortest_way
 from game.klondike.solver.bits import BIT
 from game.klondike.solver.spell import spell
-from game.klondike.solver.table import Table
+from game.klondike.solver.table import SolverStep, Table
 from game.klondike.steps import Source, steps_of
 from game.search import finish
 from tools.puzzles.find import Find
@@ -38,20 +38,26 @@ def finds(draw: int, number: int) -> Iterator[Find]:
             yield find
         if not ways.length:
             return
-        steps = [] if next(chance) % 4 < care else _casual_turn(position, chance)
+        steps = [] if next(chance) % 4 < care else _casual_steps(Table(position), chance)
         moves = finish(spell(position, steps))[0] if steps else ways.maze.spelled(next(ways.lines()))
         position = reduce(play, moves, position)
         made += moves
 
 
-def _casual_turn(position: Position, chance: Iterator[int], most: int | None = None) -> list[int]:
-    """The casual player's steps until it turns a card. If it turns none and `most` is not given, all of them."""
-    table, steps = Table(position), []
-    for step in islice(steps_taken(table, chance), most):
+def _casual_steps(table: Table, chance: Iterator[int]) -> list[SolverStep]:
+    """Until it turns a card, or is stuck."""
+    steps = []
+    for step in steps_taken(table, chance):
         steps.append(step)
         if table.beneath.get(abs(step)):
-            return steps
-    return [] if most else steps
+            break
+    return steps
+
+
+def _is_solved_by_accident(position: Position, length: int, seed: int) -> bool:
+    table, chance = Table(position), random_stream(seed)
+    steps = (step for _ in range(CASUAL_TRIES) for step in islice(steps_taken(table, chance), length))
+    return any(table.beneath.get(abs(step)) for step in steps)
 
 
 def _puzzle(number: int, made: Sequence[str], position: Position, ways: Ways) -> Find | None:
@@ -59,8 +65,7 @@ def _puzzle(number: int, made: Sequence[str], position: Position, ways: Ways) ->
     lines = list(islice(ways.lines(), MAX_LINES + 1))
     if len(first_moves) > MAX_FIRST_MOVES or len(lines) > MAX_LINES:
         return None
-    chance = random_stream(number + len(made))
-    if any(_casual_turn(position, chance, ways.length) for _ in range(CASUAL_TRIES)):
+    if _is_solved_by_accident(position, ways.length, number + len(made)):
         return None
     # Lines that only order the same moves differently have the same idea.
     solutions = [ways.maze.spelled(line) for line in {frozenset(line): line for line in lines}.values()]
@@ -68,14 +73,15 @@ def _puzzle(number: int, made: Sequence[str], position: Position, ways: Ways) ->
     idea = ideas.idea_of(cases[0])
     if not idea or any(len(case.steps) < ways.length or ideas.idea_of(case) != idea for case in cases):
         return None
-    solution = min(solutions, key=len)
-    others = set(ideas.ideas_in(cases[solutions.index(solution)])) - {idea, ideas.PURPOSE, ideas.DEEPEST_PILE}
+    solution, case = min(zip(solutions, cases, strict=True), key=lambda pair: len(pair[0]))
     if idea in _PLAIN_IDEAS:
         idea = _finer_idea(position, cases, ways.length) or idea
     if idea == ideas.LOOK_FIRST and solution[0] != DRAW:
         return None
-    clutter = 4 * ways.length + 3 * len(others) + len(first_moves) + len(cases)
-    gist = " ".join(sorted(f"{step.card}{step.host or step.goes_up}" for step in steps_of(position, solution)))
+    other_ideas = set(ideas.ideas_in(case)) - {idea, ideas.PURPOSE, ideas.LOOK_FIRST, ideas.DEEPEST_PILE}
+    face_up = sum(map(len, position.piles)) - sum(position.hidden)
+    clutter = 4 * ways.length + 6 * len(other_ideas) + len(first_moves) + len(cases) + face_up // 4
+    gist = " ".join(sorted(f"{step.card}{step.host or step.goes_up}" for step in case.steps))
     before, answer = shorthand.write(made), shorthand.write(solution)
     return Find(number, idea, before, answer, ways.length, -log2(ways.chance()), clutter, gist)
 
@@ -96,7 +102,8 @@ def _tempting_moves(position: Position, cases: Sequence[ideas.Case]) -> Iterator
     for move in legal_moves(position):
         if move != DRAW and move[:2] not in needed:
             [step] = steps_of(position, [move])
-            if step.source is not Source.FOUNDATION and (step.goes_up or not step.uncovers):
+            is_plain = not step.uncovers and not fits_foundation(position, step.card)
+            if step.source is not Source.FOUNDATION and (step.goes_up or is_plain):
                 yield move
 
 

@@ -8,9 +8,9 @@ from game.klondike.shortest import SPACE, UP, Lie, Maze, Move
 from game.klondike.solver.bits import ALL, KINGS, with_twins
 
 # The fallible solver's leanings. They are a model's guess at a person, and are fitted to no one.
-_FROM_STOCK, _OFF_A_PILE, _SPLIT, _TAKE_BACK = 1.0, 1.5, 0.25, 0.1
+_FROM_STOCK, _OFF_A_PILE, _SPLIT, _TAKE_BACK = 1.0, 1.5, 0.25, 0.08
 _LOOKS_USEFUL, _OPENS_THE_WAY = 3.0, 4.0
-_OTHER_THOUGHTS = 0.5
+_OTHER_THOUGHTS = 1.0
 """It may also give up, so even a forced move has to be noticed."""
 
 
@@ -83,8 +83,10 @@ class Ways:
             appeal = _OFF_A_PILE if host == UP else _SPLIT
         else:
             appeal = _OFF_A_PILE if card & lowest else _TAKE_BACK
-        if host == UP:
-            useful = leading_to(covering & bare, stock | bare)
-        else:
-            useful = hosts_for(covering, stock, with_twins(bare) >> 1) | (lowest if covering & KINGS else 0)
-        return appeal * (_OPENS_THE_WAY if self.maze.turning_moves(after) else _LOOKS_USEFUL if card & useful else 1)
+        if self.maze.turning_moves(after):
+            return appeal * _OPENS_THE_WAY
+        to_go_up = leading_to(covering, stock | lowest | on_first | on_second)
+        to_place = hosts_for(covering, stock, with_twins(bare) >> 1) | (lowest if covering & KINGS else 0)
+        uncovered = after[0] & ~bare & ~card
+        is_useful = card & (to_go_up if host == UP else to_place) or uncovered & to_go_up
+        return appeal * (_LOOKS_USEFUL if is_useful else 1)

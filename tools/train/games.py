@@ -24,7 +24,7 @@ from tools.train.compiled import (
     uncovered_classes,
     within_reach,
 )
-from tools.train.twin import CHANCE, COLUMNS, DRAWS, TURNING, Workspace, can_finish, choose, logit_of
+from tools.train.twin import CHANCE, COLUMNS, TURNING, Workspace, can_finish, choose, logit_of
 
 TRACE = 0.5
 """The lambda of temporal differences: how much of a target comes from beyond the next decision."""
@@ -110,11 +110,6 @@ def numbered_deals(draw: int, first: int, count: int) -> Iterator[Position]:
 
 def play_all(positions: Iterable[Position], policy: Policy, work: Workspace) -> list[Record]:
     return [Record(*_play(game_from(position), policy, work)) for position in positions]
-
-
-def mean_draws(records: list[Record]) -> float:
-    """In a won game, before the last card turns."""
-    return float(np.mean([lines[:, DRAWS].sum() for won, lines in records if won]))
 
 
 @jit
