@@ -114,5 +114,10 @@ def of_lesson(idea: str) -> tuple[str, ...]:
 
 
 @cache
+def in_lessons(kind: str) -> frozenset[str]:
+    return frozenset(id for idea in GAMES[KINDS[kind].game].lessons for id in of_lesson(idea))
+
+
+@cache
 def _lines(kind: str) -> list[str]:
     return (FOLDER / f"{kind}.txt").read_text().splitlines()

@@ -84,6 +84,12 @@ class Attempt(Play[P]):
     def used(self) -> int:
         return sum(not self.game.is_free(move) for move in self._history.moves)
 
+    @property
+    def is_as_set(self) -> bool:
+        """Whether the moves made are the solution's, in any order."""
+        made, set_out = self._history.moves, self.exercise.solution
+        return bool(self.exercise.idea) and all(move in made for move in set_out if not self.game.is_free(move))
+
     def make(self, moves: Sequence[str]) -> None:
         for index, move in enumerate(moves):
             self._history.play(Step(move, 0, automatic=index > 0))

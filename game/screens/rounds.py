@@ -62,7 +62,8 @@ class Rounds:
 
     def at_level(self, kind: str, passed: str = "") -> None:
         standing, level = self._profile.standing, self._profile.standing.level(kind)
-        others = [entry for entry in puzzles.shelf(kind) if entry.id != passed]
+        kept_back = {passed, *puzzles.in_lessons(kind)}
+        others = [entry for entry in puzzles.shelf(kind) if entry.id not in kept_back]
         fresh = [entry for entry in others if entry.id not in standing.first] or others
         nearest = min(abs(entry.level - level) for entry in fresh)
         chosen = random.choice([entry for entry in fresh if abs(entry.level - level) == nearest])

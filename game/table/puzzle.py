@@ -238,7 +238,8 @@ class PuzzleScene(CardTable[P]):
 
     def _idea(self) -> str:
         """Of the line that was played, which need not be the one that the puzzle came with."""
-        idea = self._tutor.idea_of(self.playing.start, self.playing.history.moves)
+        attempt, exercise = self.playing, self.task.exercise
+        idea = exercise.idea if attempt.is_as_set else self._tutor.idea_of(attempt.start, attempt.history.moves)
         lesson = self._tutor.lessons().get(idea or "")
         return named(lesson.title, lesson.gist) if lesson else ""
 

@@ -156,6 +156,11 @@ def test_the_level_rises_with_four_solved_and_one_failure_undoes_three():
     assert levels == [1, 1, 1, 2, 2, 2, 1] and len({puzzle for puzzle, _ in outcomes(player)}) == 7
 
 
+def test_a_lessons_puzzles_are_kept_for_it(monkeypatch):
+    monkeypatch.setattr("random.choice", lambda choices: choices[0])
+    assert practising("puzzles-ph").scene.task.exercise.id not in {*puzzles.of_lesson("count-the-suits")}
+
+
 def test_a_failed_puzzle_comes_back_after_1_3_7_and_21_days_until_it_is_solved():
     player = Player("?puzzle=ph-30")
     for days in (1, 3, 7, 21, 21):
@@ -192,6 +197,7 @@ def test_the_whole_course_can_be_played_by_following_it(game):
             exercise = player.scene.task.exercise
             make(player, [move for move in exercise.solution if move != "draw" or not exercise.id])
             assert player.scene.playing.history.moves == exercise.solution
+            assert not exercise.id or player.scene._tutor.lessons()[idea].gist in player.words
             player.activate("puzzle-next")
         assert player.profile.standing.has_learned(idea)
     assert player.targets[f"lesson-{idea}"].label.endswith("Done")

@@ -33,8 +33,13 @@ class Shelver:
         own = sorted((find for find in self._finds if find.idea == idea), key=lambda find: find.clutter)
         counts = Counter(map(self.level, own))
         levels = [level for level in LEVELS if counts[level] >= _ENOUGH_TO_CHOOSE_FROM][: LESSON_LENGTH - 1]
-        chosen = (self._take([find for find in own if self.level(find) == level]) for level in levels[:1] + levels)
-        return [find for find in chosen if find]
+        chosen: list[Find] = []
+        for level in levels[:1] + levels:
+            # The same ranks in another suit would be dull.
+            seen = set(map(_ranks_of, chosen))
+            fresh = [find for find in own if self.level(find) == level and _ranks_of(find) not in seen]
+            chosen += filter(None, [self._take(fresh)])
+        return chosen
 
     def stock(self, per_level: int) -> list[Find]:
         """Fills each level, with ideas and lengths as even as the finds allow. The rarest go first."""
@@ -65,3 +70,7 @@ class Shelver:
     def _marks(self, find: Find) -> set[object]:
         """Near twins share one: they come from one deal, or move the same cards at one level."""
         return {find.deal, (find.gist, self.level(find))}
+
+
+def _ranks_of(find: Find) -> str:
+    return "".join(word[0] for word in find.gist.split())

@@ -97,8 +97,13 @@ function forwardKeys(send) {
   addEventListener("paste", (event) => {
     if (isReady()) send({ type: "paste", text: event.clipboardData.getData("text/plain") });
   });
+  // Browsers take focus that a script gives during a first tap for the keyboard's, and would have it ringed.
+  let isPointing = false;
+  addEventListener("pointerdown", () => (isPointing = true), { capture: true });
+  addEventListener("keydown", () => (isPointing = false), { capture: true });
   mirror.addEventListener("focusin", (event) => {
-    if (idOf(event)) send({ type: "focus", id: idOf(event), visible: event.target.matches(":focus-visible") });
+    const visible = !isPointing && event.target.matches(":focus-visible");
+    if (idOf(event)) send({ type: "focus", id: idOf(event), visible });
   });
 }
 

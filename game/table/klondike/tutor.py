@@ -90,7 +90,8 @@ class KlondikeTutor(Tutor[Position]):
 
     def how(self, exercise: Exercise) -> str:
         if exercise.most:
-            return tr("Free any face-down card. Drawing costs no move.")
+            regrouping = tr("Taking a stock card regroups those behind it.") * (exercise.deal.draw > 1)
+            return sentences(tr("Free any face-down card. Drawing costs no move."), regrouping)
         return tr("Play on until you make progress. Any plan about as good as the coach's passes.")
 
     def miss(self, exercise: Exercise) -> str:

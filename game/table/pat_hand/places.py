@@ -63,7 +63,8 @@ def places(chrome: Chrome, preferences: Preferences, won: bool) -> Places:
         return _summary(chrome, table.grown(-8 / chrome.text_scale), table, faces, kept)
     if shape.w > shape.h * 1.15 and (shape.w >= 440 or shape.h < CRAMPED):
         return _cramped_wide(chrome, left_handed, faces, kept) if is_cramped else _wide(chrome, left_handed, faces)
-    if won:
+    # A lesson has no toolbar, and no result to make room for.
+    if won and chrome.tools.w:
         panel = Box(table.x + 4, table.bottom - min(RESULT_HEIGHT, table.h * 0.62), table.w - 8, 0)
         panel = panel._replace(h=table.bottom - panel.y - 4)
         area = table._replace(h=panel.y - table.y).grown(-4 if is_cramped else -6)
