@@ -37,15 +37,14 @@ def _picture(page: Page) -> pygame.Surface:
 
 def _pictures(browser: Browser, address: str) -> list[pygame.Surface]:
     laptop = _open(browser, f"{address}?game=klondike&draw=3&deal=617", 1100)
-    _follow_hints(laptop, 11)
+    _follow_hints(laptop, 9)
     table = _picture(laptop)
     phone = _open(browser, address, 390)
-    phone.tap("[data-id=today-pat-hand]")
-    _follow_hints(phone, 36)
-    phone.tap("[data-id=cell-a1]")
-    result = _picture(phone)
-    phone.tap("[data-id=menu]")
-    return [_picture(phone), table, result]
+    menu = _picture(phone)
+    for control in ("practice", "lesson-ladder"):
+        phone.tap(f"[data-id={control}]")
+        phone.wait_for_timeout(1000)
+    return [menu, table, _picture(phone)]
 
 
 if __name__ == "__main__":
