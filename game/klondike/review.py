@@ -54,6 +54,15 @@ class Review(Study):
         """The moment that lost the game; then the player's own, the costliest first; then the cards'."""
         return sorted(self.moments, key=lambda one: (one.fatal, bool(one.better), one.cost), reverse=True)
 
+    def chances(self) -> list[float | None]:
+        """For the chart. Redeals know better than the weights what a slip left, until a card turns and tells more."""
+        chances = self.account.chances()
+        for slip in (one for one in self.moments if one.kind in (Kind.MISTAKE, Kind.INACCURACY)):
+            for index in range(slip.index + 1, len(chances)):
+                if not slip.after or self.positions[index].hidden == self.positions[slip.index].hidden:
+                    chances[index] = min(chances[index] or 0, slip.after)
+        return chances
+
     def work(self, until_split: bool = False) -> Search[None]:
         # Not `yield from`, which would close the shared steps along with this one caller's turn.
         for _ in self._steps:

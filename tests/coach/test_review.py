@@ -152,3 +152,9 @@ def test_under_a_pass_limit_there_is_only_hindsight():
 def test_a_game_with_no_moves():
     review = reviewed(along(numbered(1), []), [])
     assert review.split.luck == 0 and review.moments == [] and review.turning == Turning(0, proved=False)
+
+
+def test_the_chart_falls_to_nothing_where_every_order_is_lost():
+    review = Review(numbered(29, 3), GAMES[3, 29])
+    finish(review.work())
+    assert review.chances()[46] > 0.8 and review.chances()[47] == 0

@@ -11,7 +11,8 @@ from game.klondike.advice import Adviser
 from game.klondike.coach import play_out
 from game.klondike.coach.view import stand_in, view_of
 from game.klondike.coach.weights import read_weights, weights_file
-from game.klondike.hints import Hinter
+from game.klondike.hints import Hinter, PlanHint
+from game.klondike.plans import caution_against
 from game.klondike.review import Review
 from game.klondike.rules import Position, deal, is_won, play
 from game.search import Search, T, Verdict, finish
@@ -70,13 +71,21 @@ def redealt(position: Position, chance: Random) -> Position:
     return position._replace(piles=stand_in(shuffled_view).piles)
 
 
+def _hint(hinter: Hinter, position: Position) -> Search[PlanHint]:
+    """All that a player waits for."""
+    hint = yield from hinter.hint(position)
+    if hint.by_coach and any(position.hidden) and hint.verdict is not Verdict.UNWINNABLE and not hint.overruled:
+        yield from caution_against(position, hint.moves)
+    return hint
+
+
 def hint_run(draw: int, count: int) -> dict[str, Any]:
     """Follows hints to the end of each game. Only those given while a card is face down are timed."""
     watch = Stopwatch()
     promised = broken = overruled = 0
     for position in deals(draw, count):
         hinter, winnable = Hinter(Adviser()), False
-        while (hint := (watch.run if any(position.hidden) else finish)(hinter.hint(position))).moves:
+        while (hint := (watch.run if any(position.hidden) else finish)(_hint(hinter, position))).moves:
             winnable |= hint.verdict is Verdict.WINNABLE
             overruled += hint.overruled
             position = along(position, hint.moves)[-1]

@@ -19,7 +19,7 @@ TALLEST_LUCK = 0.25
 def paint_chart(sheet: Sheet, box: Box, review: Review, index: int, stops: Sequence[Stop]) -> Box:
     """Chances that are not known yet are bridged. The answer is the area between the axes."""
     theme, last, lost_at = sheet.theme, max(1, len(review.moves)), review.lost_at
-    chances = review.account.chances()
+    chances = review.chances()
     strip = round(box.h * 0.26) * review.is_coached
     plot = Box(box.x + AXIS, box.y + 6, box.w - AXIS - 8, box.h - 12 - strip)
 

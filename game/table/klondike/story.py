@@ -136,7 +136,7 @@ class KlondikeStory(Story[Position]):
         return speech.report(self.positions[index], self._moves[index], self.positions[index + 1])
 
     def _standing(self, index: int) -> str:
-        chance, lost_at = self._review.account.chances()[index], self.last_winnable
+        chance, lost_at = self._review.chances()[index], self.last_winnable
         place = tr("Move {number} of {most}.", number=index, most=len(self._moves)) if index else tr("The deal.")
         outlook = ""
         if chance is not None and not is_won(self.positions[index]):

@@ -12,7 +12,7 @@ from game.pat_hand.rules import SIDE, Hand, Position
 from game.table.guide import Advice
 from game.table.pat_hand.lessons import lessons
 from game.table.pat_hand.speech import card_on
-from game.table.wording import sentences
+from game.table.wording import lines, sentences
 
 
 def clues(position: Position, moves: Sequence[str]) -> list[Advice]:
@@ -37,7 +37,7 @@ def _swap(position: Position, moves: Sequence[str]) -> Advice:
         other=Spoken(card_on(position, other_cell)),
     )
     left = tr_count("{count} swap wins from here.", "{count} swaps win from here.", len(moves))
-    shown = sentences(swap_in_words(position, moves, Signed), left)
+    shown = lines(swap_in_words(position, moves, Signed), left)
     return Advice(tuple(moves[:1]), shown, sentences(spoken, _builds(position, moves), left))
 
 
