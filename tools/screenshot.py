@@ -37,7 +37,7 @@ def _picture(page: Page) -> pygame.Surface:
 
 def _pictures(browser: Browser, address: str) -> list[pygame.Surface]:
     laptop = _open(browser, f"{address}?game=klondike&draw=3&deal=617", 1100)
-    _follow_hints(laptop, 9)
+    _follow_hints(laptop, 14)
     table = _picture(laptop)
     phone = _open(browser, address, 390)
     menu = _picture(phone)
