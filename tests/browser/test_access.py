@@ -13,13 +13,14 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def names_to_press(hint):
-    """The accessible names that a spoken hint leads to."""
-    hint = hint.partition("Hint: ")[2].partition(". ")[0]
-    if "stock" in hint or "waste" in hint:
+    """The accessible names that the first step of a spoken hint leads to."""
+    step = re.search(r"(Draw to|Put|Move|Send|Take) the (\w+ of (\w+)) .*?(pile \d|foundation)", hint)
+    if not step:
+        return [f"{cell}, " for cell in re.findall(r"on ([a-e][1-5])", hint.partition("Hint: ")[2].partition(". ")[0])]
+    verb, card, suit, place = step.groups()
+    if verb == "Draw to":
         return ["Stock, "]
-    if move := re.search(r"move the (\w+ of (\w+)) .*?(pile \d|foundation)", hint):
-        return [f"{move[1]}, ", f"{move[2]} foundation, " if move[3] == "foundation" else f"{move[3]}, "]
-    return [f"{cell}, " for cell in re.findall(r"on ([a-e][1-5])", hint)]
+    return [f"{card}, ", f"{suit} foundation, " if place == "foundation" else f"{place}, "]
 
 
 @pytest.mark.parametrize("link", [DRAW_3, PAT_HAND])

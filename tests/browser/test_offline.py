@@ -45,7 +45,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visit, site):
     table.expect_moves(2)
     table.open(PAT_HAND).play(["c3"])
     lengths = "Promise.all(Object.values(shell.build.parts).map(async path => (await (await fetch(path)).blob()).size))"
-    assert len(table.page.evaluate(lengths)) == 6
+    assert len(table.page.evaluate(lengths)) == 7
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in table.page.evaluate("fetch('licences.txt').then(r => r.text())")
 
 

@@ -87,8 +87,8 @@ def test_a_second_finger_a_release_outside_and_a_double_click(visit):
 
 
 def test_links_bad_new_and_resumed(visit):
-    table = visit("?game=klondike&deal=<img src=x>")
-    expect(table.page.get_by_role("dialog")).to_contain_text('"<img src=x>" is not one')
+    table = visit("?game=klondike&deal=<img src=x>1")
+    expect(table.page.get_by_role("dialog")).to_contain_text('"<img src=x>1" is not one')
     table.press("menu")
     table.expect_phase("menu")
     table.press("klondike")
