@@ -1,6 +1,7 @@
 """The stage's pixels, and what it keeps in memory."""
 
 import random
+import weakref
 
 import pygame
 import pytest
@@ -10,6 +11,8 @@ from game.cards import DECK
 from game.ui import frame_memory
 from game.ui.cardset import CardSet
 from game.ui.frame_memory import screen_surface
+from game.ui.geometry import Box
+from game.ui.paint import CACHE_PIXELS, Painter
 from game.ui.stage import Stage
 from game.ui.themes import theme_named
 
@@ -75,3 +78,14 @@ def test_a_card_that_is_turning_is_the_card_made_narrow():
     assert pygame.image.tobytes(narrow, "RGBA") == pygame.image.tobytes(
         pygame.transform.scale(whole, narrow.size), "RGBA"
     )
+
+
+def test_what_is_on_the_screen_is_never_painted_twice_though_it_outgrows_the_cache():
+    painter = Painter(3, GREEN)
+    boxes = [Box(0, 0, 390, 800 - index) for index in range(3)]
+    shown = [painter.plate(box, 20, "#123456") for box in boxes]
+    assert sum(sprite.image.width * sprite.image.height for sprite in shown) > CACHE_PIXELS
+    assert [painter.plate(box, 20, "#123456") for box in boxes] == shown
+    first = weakref.ref(shown[0].image)
+    del shown
+    assert first() is None

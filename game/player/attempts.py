@@ -9,6 +9,7 @@ import re
 import time
 from collections.abc import Iterable
 from datetime import date
+from itertools import chain
 
 from game.player.documents import Document, field, require
 from game.player.vault import Store, Vault
@@ -36,7 +37,7 @@ class Attempts(Store):
         for shard in _SHARDS if len(self._shards) < len(_SHARDS) else ():
             self._merge(shard, ())
         if self._log is None:
-            self._log = sorted(entry for entries in self._shards.values() for entry in entries)
+            self._log = sorted(chain.from_iterable(self._shards.values()))
         return self._log
 
     def begin(self, puzzle: str, purpose: str, day: date) -> str:

@@ -23,6 +23,7 @@ class Standing:
         self._steps: dict[str, int] = {}
         self._failed: dict[str, tuple[int, str]] = {}
         """How often since it was last solved, and on which day last."""
+        self._dailies: dict[tuple[str, str], bool] = {}
         first, steps, failed, most = self.first, self._steps, self._failed, len(LEVELS) * STEPS_A_LEVEL - 1
         for entry in log:
             puzzle, is_solved = entry[PUZZLE], entry[SOLVED] == "1"
@@ -31,6 +32,8 @@ class Standing:
                 if entry[PURPOSE] == RATED:
                     step = steps.get(puzzle[:2], 0) + (STEPS_UP if is_solved else -STEPS_DOWN)
                     steps[puzzle[:2]] = 0 if step < 0 else most if step > most else step
+            if entry[PURPOSE] == DAILY:
+                self._dailies.setdefault((puzzle, entry[DAY]), is_solved)
             if not is_solved:
                 failed[puzzle] = failed[puzzle][0] + 1 if puzzle in failed else 1, entry[DAY]
             elif puzzle in failed:
@@ -45,9 +48,7 @@ class Standing:
 
     def outcome_on(self, puzzle: str, day: date) -> bool | None:
         """The same, of a day's puzzle, which may have been met before."""
-        wanted = f"{day.toordinal():05x}{DAILY}"
-        entries = (entry for entry in self.log if entry.startswith(wanted, DAY.start) and entry[PUZZLE] == puzzle)
-        return next((entry[SOLVED] == "1" for entry in entries), None)
+        return self._dailies.get((puzzle, f"{day.toordinal():05x}"))
 
     def has_learned(self, idea: str) -> bool:
         return LESSON_MARK + idea in self.first

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -88,6 +89,8 @@ class Painter:
         self.theme = theme
         self._images: dict[Hashable, pygame.Surface] = {}
         self._cached_pixels = 0
+        self._living: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
+        """One screen can show more than the cache holds, and must not be painted anew for that."""
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -100,7 +103,7 @@ class Painter:
         images = self._images
         image = images.pop(key, None)
         if image is None:
-            image = make()
+            image = self._living[key] = self._living.get(key) or make()
             self._cached_pixels += image.width * image.height
             while images and (self._cached_pixels > CACHE_PIXELS or len(images) > CACHE_ENTRIES):
                 oldest = images.pop(next(iter(images)))
