@@ -103,12 +103,16 @@ class Painter:
         images = self._images
         image = images.pop(key, None)
         if image is None:
-            image = self._living[key] = self._living.get(key) or make()
+            image = self._shared(key, make)
             self._cached_pixels += image.width * image.height
             while images and (self._cached_pixels > CACHE_PIXELS or len(images) > CACHE_ENTRIES):
                 oldest = images.pop(next(iter(images)))
                 self._cached_pixels -= oldest.width * oldest.height
         images[key] = image
+        return image
+
+    def _shared(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        image = self._living[key] = self._living.get(key) or make()
         return image
 
     def width(self, text: str, size: float, face: Face = Face.TEXT) -> float:
@@ -149,9 +153,9 @@ class Painter:
         return Sprite(image, self.px(x) - round(image.width * align), self.px(cy + 0.36 * size) - ascent)
 
     def drawing(self, box: Box, svg: str) -> Sprite:
-        """SVG elements, measured from the box's corner."""
+        """SVG elements, measured from the box's corner. They are large and seldom return, so none outlives its use."""
         x, y, w, h = self.pixels(box)
-        return Sprite(self.image((svg, w, h), lambda: packed(draw(svg, (w, h), self.scale))), x, y)
+        return Sprite(self._shared((svg, w, h), lambda: packed(draw(svg, (w, h), self.scale))), x, y)
 
     def plate(self, box: Box, radius: float, fill: str | None, line: str | None = None, width: float = 1) -> Sprite:
         x, y, w, h = self.pixels(box)
