@@ -8,6 +8,7 @@ from game.cards import IllegalMove, InputError, parse_card, quoted, split_words
 from game.commands import batch, options
 from game.games import GAMES
 from game.history import History, Step
+from game.moves import Move
 from game.search import finish
 
 MAX_LINE = 50_000
@@ -52,5 +53,8 @@ class _Reviews(batch.Batch):
 
 
 def _move(word: str) -> str:
-    card, arrow, place = word.partition(">")
-    return f"{parse_card(card)}>{place.upper()}" if arrow else word.lower()
+    """The move that a person's word stands for: they may write "10d>f" for "TD>F"."""
+    if ">" not in word:
+        return word.lower()
+    card, place = Move.parse(word)
+    return str(Move(parse_card(card), place.upper()))

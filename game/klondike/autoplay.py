@@ -18,6 +18,7 @@ from game.klondike.rules import (
 from game.klondike.solver.bits import BIT, NEXT, each, safe_rank
 from game.klondike.solver.table import Table
 from game.klondike.solver.win import first_win, with_turnovers_left
+from game.moves import to_foundation, to_pile
 from game.search import finish
 
 _MAX_FINISH_STATES = 400
@@ -33,7 +34,7 @@ def safe_move(position: Position, leave: Collection[Card] = ()) -> str | None:
     for card in sorted(cards, key=RANK.__getitem__):
         is_safe = RANK[card] <= safe_rank(position.foundations, SUIT[card])
         if is_safe and fits_foundation(position, card) and card not in leave:
-            return f"{card}>F"
+            return to_foundation(card)
     return None
 
 
@@ -41,7 +42,7 @@ def sweep_moves(position: Position) -> tuple[str, ...]:
     """Every card that can go up without a draw, safe or not, until none can. The lowest goes first."""
     moves = []
     while card := _lowest_ready(position, [*_pile_tops(position), *position.waste[-1:]]):
-        moves.append(f"{card}>F")
+        moves.append(to_foundation(card))
         position = play(position, moves[-1])
     return tuple(moves)
 
@@ -67,15 +68,16 @@ def finishing_moves(position: Position) -> tuple[str, ...] | None:
 def tap_move(position: Position, card: Card) -> str | None:
     """Where a tapped card goes: its foundation, or else the next pile to the right that takes it."""
     moves = moves_of(position, card)
-    if f"{card}>F" in moves:
-        return f"{card}>F"
+    if to_foundation(card) in moves:
+        return to_foundation(card)
     home = pile_of(position, card)
     if home is not None and RANK[card] == 13 and position.piles[home][0] == card:
         return None
     if RANK[card] == 1 and is_on_foundation(position, card):
         return None
     start = 0 if home is None else home + 1
-    return min(moves, key=lambda move: (int(move[-1]) - 1 - start) % PILES, default=None)
+    rightwards = (to_pile(card, (start + offset) % PILES) for offset in range(PILES))
+    return next((move for move in rightwards if move in moves), None)
 
 
 def _pile_tops(position: Position) -> list[Card]:
@@ -91,9 +93,9 @@ def _send_up(start: Position, plan: list[int]) -> tuple[tuple[str, ...], int]:
     position, moves = start, []
     while not is_won(position):
         if card := _lowest_ready(position, _pile_tops(position)):
-            move = f"{card}>F"
+            move = to_foundation(card)
         elif position.waste and BIT[position.waste[-1]] == plan[-1]:
-            move = f"{position.waste[-1]}>F"
+            move = to_foundation(position.waste[-1])
             plan.pop()
         else:
             move = DRAW

@@ -10,6 +10,7 @@ from game.klondike.progress import find_progress
 from game.klondike.rules import Position, play
 from game.klondike.solver.ladder import decide
 from game.klondike.solver.table import Table
+from game.moves import Move
 from game.search import Search, Verdict
 
 FAVOURITE_STATES = 12_000
@@ -34,7 +35,7 @@ def first_stretch(position: Position, line: Sequence[str]) -> tuple[str, ...]:
     """The start of a line: until a card turns or, with none face down, until one goes to a foundation."""
     for count, move in enumerate(line, 1):
         hidden, position = position.hidden, play(position, move)
-        if position.hidden != hidden or (not any(hidden) and move.endswith(">F")):
+        if position.hidden != hidden or (not any(hidden) and Move.parse(move).goes_up):
             return tuple(line[:count])
     return tuple(line)
 

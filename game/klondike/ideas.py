@@ -7,6 +7,7 @@ from game.cards import RANK, Card
 from game.klondike.rules import DRAW, Position, fits_foundation, fits_pile, play
 from game.klondike.steps import Source, Step, needed_steps, steps_of
 from game.klondike.stock import unseen, within_reach
+from game.moves import Move
 
 PURPOSE, LOOK_FIRST, DEEPEST_PILE, LADDER = "purpose", "look-first", "deepest-pile", "ladder"
 RIGHT_KING, SEND_IT_UP, SPLIT_A_RUN, TAKE_BACK = "right-king", "send-it-up", "split-a-run", "take-back"
@@ -96,7 +97,8 @@ def _loses_reach(case: Case) -> bool:
     position = case.position
     if position.draw == 1 or not case.rival:
         return False
-    lost = within_reach(position).keys() - within_reach(play(position, case.rival)).keys() - {case.rival[:2]}
+    lost = within_reach(position).keys() - within_reach(play(position, case.rival)).keys()
+    lost.discard(Move.parse(case.rival).card)
     wanted = {step.card for step in case.steps}
     return any(card in wanted or _has_a_place(position, card) for card in lost)
 

@@ -12,6 +12,7 @@ from game.klondike.moments import Tier
 from game.klondike.rules import DRAW, Position, legal_moves, play
 from game.klondike.steps import Source, Step, steps_of
 from game.klondike.stock import unseen, with_draws
+from game.moves import Move, to_pile
 from game.search import Search
 
 TEMPTING_GAP = 0.07
@@ -34,7 +35,7 @@ class Caution(NamedTuple):
 def seen_part(position: Position, plan: Sequence[str]) -> tuple[str, ...]:
     """The plan, up to the first move of a card that has not yet been drawn."""
     hidden = unseen(position)
-    return tuple(plan[: next((index for index, move in enumerate(plan) if move[:2] in hidden), len(plan))])
+    return tuple(plan[: next((index for index, move in enumerate(plan) if Move.parse(move).card in hidden), len(plan))])
 
 
 def rest_of(start: Position, plan: Sequence[str], made: Sequence[str]) -> tuple[str, ...]:
@@ -64,14 +65,14 @@ def rest_of(start: Position, plan: Sequence[str], made: Sequence[str]) -> tuple[
 
 def _aimed_again(position: Position, step: Step) -> str:
     tops = [pile[-1] if pile else None for pile in position.piles]
-    return step.move if step.goes_up or step.host not in tops else f"{step.card}>{tops.index(step.host) + 1}"
+    return step.move if step.goes_up or step.host not in tops else to_pile(step.card, tops.index(step.host))
 
 
 def caution_against(position: Position, plan: Sequence[str]) -> Search[Caution | None]:
     """For a plan of the coach's that turns a card."""
     last = steps_of(position, plan)[-1]
     worth = yield from chance_of_turning(view_of(last.before), last.move)
-    own = {move[:2] for move in plan}
+    own = {Move.parse(move).card for move in plan}
     for index, move in enumerate(plan):
         rivals = _obvious_steps(position) if index == 0 or move != DRAW else []
         # Further on, only a move that turns a card is looked at, since that takes no search.

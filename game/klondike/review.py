@@ -14,6 +14,7 @@ from game.klondike.hints import Hinter
 from game.klondike.moments import Kind, Moment, judge
 from game.klondike.progress import find_progress, has_plain_move
 from game.klondike.rules import Position, is_won, pile_of, play
+from game.moves import Move
 from game.search import Search, Verdict
 
 SUSPECT = 0.06
@@ -135,7 +136,10 @@ class Review(Study):
         return found
 
     def _unlucky_card(self, index: int) -> Moment | None:
-        luck, pile = self.account.lucks.get(index, 0), pile_of(self.positions[index], self.moves[index][:2])
+        luck, pile = (
+            self.account.lucks.get(index, 0),
+            pile_of(self.positions[index], Move.parse(self.moves[index]).card),
+        )
         if luck > -UNLUCKY or pile is None:
             return None
         after, card = self.account.known[index + 1], self.positions[index + 1].piles[pile][-1]

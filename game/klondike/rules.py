@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.card_names import Spoken
 from game.cards import IS_RED, RANK, RANKS, SUIT, SUITS, Card, IllegalMove
 from game.language import tr
+from game.moves import DRAW as DRAW
+from game.moves import FOUNDATION, Move, to_foundation, to_pile
 
-DRAW = "draw"
 PILES = 7
 VEGAS_PASSES = {1: 1, 3: 3}
 """Passes through the stock under Vegas scoring, by cards drawn."""
@@ -107,8 +108,8 @@ def moves_of(position: Position, card: Card) -> list[str]:
     run = run_from(position, card)
     if not run:
         return []
-    moves = [f"{card}>F"] if len(run) == 1 and fits_foundation(position, card) else []
-    return moves + [f"{card}>{i + 1}" for i, pile in enumerate(position.piles) if fits_pile(card, pile)]
+    moves = [to_foundation(card)] if len(run) == 1 and fits_foundation(position, card) else []
+    return moves + [to_pile(card, index) for index, pile in enumerate(position.piles) if fits_pile(card, pile)]
 
 
 def legal_moves(position: Position) -> Iterator[str]:
@@ -128,15 +129,15 @@ def play(position: Position, move: str) -> Position:
     """The position after a move. Raises IllegalMove."""
     if move == DRAW:
         return _draw(position)
-    card, _, place = move.partition(">")
-    if card not in RANK or (place != "F" and place not in _PILE_INDEX):
+    card, place = Move.parse(move)
+    if card not in RANK or (place != FOUNDATION and place not in _PILE_INDEX):
         raise IllegalMove(tr("That is not a Klondike move."))
     run = run_from(position, card)
     if not run:
         raise IllegalMove(tr("That card cannot be moved."))
-    if place == "F":
-        return _to_foundation(position, run)
-    return _to_pile(position, run, _PILE_INDEX[place])
+    if place == FOUNDATION:
+        return _put_on_foundation(position, run)
+    return _put_on_pile(position, run, _PILE_INDEX[place])
 
 
 def reveals(before: Position, after: Position) -> bool:
@@ -155,7 +156,7 @@ def _draw(position: Position) -> Position:
     return position._replace(stock=waste, waste=(), turnovers=position.turnovers + 1)
 
 
-def _to_foundation(position: Position, run: tuple[Card, ...]) -> Position:
+def _put_on_foundation(position: Position, run: tuple[Card, ...]) -> Position:
     card = run[0]
     if len(run) > 1:
         raise IllegalMove(tr("Cards go to a foundation one at a time."))
@@ -166,7 +167,7 @@ def _to_foundation(position: Position, run: tuple[Card, ...]) -> Position:
     return _lift(position, run)._replace(foundations=heights, peak=peak, taken_back=position.taken_back - {card})
 
 
-def _to_pile(position: Position, run: tuple[Card, ...], index: int) -> Position:
+def _put_on_pile(position: Position, run: tuple[Card, ...], index: int) -> Position:
     pile = position.piles[index]
     if not fits_pile(run[0], pile):
         if not pile:

@@ -2,6 +2,7 @@
 
 from game.history import History, Step
 from game.klondike.rules import DRAW, Position, is_won
+from game.moves import Move
 
 STANDARD, TIMED, VEGAS, NONE = SCORINGS = ("standard", "timed", "vegas", "none")
 VEGAS_STAKE = 52
@@ -14,7 +15,7 @@ def move_points(before: Position, move: str, after: Position) -> int:
             return 0
         return -100 if after.draw == 1 else -20 * (after.turnovers >= 4)
     points = 5 * (after.hidden != before.hidden)
-    if move.endswith("F"):
+    if Move.parse(move).goes_up:
         return points + 10
     if sum(after.foundations) < sum(before.foundations):
         return -15

@@ -11,6 +11,7 @@ from game.klondike.rules import PILES, Position, play
 from game.klondike.solver.bits import ALL, BIT, CARD, KINGS, NEXT, ONE_TWIN, TWIN, each, with_twins
 from game.klondike.solver.table import Table
 from game.klondike.stock import with_draws
+from game.moves import to_foundation, to_pile
 from game.search import Search
 
 UP, SPACE = 0, -1
@@ -91,7 +92,8 @@ class Maze:
         position, moves = self._position, list[str]()
         for card, host in line:
             tops = [BIT[pile[-1]] if pile else SPACE for pile in position.piles]
-            for move in with_draws(position, [f"{CARD[card]}>{'F' if host == UP else tops.index(host) + 1}"]):
+            card_move = to_foundation(CARD[card]) if host == UP else to_pile(CARD[card], tops.index(host))
+            for move in with_draws(position, [card_move]):
                 position = play(position, move)
                 moves.append(move)
         return tuple(moves)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.cards import Card
 from game.klondike.rules import DRAW, Position, pile_of, play
 from game.klondike.stock import within_reach
+from game.moves import Move
 
 
 class Source(Enum):
@@ -29,11 +30,11 @@ class Step(NamedTuple):
 
     @property
     def card(self) -> Card:
-        return self.move[:2]
+        return Move.parse(self.move).card
 
     @property
     def goes_up(self) -> bool:
-        return self.move.endswith("F")
+        return Move.parse(self.move).goes_up
 
     @property
     def fills_space(self) -> bool:
@@ -60,8 +61,9 @@ def needed_steps(position: Position, moves: Sequence[str]) -> list[Step]:
 
 
 def _step(position: Position, move: str) -> Step:
-    card, pile = move[:2], pile_of(position, move[:2])
-    hosts = () if move.endswith("F") else position.piles[int(move[-1]) - 1]
+    parts = Move.parse(move)
+    card, pile = parts.card, pile_of(position, parts.card)
+    hosts = () if parts.pile is None else position.piles[parts.pile]
     host = hosts[-1] if hosts else None
     if pile is None:
         source = Source.STOCK if card in position.waste else Source.FOUNDATION

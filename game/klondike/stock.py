@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.cards import Card
 from game.klondike.rules import DRAW, Position, can_draw, play
+from game.moves import Move
 
 
 def within_reach(position: Position) -> dict[Card, int]:
@@ -28,7 +29,7 @@ def with_draws(position: Position, card_moves: Iterable[str]) -> tuple[str, ...]
     """The same moves, each after the draws that it needs. Raises IllegalMove."""
     moves: list[str] = []
     for move in card_moves:
-        card, last_pass = move[:2], position.turnovers + 1
+        card, last_pass = Move.parse(move).card, position.turnovers + 1
         # A card that two passes do not bring up is out of reach, and the rules refuse its move.
         while (card in position.stock or card in position.waste[:-1]) and position.turnovers <= last_pass:
             position = play(position, DRAW)

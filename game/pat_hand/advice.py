@@ -6,6 +6,7 @@ from functools import reduce
 from game.cards import Card
 from game.pat_hand.coach import place
 from game.pat_hand.hands import prospects as prospects
+from game.pat_hand.moves import Move
 from game.pat_hand.rules import CELL_INDEX, SIDE, Hand, Position, pat_hand, play
 from game.pat_hand.solver import shortest_swaps
 from game.search import Search, Solution
@@ -30,7 +31,7 @@ def swap_builds(position: Position, moves: Sequence[str]) -> tuple[int, Hand, bo
         # A row that is pat already is only lending a card to the other.
         return settled(after, row) > settled(position, row), not pat_hand(position.row(row)), settled(after, row)
 
-    row = max((CELL_INDEX[cell] // SIDE for cell in moves[0].split("=")), key=service)
+    row = max((CELL_INDEX[cell] // SIDE for cell in Move.parse(moves[0]).cells), key=service)
     hand = pat_hand(won.row(row))
     if hand is None:
         raise ValueError("the line does not win")

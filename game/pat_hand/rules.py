@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.cards import RANK, Card, IllegalMove
 from game.language import tr
+from game.pat_hand.moves import Move
 
 SIDE = 5
 CARDS = SIDE * SIDE
@@ -63,8 +64,8 @@ def is_won(position: Position) -> bool:
 
 def play(position: Position, move: str) -> Position:
     """The position after a move. Raises IllegalMove."""
-    names = move.split("=")
-    if len(names) > 2 or any(name not in CELL_INDEX for name in names):
+    names = Move.parse(move).cells
+    if any(name not in CELL_INDEX for name in names):
         raise IllegalMove(tr("That is not a Pat Hand move."))
     cells = [CELL_INDEX[name] for name in names]
     return _place(position, *cells) if len(cells) == 1 else _swap(position, *cells)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.cards import Card
 from game.pat_hand.hands import HandIndex, each_hand, list_hands, members
+from game.pat_hand.moves import swap
 from game.pat_hand.par import nearest_win
 from game.pat_hand.rules import CARDS, CELLS, SIDE, Position, deal, is_won, play, row_hands
 from game.pat_hand.swaps import next_swap, trips_of
@@ -53,7 +54,7 @@ def shortest_swaps(position: Position) -> Search[Solution]:
     while trips_of(goals):
         first, second = next_swap(goals, [row for row, hand in enumerate(row_hands(reached)) if not hand])
         goals[first], goals[second] = goals[second], goals[first]
-        moves.append(f"{CELLS[first]}={CELLS[second]}")
+        moves.append(swap(CELLS[first], CELLS[second]))
         reached = play(reached, moves[-1])
         yield
     return _replayed(position, moves)

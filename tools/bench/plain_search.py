@@ -7,6 +7,7 @@ from itertools import combinations, permutations
 from game.cards import Card
 from game.klondike import rules as klondike
 from game.pat_hand import rules as pat_hand
+from game.pat_hand.moves import swap
 
 
 def can_win(position: klondike.Position, max_positions: int | None = None, take_backs: bool = True) -> bool | None:
@@ -56,7 +57,7 @@ def wins_within(position: pat_hand.Position, swaps: int) -> bool:
     if broken == 0 or broken > 2 * swaps:
         return broken == 0
     return any(
-        wins_within(pat_hand.play(position, f"{first}={second}"), swaps - 1)
+        wins_within(pat_hand.play(position, swap(first, second)), swaps - 1)
         for first, second in combinations(pat_hand.CELLS, 2)
         if first[1] != second[1]
     )

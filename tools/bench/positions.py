@@ -6,6 +6,7 @@ from random import Random
 
 from game.cards import DECK, MAX_DEAL, RANK, SUIT, shuffled
 from game.klondike.rules import DRAW, PILES, Position, builds_on, can_draw, deal, is_won, legal_moves, play
+from game.moves import Move
 from game.pat_hand import rules as pat_hand
 from game.pat_hand.solver import solve as solve_pat_hand
 from game.search import finish
@@ -85,8 +86,8 @@ def obvious_moves(position: Position, chance: Random) -> list[str]:
 
 
 def _is_obvious(position: Position, move: str) -> bool:
-    card = move[:2]
-    if move.endswith(">F") or position.waste[-1:] == (card,):
+    card = Move.parse(move).card
+    if Move.parse(move).goes_up or position.waste[-1:] == (card,):
         return True
     return any(
         pile and pile[hidden] == card and (hidden or RANK[card] < 13)

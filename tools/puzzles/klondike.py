@@ -13,6 +13,7 @@ from game.klondike.solver.bits import BIT
 from game.klondike.solver.spell import spell
 from game.klondike.solver.table import SolverStep, Table
 from game.klondike.steps import Source, steps_of
+from game.moves import Move
 from game.search import finish
 from tools.puzzles.find import Find
 from tools.puzzles.ways import Ways
@@ -100,7 +101,7 @@ def _tempting_moves(position: Position, cases: Sequence[ideas.Case]) -> Iterator
     """Ordinary moves that are on show, of cards that no shortest line moves."""
     needed = {step.card for case in cases for step in case.steps}
     for move in legal_moves(position):
-        if move != DRAW and move[:2] not in needed:
+        if move != DRAW and Move.parse(move).card not in needed:
             [step] = steps_of(position, [move])
             is_plain = not step.uncovers and not fits_foundation(position, step.card)
             if step.source is not Source.FOUNDATION and (step.goes_up or is_plain):

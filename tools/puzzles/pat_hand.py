@@ -8,6 +8,7 @@ from statistics import fmean
 
 from game.cards import Card, shuffled
 from game.pat_hand import coach, ideas, shorthand
+from game.pat_hand.moves import Move, swap
 from game.pat_hand.rules import CARDS, CELLS, SIDE, Position, deal, play
 from tools.puzzles.find import Find
 from tools.puzzles.wins import Goals, chance_of, good_swaps, lacking, nearest_wins, splits_of, swapped
@@ -58,7 +59,7 @@ def _puzzle(number: int, grid: Sequence[Card], wins: Sequence[Goals], par: int, 
     surprise = -log2(fmean(chance_of(_fallible, grid, wins, par, random) for _ in range(_SAMPLES)))
     cards = shuffled(number)[:CARDS]
     before = shorthand.write(CELLS[grid.index(card)] for card in cards)
-    rows_used = len({cell[1] for swap in solutions[0] for cell in swap.split("=")})
+    rows_used = len({cell[1] for move in solutions[0] for cell in Move.parse(move).cells})
     gist = " ".join(sorted(cards))
     return Find(number, idea, before, shorthand.write(solutions[0]), par, surprise, 4 * par + rows_used, gist)
 
@@ -73,7 +74,7 @@ def _line(grid: Sequence[Card], goals: Goals, par: int) -> list[str]:
     for left in range(par, 0, -1):
         _, (first, second) = min((unfinished(swapped(grid, swap)), swap) for swap in good_swaps(grid, [goals], left))
         grid = swapped(grid, (first, second))
-        line.append(f"{CELLS[first]}={CELLS[second]}")
+        line.append(swap(CELLS[first], CELLS[second]))
     return line
 
 

@@ -6,6 +6,7 @@ from game.klondike.coach.view import view_of
 from game.klondike.coach.weights import load_weights
 from game.klondike.rules import Position, pile_of, play
 from game.klondike.solver.bits import BIT
+from game.moves import Move
 from game.search import Search
 
 STATES = {1: 20, 3: 40}
@@ -14,7 +15,7 @@ STATES = {1: 20, 3: 40}
 
 def luck_of(before: Position, move: str) -> Search[float]:
     """Of a move that turns a card."""
-    view, pile = view_of(before), pile_of(before, move[:2])
+    view, pile = view_of(before), pile_of(before, Move.parse(move).card)
     if pile is None or len(view.face_down) == 1:
         return 0.0
     weights = yield from load_weights(view.draw)

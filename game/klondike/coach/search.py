@@ -13,6 +13,7 @@ from game.klondike.coach.weights import Weights
 from game.klondike.rules import PILES
 from game.klondike.solver.bits import BIT, WIDTH, each
 from game.klondike.solver.table import SolverStep, State, Table
+from game.moves import Move
 from game.search import Search
 
 _STEPS_PER_SLICE = 40
@@ -144,7 +145,8 @@ class Planner(Pathfinder):
 
     def line_of(self, move: str) -> Line:
         """The line of one move that turns a card."""
-        step = BIT[move[:2]] if move.endswith("F") else -BIT[move[:2]]
+        parts = Move.parse(move)
+        step = BIT[parts.card] if parts.goes_up else -BIT[parts.card]
         state, draws, commitments = take(self.start, step, self.givens)
         return self._judged((step,), state, draws, commitments)
 

@@ -6,6 +6,7 @@ from game.cards import Card
 from game.klondike.rules import DRAW, Position, fits_pile, pile_of, play
 from game.klondike.solver.bits import BIT, CARD
 from game.klondike.solver.table import SolverStep
+from game.moves import to_foundation, to_pile
 from game.search import Search
 
 
@@ -23,7 +24,7 @@ def spell(position: Position, steps: Sequence[SolverStep]) -> Search[tuple[tuple
         if step > 0 and (cover := _card_on(position, card)):
             moves.append(_to_tableau(position, cover, steps[index:]))
             position = play(position, moves[-1])
-        moves.append(f"{card}>F" if step > 0 else _to_tableau(position, card, steps[index:]))
+        moves.append(to_foundation(card) if step > 0 else _to_tableau(position, card, steps[index:]))
         position = play(position, moves[-1])
         yield
     return tuple(moves), position
@@ -45,4 +46,4 @@ def _to_tableau(position: Position, card: Card, to_come: Sequence[SolverStep]) -
         return to_come.index(BIT[pile[-1]]) if pile and BIT[pile[-1]] in to_come else len(to_come)
 
     hosts = [index for index, pile in enumerate(position.piles) if fits_pile(card, pile)]
-    return f"{card}>{max(hosts, key=stay) + 1}"
+    return to_pile(card, max(hosts, key=stay))
