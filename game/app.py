@@ -7,8 +7,8 @@ from game.host.base import Host
 from game.jobs import Jobs
 from game.player.profile import Profile
 from game.player.settings import AUTO
+from game.screens.announcements import Announcer
 from game.screens.navigation import Navigator
-from game.screens.news import Newsdesk
 from game.screens.pages import SHORTCUTS
 from game.table.keys import run_binding
 from game.ui import events
@@ -27,7 +27,7 @@ class App:
         self.window = Window(host.now())
         self.navigator = Navigator(self.window, host, self.profile, self.jobs)
         self.running = True
-        self._newsdesk = Newsdesk(self.navigator.context)
+        self._announcer = Announcer(self.navigator.context)
         self._screen = host.screen()
         self._today = host.today()
         self._published: dict[str, object] = {}
@@ -48,7 +48,7 @@ class App:
         # Input is answered first, and the solvers get the steps between.
         if self.jobs.has_work and window.visible and window.is_quiet and self.jobs.run_slice():
             window.invalidate()
-        self._newsdesk.look_round()
+        self._announcer.look_round()
         delays = [*window.end_frame(), self._watch_for_midnight()]
         self._publish()
         if not window.visible:
@@ -161,7 +161,7 @@ class App:
             case events.News():
                 if event.news == "not-fetched":
                     self.jobs.not_fetched(event.detail)
-                self._newsdesk.report(event)
+                self._announcer.report(event)
             case events.Exposed():
                 window.display.stage.invalidate()
 

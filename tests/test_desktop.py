@@ -12,8 +12,8 @@ import pytest
 from game.app import App
 from game.cli import main
 from game.host.desktop import DesktopHost
-from game.table.chrome import chrome_for
 from game.table.klondike.layout import Preferences, places
+from game.table.panels.areas import areas_for
 from game.ui.geometry import Viewport
 from tests.deals import DRAW_3
 from tools.common import ROOT
@@ -57,7 +57,7 @@ def test_a_window_opens_takes_input_and_saves(route, installed, x_display, tmp_p
         try:
             assert until(lambda: saved("link")) == ["?game=klondike&draw=3&deal=617"]
             window = until(lambda: xdotool("search", "--onlyvisible", "--class", "."))
-            stock = places(chrome_for(Viewport(1200, 820), False), Preferences()).stock
+            stock = places(areas_for(Viewport(1200, 820), False), Preferences()).stock
             xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, int(stock.cx), int(stock.cy))
             xdotool("sleep", 0.3, "key", "d")
             until(lambda: saved("cursor") == [1])

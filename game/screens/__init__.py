@@ -1,1 +1,1 @@
-"""The menu, the dialogs, Practice, and the ways between them and the tables."""
+"""The menu, the dialogs, and the ways between them and the tables."""

@@ -6,7 +6,7 @@ from functools import partial
 from game.language import day_and_month, first_weekday, in_use, month_and_year, tr, tr_count
 from game.player import daily
 from game.player.daily import DAY, DailyWin, Manner
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import presenter_of
 from game.table.sharing import share_win
@@ -57,7 +57,7 @@ class DailyDialog(Dialog):
             form.buttons(play)
         self._fill_caveat(form, today)
         trophies = daily.full_months(wins)
-        _badge(form, "flame", wording.streak(daily.streak(ledger, daily.daily_modes(), today)))
+        _badge(form, "flame", phrases.streak(daily.streak(ledger, daily.daily_modes(), today)))
         self._fill_month_header(form, today, self._month in trophies)
         self._fill_days(form, today, wins)
         for manner, box in zip(reversed(Manner), form.cells(len(Manner), 84, 18, 4), strict=True):
@@ -65,7 +65,7 @@ class DailyDialog(Dialog):
             form.text(_manner_name(manner), Box(box.x + 21, box.y, box.w - 21, box.h), 12, form.theme.muted)
         if trophies:
             _badge(form, "trophy", tr_count("{count} full month", "{count} full months", len(trophies)))
-            form.paragraph(wording.listed(*map(month_and_year, trophies)), 13, form.theme.muted, CENTRE)
+            form.paragraph(phrases.listed(*map(month_and_year, trophies)), 13, form.theme.muted, CENTRE)
         form.note(
             tr(
                 "Any of a day's deals extends the streak if it is won by the end of the next day, unless Show me "

@@ -6,9 +6,9 @@ from game.language import tr
 from game.links import Deal
 from game.player import daily
 from game.player.results import Result
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
-from game.table.outcome import against_friend, stars_in_words
+from game.table.panels.win import against_friend, stars_in_words
 from game.table.presenters import PRESENTERS
 from game.table.sharing import STARS, share_win
 from game.ui.form import Form
@@ -33,22 +33,22 @@ class DailyResultDialog(Dialog):
     def spoken(self) -> str:
         rival = self._rival()
         comparison = "" if rival is None else against_friend(self._presenter, self._win.moves, rival)
-        return wording.sentences(tr("You have already won this deal."), comparison)
+        return phrases.sentences(tr("You have already won this deal."), comparison)
 
     def fill(self, form: Form) -> None:
         context, presenter, deal, win = self._context, self._presenter, self._deal, self._win
-        grade = wording.grade(presenter.game.grade_of(deal.number or 0, deal.variant))
-        name = wording.listed(presenter.title, *presenter.rules_in_force(deal, win.scoring), grade)
+        grade = phrases.grade(presenter.game.grade_of(deal.number or 0, deal.variant))
+        name = phrases.listed(presenter.title, *presenter.rules_in_force(deal, win.scoring), grade)
         form.paragraph(name, 14, form.theme.muted, CENTRE)
         self._fill_stars(form, daily.stars_of(context.profile.ledger, win))
         if self._beat is None:
-            clock = [(tr("Time"), wording.clock(win.seconds))] * context.settings["show_clock"]
+            clock = [(tr("Time"), phrases.clock(win.seconds))] * context.settings["show_clock"]
             form.figures([(presenter.effort_label, str(win.moves)), *clock])
         else:
             form.figures([(tr("You"), presenter.effort(win.moves)), (tr("Your friend"), presenter.effort(self._beat))])
         is_ahead = (rival := self._rival()) is not None and win.moves < rival
         verdict = tr("You beat your friend!") if is_ahead else tr("A tie!") if win.moves == rival else ""
-        form.paragraph(wording.sentences(tr("You have already won this deal."), verdict), align=CENTRE)
+        form.paragraph(phrases.sentences(tr("You have already won this deal."), verdict), align=CENTRE)
         form.y += 4
         again = partial(context.routes.choose, deal, win.daily, self._beat)
         share = partial(share_win, context, presenter, win, deal)

@@ -7,7 +7,7 @@ from game.cards import MAX_DEAL, InputError, parse_deal_number
 from game.games import GAMES
 from game.language import capitalised, tr
 from game.links import MAX_LINK_LENGTH, Deal, link_in, numbered, parse_link, puzzle_in, untrailed
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
 from game.ui.fonts import Face
@@ -115,8 +115,8 @@ class DealNumberDialog(Dialog):
             return tr("Type a number, or paste a number or a link.")
         presenter, game = PRESENTERS[deal.game], GAMES[deal.game]
         rules = presenter.rules_in_force(deal, game.scoring_for(self._context.settings, deal.variant))
-        grade = wording.grade(game.grade_of(deal.number or 0, deal.variant))
-        return named(tr("You will play"), wording.listed(presenter.title, deal.name, *rules, grade))
+        grade = phrases.grade(game.grade_of(deal.number or 0, deal.variant))
+        return named(tr("You will play"), phrases.listed(presenter.title, deal.name, *rules, grade))
 
     def _choose_game(self, game: str) -> None:
         self._game, self._linked = game, None

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.language import tr
+from game.practice.scene import PUZZLE_KEYS
 from game.table.keys import Binding, screen_reader_note
 from game.table.presenters import PRESENTERS
-from game.table.puzzle import PUZZLE_KEYS
 from game.table.scene import TABLE_KEYS
 from game.ui.form import Form
 from game.ui.panels import Dialog, Message

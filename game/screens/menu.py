@@ -7,8 +7,8 @@ from game.screens import pages
 from game.screens.parked import fill_parked
 from game.screens.tiles import controls_height, paint_tile
 from game.screens.today import fill_today
-from game.table.chrome import BAR, SHORT_SCREEN, draw_bar
 from game.table.context import Context
+from game.table.panels.areas import BAR, SHORT_SCREEN, draw_bar
 from game.table.presenters import PRESENTERS
 from game.ui.fonts import Face
 from game.ui.form import Form, named

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from game.language import tr
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
+from game.table.panels.toolbar import fill_folded, fold
 from game.table.scene import TableScene
 from game.table.sharing import share_deal
-from game.table.toolbar import fill_folded, fold
 from game.ui.form import Form, named
 from game.ui.panels import Dialog, Message
 from game.ui.sheet import Action, Button
@@ -23,10 +23,10 @@ def more_dialog(context: Context, pages: Mapping[str, Button], toggle_sound: Act
 
     def rows(form: Form) -> None:
         scene, session = table(), table().session
-        fill_folded(context.window, form, fold(scene.board.chrome, scene.tools()))
+        fill_folded(context.window, form, fold(scene.view.areas, scene.tools()))
         # Small screens have no room for all of these beside the cards.
         facts = (named(fact.label, fact.value) for fact in scene.figures())
-        form.note(wording.listed(scene.subtitle, *facts))
+        form.note(phrases.listed(scene.subtitle, *facts))
         if caveat := scene.naming.caveat(session.deal):
             form.note(caveat)
         commands = [

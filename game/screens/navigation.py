@@ -19,7 +19,7 @@ from game.player.saves import MOST_PARKED
 from game.player.session import Session
 from game.player.settings import MENU
 from game.screens import pages
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
 from game.table.scene import TableScene
@@ -29,7 +29,7 @@ from game.ui.sheet import Action, Button
 from game.ui.window import Window
 
 if TYPE_CHECKING:
-    from game.screens.rounds import Rounds
+    from game.practice.rounds import Rounds
 
 
 class Detour(NamedTuple):
@@ -132,7 +132,7 @@ class Navigator:
 
     def open(self, page: str) -> None:
         if page == "practice":
-            from game.screens.practice import PracticeDialog
+            from game.practice.dialog import PracticeDialog
 
             self._window.open_dialog(PracticeDialog(self.context, self.rounds))
         else:
@@ -169,7 +169,7 @@ class Navigator:
         scene.enter(dealt)
 
     def review(self, session: Session) -> None:
-        from game.table.review import ReviewScene
+        from game.review.scene import ReviewScene
 
         table = self.session
         told = session if session is table else session.as_it_ended()
@@ -192,7 +192,7 @@ class Navigator:
         self.rounds().own(deal, slip)
 
     def rounds(self) -> "Rounds":
-        from game.screens.rounds import Rounds
+        from game.practice.rounds import Rounds
 
         return Rounds(self.context, self)
 
@@ -231,7 +231,7 @@ class Navigator:
         if is_loss:
             back = Button("go-back", tr("Go back to it"), partial(self.resume, present))
             why = Button("review-left", tr("See why"), partial(self.review, present))
-            can_review = PRESENTERS[game].has_story(present)
+            can_review = PRESENTERS[game].can_review(present)
             self._window.notices.add_to_toast(tr("The game that you left counts as lost."), back, *[why] * can_review)
             self.context.bookkeeper.weigh(present, partial(self._add_split, self._window.notices.shown()["toast"]))
 
@@ -239,7 +239,7 @@ class Navigator:
         """To the notice of a game that was given up, unless the player has moved on."""
         if self._window.notices.shown().get("toast") is toast and not self._window.input.is_pressed:
             self._window.notices.toast(
-                wording.sentences(toast.text, line := wording.split(split)), *toast.buttons, spoken=line
+                phrases.sentences(toast.text, line := phrases.split(split)), *toast.buttons, spoken=line
             )
 
     def visit(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
@@ -331,7 +331,7 @@ class Navigator:
         return False
 
     def _toast(self, *sentences: str) -> None:
-        if text := wording.sentences(*sentences):
+        if text := phrases.sentences(*sentences):
             self._window.notices.toast(text)
 
     def _is_up_to_date(self, session: Session) -> bool:

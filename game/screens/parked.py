@@ -4,7 +4,7 @@ from functools import partial
 
 from game.language import tr
 from game.player.session import Session
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
 from game.ui.fonts import Face
@@ -20,8 +20,8 @@ def described(context: Context, session: Session) -> tuple[str, str]:
     presenter, record = PRESENTERS[session.deal.game], session.record
     rules = presenter.rules_in_force(record.deal, record.scoring)
     copy = context.profile.saves.copy_number(session)
-    name = wording.listed(presenter.title, presenter.deal_name(record.deal, record.daily, copy))
-    return name, wording.listed(*rules, wording.moves(session.history.cursor), wording.clock(session.seconds))
+    name = phrases.listed(presenter.title, presenter.deal_name(record.deal, record.daily, copy))
+    return name, phrases.listed(*rules, phrases.moves(session.history.cursor), phrases.clock(session.seconds))
 
 
 def game_row(form: Form, name: str, detail: str, *buttons: Button) -> None:

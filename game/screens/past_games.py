@@ -8,9 +8,9 @@ from game.language import day_and_month, tr
 from game.player.results import WON, Result
 from game.player.saves import MOST_PAST
 from game.player.session import Session
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
-from game.table.outcome import stars_in_words
+from game.table.panels.win import stars_in_words
 from game.table.presenters import PRESENTERS
 from game.ui.fonts import Face
 from game.ui.form import Form, named
@@ -52,9 +52,9 @@ class PastGamesDialog(Dialog):
 
     def _fill_game(self, form: Form, result: Result, session: Session) -> None:
         routes, presenter, deal = self._context.routes, PRESENTERS[session.deal.game], session.deal
-        name = wording.listed(presenter.title, presenter.subtitle(session))
+        name = phrases.listed(presenter.title, presenter.subtitle(session))
         buttons = [Button(f"retry-{result.id}", tr("Try again"), partial(routes.choose, deal, result.daily), "replay")]
-        if result.outcome == WON or presenter.has_story(session):
+        if result.outcome == WON or presenter.can_review(session):
             buttons.append(Button(f"review-{result.id}", tr("Review"), partial(routes.review, session), "chart"))
 
         card = Form(form.painter, f"past-{result.id}", PADDING, 10, form.width - 2 * PADDING)
@@ -76,9 +76,9 @@ class PastGamesDialog(Dialog):
     def _outcome(self, result: Result, session: Session) -> str:
         day = day_and_month(date.fromtimestamp(min(max(result.at // 1000, 10**6), LATEST_TIME)))
         stars = self._context.profile.ledger.fact(result.id, "stars", int)
-        return wording.listed(
+        return phrases.listed(
             tr("Won on {date}", date=day) if result.outcome == WON else tr("Lost on {date}", date=day),
             PRESENTERS[session.deal.game].effort(result.moves),
-            wording.clock(result.seconds),
+            phrases.clock(result.seconds),
             stars_in_words(stars) if stars else "",
         )

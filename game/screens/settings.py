@@ -12,7 +12,7 @@ from game.definition import DIFFICULTIES
 from game.language import LANGUAGES, in_use, tr, tr_as, tr_count
 from game.player.settings import AUTO, TEXT_SIZES
 from game.screens.transfer import export_file
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
 from game.table.rows import setting_choice, setting_switch
@@ -54,7 +54,7 @@ class SettingsDialog(Dialog):
         for presenter in PRESENTERS.values():
             form.heading(presenter.title)
             if settings["deals"] != "any":
-                grades = {grade: wording.grade(grade) for grade in DIFFICULTIES}
+                grades = {grade: phrases.grade(grade) for grade in DIFFICULTIES}
                 setting_choice(context, form, presenter.game.difficulty.name, tr("Difficulty"), grades)
             presenter.fill_settings(context, form)
         form.note(tr("A change of rules applies from the next deal."))
@@ -99,7 +99,7 @@ class SettingsDialog(Dialog):
             )
         choice, switch = partial(setting_choice, context, form), partial(setting_switch, context, form)
         choice("faces", tr("Card faces"), {AUTO: tr("By size"), "classic": tr("Classic"), "large": tr("Large index")})
-        choice("text_size", tr("Text size"), {size: wording.percent(size / 100) for size in TEXT_SIZES})
+        choice("text_size", tr("Text size"), {size: phrases.percent(size / 100) for size in TEXT_SIZES})
         choice("speed", tr("Animation speed"), {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")})
         switch("reduce_motion", tr("Reduce motion"), tr("Always reduced when your device asks for it."))
         switch("four_colour", tr("Four-colour deck"))

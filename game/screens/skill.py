@@ -6,7 +6,7 @@ from game.art.svg import fill, line, polyline
 from game.language import tr, tr_count
 from game.player import skill
 from game.player.skill import Estimate
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
 from game.table.lesson import lesson_button
 from game.table.presenters import presenter_of
@@ -34,7 +34,7 @@ def fill_skill(context: Context, form: Form, mode: str) -> None:
         _fill_chart(form, trend, coach, casual)
     basis = tr_count("Yours is from your last {count} game.", "Yours is from your last {count} games.", len(latest))
     form.note(
-        wording.sentences(
+        phrases.sentences(
             tr("Points of winning chance lost in a game, once luck is taken out. Fewer is better."),
             basis if trend else tr("Yours shows after {number} games.", number=skill.LEAST_GAMES),
             tr(

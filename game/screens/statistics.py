@@ -9,7 +9,7 @@ from game.player.results import OPEN, WON, Result
 from game.player.statistics import mean, summarise
 from game.screens.charts import MOST_BARS, Bar, bar_chart
 from game.screens.skill import fill_skill
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import PRESENTERS, presenter_of
 from game.ui.fonts import Face
@@ -45,7 +45,7 @@ class StatisticsDialog(Dialog):
             tr("In progress"): stats.in_progress,
         }
         runs = {tr("Clean wins"): stats.clean, tr("Streak"): stats.streak, tr("Best streak"): stats.best_streak}
-        rate = (tr("Win rate"), _written(stats.won / stats.finished if stats.finished else None, wording.proportion))
+        rate = (tr("Win rate"), _written(stats.won / stats.finished if stats.finished else None, phrases.proportion))
         form.figures([(name, str(count)) for name, count in counts.items()], 60)
         form.figures([rate, *((name, str(count)) for name, count in runs.items())], 60)
         form.buttons(
@@ -55,7 +55,7 @@ class StatisticsDialog(Dialog):
             fill_skill(self._context, form, self._mode)
         form.heading(tr("Records"))
         records = [
-            (tr("Best time"), _written(stats.best_time, wording.clock)),
+            (tr("Best time"), _written(stats.best_time, phrases.clock)),
             (presenter.least_effort_label, _written(stats.least_effort, str)),
         ]
         form.figures(records + presenter.more_records(self._context, self._mode, stats))
@@ -68,7 +68,7 @@ class StatisticsDialog(Dialog):
     def _fill_by_difficulty(self, form: Form, played: Sequence[Result]) -> None:
         form.heading(tr("By difficulty"))
         names = [tr_as("a count of games", "Won"), tr("Time"), presenter_of(self._mode).effort_label, tr("Stars")]
-        groups = {wording.grade(grade): [one for one in played if self._grade(one) == grade] for grade in GRADES}
+        groups = {phrases.grade(grade): [one for one in played if self._grade(one) == grade] for grade in GRADES}
         if ungraded := [one for one in played if not self._grade(one)]:
             groups[tr("Ungraded")] = ungraded
         weights = [1.2, 1, 1, 1, 1]
@@ -79,9 +79,9 @@ class StatisticsDialog(Dialog):
             stars = mean(count for one in results if (count := self._ledger.fact(one.id, "stars", int)))
             values = [
                 f"{stats.won}/{stats.played}",
-                _written(stats.mean_time, wording.clock),
-                _written(stats.mean_effort, wording.tenths),
-                _written(stars, wording.tenths),
+                _written(stats.mean_time, phrases.clock),
+                _written(stats.mean_effort, phrases.tenths),
+                _written(stars, phrases.tenths),
             ]
             form.plate(row, 8, form.theme.raised)
             first, *cells = row.shares(weights)
@@ -98,11 +98,11 @@ class StatisticsDialog(Dialog):
         def bar(game: Result, value: int, written: str) -> Bar:
             return Bar(value, game.outcome == WON, named(tr("Won") if game.outcome == WON else tr("Lost"), written))
 
-        times = [bar(game, game.seconds, wording.clock(game.seconds)) for game in games]
-        bar_chart(form, tr("Time a game. Wins are solid."), times, wording.clock)
+        times = [bar(game, game.seconds, phrases.clock(game.seconds)) for game in games]
+        bar_chart(form, tr("Time a game. Wins are solid."), times, phrases.clock)
         pars = [(game, self._ledger.fact(game.id, "par", int)) for game in games]
         if over := [bar(game, game.moves - par, str(game.moves - par)) for game, par in pars if par is not None]:
-            average = wording.tenths(mean(one.value for one in over) or 0)
+            average = phrases.tenths(mean(one.value for one in over) or 0)
             bar_chart(form, named(tr("Swaps over par"), average), over, str)
 
     def _grade(self, result: Result) -> str | None:

@@ -8,7 +8,7 @@ from game.cards import Card
 from game.definition import DIFFICULTIES
 from game.language import tr
 from game.screens.parked import described
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
 from game.table.layout import SMALL_CARD
 from game.table.presenter import Presenter
@@ -45,7 +45,7 @@ def paint_tile(context: Context, sheet: Sheet, presenter: Presenter, box: Box) -
     blurb = presenter.blurb
     if under_way:
         record = under_way[0].record
-        blurb = wording.listed(presenter.deal_name(record.deal, record.daily), described(context, under_way[0])[1])
+        blurb = phrases.listed(presenter.deal_name(record.deal, record.daily), described(context, under_way[0])[1])
     _paint_face(context, sheet, presenter, inner._replace(h=controls.y - inner.y - 8), blurb)
 
     rows = controls.rows(round(height / (BUTTON_HEIGHT + 4)), 8)
@@ -80,7 +80,7 @@ def _paint_face(context: Context, sheet: Sheet, presenter: Presenter, body: Box,
 
 def _paint_difficulty(context: Context, sheet: Sheet, presenter: Presenter, box: Box) -> None:
     settings, name = context.settings, presenter.game.difficulty.name
-    label = tr("Any deal") if settings["deals"] == "any" else wording.grade(settings[name])
+    label = tr("Any deal") if settings["deals"] == "any" else phrases.grade(settings[name])
     sheet.plate(box, 12, sheet.theme.raised, sheet.theme.line)
     width = min(box.w - 32, sheet.painter.width(label, 14, Face.BOLD))
     sheet.text(label, Box(box.cx - width / 2 - 9, box.y + 4, width, box.h - 8), 14, face=Face.BOLD, align=CENTRE)
@@ -99,11 +99,11 @@ def _ask_difficulty(context: Context, presenter: Presenter) -> None:
         context.routes.change_settings({name: grade, "deals": "winnable"})
 
     def rows(form: Form) -> None:
-        grades = {grade: wording.grade(grade) for grade in DIFFICULTIES}
+        grades = {grade: phrases.grade(grade) for grade in DIFFICULTIES}
         form.choice(
             "grade", tr("Difficulty"), grades, context.settings[name] if is_graded else "", choose, titled=False
         )
-        form.note(wording.sentences(tr("Every one of these deals can be won."), presenter.grading))
+        form.note(phrases.sentences(tr("Every one of these deals can be won."), presenter.grading))
 
     context.window.open_dialog(Message(tr("Difficulty"), rows))
 

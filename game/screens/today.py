@@ -4,7 +4,7 @@ from functools import partial
 
 from game.language import day_and_month, tr, tr_count
 from game.player import daily
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import presenter_of
 from game.ui.fonts import Face
@@ -21,7 +21,7 @@ def fill_today(context: Context, form: Form) -> None:
     theme, today, modes = form.theme, context.host.today(), daily.daily_modes()
     inside = Form(form.painter, "today", PADDING, 8, form.width - 2 * PADDING)
     days = daily.streak(context.profile.ledger, modes, today)
-    title, streak = wording.listed(tr("Today"), day_and_month(today)), wording.streak(days)
+    title, streak = phrases.listed(tr("Today"), day_and_month(today)), phrases.streak(days)
     heading = inside.row(28, 4)
     if days:
         brief = streak if inside.width > 420 else tr_count("{count} day", "{count} days", days)
@@ -52,7 +52,7 @@ def _deal(context: Context, form: Form, mode: str, box: Box) -> None:
     deal, name = daily.daily_deal(mode, today), presenter.mode_name(mode)
     is_won = today in daily.daily_wins(context.profile.ledger, mode)
     is_begun = any(session.deal == deal for session in context.profile.saves.under_way(deal.game))
-    grade = wording.grade(presenter.game.grade_of(deal.number or 0, deal.variant))
+    grade = phrases.grade(presenter.game.grade_of(deal.number or 0, deal.variant))
     state = tr("Won") if is_won else tr("In progress") if is_begun else ""
     form.plate(box, 12, theme.accent if is_won else theme.raised, theme.accent if is_begun else theme.line)
     ink, quiet = (theme.on_accent, theme.on_accent) if is_won else (theme.text, theme.muted)

@@ -7,7 +7,7 @@ from game.language import tr
 from game.player.documents import read_backup
 from game.player.results import LOST, WON, read_results
 from game.player.settings import chosen_only, settings_in
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
 from game.ui.sheet import Button
 
@@ -22,7 +22,7 @@ def import_file(context: Context, data: bytes) -> None:
         backup = read_backup(data)
         profile.restore(backup)
     except InputError as error:
-        context.window.tell(tr("Not imported"), wording.sentences(str(error), tr("Nothing has changed.")))
+        context.window.tell(tr("Not imported"), phrases.sentences(str(error), tr("Nothing has changed.")))
         return
     context.routes.menu()
     ended = sum(result.outcome in (WON, LOST) for result in read_results(backup).results)
@@ -35,4 +35,4 @@ def import_file(context: Context, data: bytes) -> None:
         notices.toast(imported)
     else:
         take = Button("take-settings", tr("Use its settings"), partial(context.routes.change_settings, theirs))
-        notices.warn(wording.sentences(imported, tr("Your settings are kept. The file's are different.")), take)
+        notices.warn(phrases.sentences(imported, tr("Your settings are kept. The file's are different.")), take)

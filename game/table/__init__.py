@@ -1,1 +1,1 @@
-"""What tables, reviews and puzzles share. A folder for each game holds its own scene, layout and pages."""
+"""Playing any game: its input, its hints and its result. A folder for each game holds its view and its words."""

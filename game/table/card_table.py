@@ -8,14 +8,15 @@ from typing import Any, Generic, TypeVar
 from game.cards import Card, IllegalMove
 from game.language import tr, tr_count
 from game.player.play import Play
-from game.table import layers, wording
-from game.table.board import Board
-from game.table.cards_view import QUICK_PACE, TEACHING_PACE, CardsView
-from game.table.chrome import Fact
+from game.table import phrases
+from game.table.animation import QUICK_PACE, TEACHING_PACE, CardAnimation
 from game.table.context import Context
-from game.table.handling import MOST_MOVES_SPOKEN, Handling
+from game.table.input import MOST_MOVES_SPOKEN, CardInput
 from game.table.keys import Binding, run_binding
 from game.table.layout import Layout
+from game.table.panels import header
+from game.table.panels.areas import Figure
+from game.table.view import View
 from game.ui.events import Key, Pointer
 from game.ui.geometry import Box
 from game.ui.notices import NoticeArea
@@ -33,10 +34,10 @@ class CardTable(Scene, Generic[P]):
     """The game's own, which act only while it takes moves."""
     commands_by_key: Sequence[Binding[Any]] = ()
 
-    def __init__(self, context: Context, playing: Play[P], board: Board[P]) -> None:
-        self.context, self.playing, self.board, self.window = context, playing, board, context.window
-        self.view = CardsView(board, self.position)
-        self.handling = self.new_handling()
+    def __init__(self, context: Context, playing: Play[P], view: View[P]) -> None:
+        self.context, self.playing, self.view, self.window = context, playing, view, context.window
+        self.animation = CardAnimation(view, self.position)
+        self.input = self.new_input()
         self.pointed: Sequence[str] = ()
         """The moves that the table points at."""
         self._is_warning, self._steps_done = False, 0
@@ -44,7 +45,7 @@ class CardTable(Scene, Generic[P]):
     # What a game supplies.
 
     @abstractmethod
-    def new_handling(self) -> Handling[P]: ...
+    def new_input(self) -> CardInput[P]: ...
 
     @abstractmethod
     def report(self, before: P, move: str, after: P) -> str:
@@ -64,12 +65,12 @@ class CardTable(Scene, Generic[P]):
     def subtitle(self) -> str: ...
 
     @abstractmethod
-    def facts(self) -> list[Fact]: ...
+    def facts(self) -> list[Figure]: ...
 
     @abstractmethod
     def tools(self) -> list[Button]: ...
 
-    def figures(self) -> list[Fact]:
+    def figures(self) -> list[Figure]:
         return self.facts()
 
     # Moves.
@@ -80,10 +81,10 @@ class CardTable(Scene, Generic[P]):
 
     @property
     def layout(self) -> Layout:
-        return self.board.arrange(self.position)
+        return self.view.arrange(self.position)
 
     def greet(self) -> None:
-        self.window.say(f"{self.title}. {self.subtitle.replace(wording.DOT, ', ')}.")
+        self.window.say(f"{self.title}. {self.subtitle.replace(phrases.DOT, ', ')}.")
 
     def play(self, *moves: str, about: Sequence[Card] = (), pace: float = QUICK_PACE) -> bool:
         """Make moves that are undone as one. If they are refused, the cards they were `about` shake."""
@@ -111,8 +112,8 @@ class CardTable(Scene, Generic[P]):
         """The play has moved on, through these."""
         self.window.input.cards_moved()
         self.window.notices.clear_toast()
-        self.handling.selected, self.pointed = None, ()
-        self.view.show(*positions, pace=pace)
+        self.input.selected, self.pointed = None, ()
+        self.animation.show(*positions, pace=pace)
         self.window.invalidate()
 
     def undo(self) -> None:
@@ -132,22 +133,22 @@ class CardTable(Scene, Generic[P]):
         self.show(self.position)
 
     def refuse(self, reason: str, cards: Sequence[Card] = (), shown: bool = False) -> None:
-        self.handling.selected = None
+        self.input.selected = None
         (self.window.notices.toast if shown else self.window.say)(reason)
         self.window.sound = "refuse"
-        self.view.shake(cards)
+        self.animation.shake(cards)
 
     def point_at(self, moves: Sequence[str], is_warning: bool = False, done: int = 0) -> None:
-        self.handling.selected, self.pointed, self._is_warning, self._steps_done = None, moves, is_warning, done
-        if moves and not is_warning and not self.view.is_moving:
-            start, *ends = self.board.marks(self.position, moves[:1])
+        self.input.selected, self.pointed, self._is_warning, self._steps_done = None, moves, is_warning, done
+        if moves and not is_warning and not self.animation.is_moving:
+            start, *ends = self.view.marks(self.position, moves[:1])
             if ends:
-                self.view.lean(self.handling.cards_of(moves[0]), ends[0].x - start.x, ends[0].y - start.y)
+                self.animation.lean(self.input.cards_of(moves[0]), ends[0].x - start.x, ends[0].y - start.y)
 
     def play_plan(self, moves: Sequence[str]) -> None:
         self.play(*moves, pace=TEACHING_PACE)
 
-    # Input.
+    # CardInput.
 
     def key(self, key: Key) -> bool:
         is_own = not self.playing.is_over and run_binding(self.keys, self, key)
@@ -160,45 +161,45 @@ class CardTable(Scene, Generic[P]):
 
     def activate(self, target: Target) -> None:
         if self.step_in():
-            self.handling.use(target)
+            self.input.use(target)
 
     def tap(self, target: Target, aim: Aim) -> None:
         if self._was_seen(target, aim):
             if self.step_in():
-                self.handling.tap(target)
+                self.input.tap(target)
         elif not aim.is_repeat:
             self.step_in()
 
     def _was_seen(self, target: Target, aim: Aim) -> bool:
-        meaning = partial(self.handling.meaning, is_repeat=aim.is_repeat)
-        return meaning(self.position, target) is None or self.view.has_shown(self.position, target, meaning, aim)
+        meaning = partial(self.input.meaning, is_repeat=aim.is_repeat)
+        return meaning(self.position, target) is None or self.animation.has_shown(self.position, target, meaning, aim)
 
     def neighbour(self, target: Target, dx: int, dy: int) -> str | None:
-        return self.handling.neighbour(target, dx, dy)
+        return self.input.neighbour(target, dx, dy)
 
     def pick_up(self, target: Target, pointer: Pointer, age: float) -> bool:
         # A drag shows its card and can be thought better of, so it needs no time to react.
         aim = Aim(pointer.x, pointer.y, age)
-        if self.handling.cards_at(target.id) and self._was_seen(target, aim) and self.step_in():
-            self.handling.pick_up(self.view, target, pointer)
-        return self.view.drag is not None
+        if self.input.cards_at(target.id) and self._was_seen(target, aim) and self.step_in():
+            self.input.pick_up(self.animation, target, pointer)
+        return self.animation.drag is not None
 
     def drag(self, pointer: Pointer) -> None:
-        if self.view.drag:
-            self.view.drag.move_to(pointer)
+        if self.animation.drag:
+            self.animation.drag.move_to(pointer)
 
     def drop(self, pointer: Pointer | None) -> bool:
-        drag = self.view.drag
-        self.view.let_go()
+        drag = self.animation.drag
+        self.animation.let_go()
         if drag and pointer and drag.travelled:
-            self.handling.drop(drag, pointer)
+            self.input.drop(drag, pointer)
         return drag is not None and not drag.travelled
 
     def back_out(self) -> None:
-        if self.view.drag:
+        if self.animation.drag:
             self.window.input.cancel()
-        elif self.handling.selected:
-            self.handling.select(self.handling.selected, "")
+        elif self.input.selected:
+            self.input.select(self.input.selected, "")
         else:
             self.leave()
 
@@ -208,40 +209,40 @@ class CardTable(Scene, Generic[P]):
     # The picture.
 
     def end_frame(self) -> float | None:
-        self.view.advance()
-        if self.view.is_moving:
+        self.animation.advance()
+        if self.animation.is_moving:
             return NEXT_FRAME
-        is_free = not (self.context.jobs or self.view.drag)
-        return 0.01 if is_free and self.view.paint_ahead() else None
+        is_free = not (self.context.jobs or self.animation.drag)
+        return 0.01 if is_free and self.animation.paint_ahead() else None
 
     def settle(self) -> None:
-        self.view.settle()
+        self.animation.settle()
 
     def open_area(self) -> Box:
-        return self.board.chrome.screen.grown(-4)
+        return self.view.areas.screen.grown(-4)
 
     def notice_area(self) -> NoticeArea:
         layout = self.layout
         cards = tuple(target.box for target in layout.targets.values() if not (target.covered or self.playing.is_over))
         # Of a run, a hint names only the first card.
         named = layout.notices.named + tuple(box._replace(h=min(box.h, layout.size.height)) for box in self._marks())
-        return layout.notices._replace(named=named, vital=(layout.facts, *layout.notices.vital), avoid=cards)
+        return layout.notices._replace(named=named, vital=(layout.figures, *layout.notices.vital), avoid=cards)
 
     def layers(self) -> list[Layer]:
-        painter, position, selected = self.window.painter, self.position, self.handling.selected
+        painter, position, selected = self.window.painter, self.position, self.input.selected
         places, markings = Sheet(painter), Sheet(painter)
-        layers.paint_caption(places, self.board.chrome, self.subtitle)
-        self.board.paint_places(places, self.view.position)
+        header.paint_caption(places, self.view.areas, self.subtitle)
+        self.view.paint_places(places, self.animation.position)
         places.targets += [
             one._replace(pressed=True) if one.id == selected else one for one in self.layout.targets.values()
         ]
         if selected:
-            lit = self.board.box_of(position, self.handling.cards_at(selected))
-            self.board.light(markings, position, [lit], painter.theme.accent)
+            lit = self.view.box_of(position, self.input.cards_at(selected))
+            self.view.light(markings, position, [lit], painter.theme.accent)
         self.paint_labels(markings)
-        if self.pointed and not self.view.is_catching_up:
+        if self.pointed and not self.animation.is_catching_up:
             colour = MISTAKE if self._is_warning else painter.theme.accent
-            self.board.paint_plan(markings, position, self.pointed, colour, self._steps_done)
+            self.view.paint_plan(markings, position, self.pointed, colour, self._steps_done)
         return [
             Layer(CARD_LAYER, tr("Table of {game}", game=self.title), places),
             Layer("labels", tr("Labels"), markings),
@@ -249,20 +250,20 @@ class CardTable(Scene, Generic[P]):
         ]
 
     def frame_layers(self) -> list[Layer]:
-        controls = layers.controls(self.window, self.board.chrome, self.tools(), self.title, self.subtitle)
+        controls = header.controls(self.window, self.view.areas, self.tools(), self.title, self.subtitle)
         return [controls, self.figures_layer()]
 
     def paint_labels(self, sheet: Sheet) -> None:
-        self.board.paint_labels(sheet, self.view.position)
+        self.view.paint_labels(sheet, self.animation.position)
 
     def figures_layer(self) -> Layer:
-        return layers.figures(self.window.painter, self.board.chrome, self.layout.facts, self.figures())
+        return header.figures(self.window.painter, self.view.areas, self.layout.figures, self.figures())
 
     def sprites(self, layers: list[Layer]) -> list[Sprite]:
         places, markings, *others = (layer.sheet.sprites for layer in layers)
-        lying, raised = self.view.sprites(places)
+        lying, raised = self.animation.sprites(places)
         frame = [sprite for sprites in others for sprite in sprites]
-        return lying + ([] if self.view.is_cascading else markings) + frame + raised
+        return lying + ([] if self.animation.is_cascading else markings) + frame + raised
 
     def _marks(self) -> list[Box]:
-        return self.board.spoken_of(self.position, self.pointed) if self.pointed else []
+        return self.view.spoken_of(self.position, self.pointed) if self.pointed else []

@@ -9,11 +9,11 @@ from game.language import tr
 from game.player.session import Session
 from game.player.session_play import Cost, SessionPlay
 from game.search import Search, Solution, Verdict
-from game.table import wording
-from game.table.chrome import Fact
+from game.table import phrases
 from game.table.context import Context
-from game.table.guide import Advice, Guide, Outlook
+from game.table.hints import Advice, Hints, Outlook
 from game.table.lesson import lesson_button
+from game.table.panels.areas import Figure
 from game.ui.notices import Notice
 from game.ui.sheet import Button
 
@@ -43,7 +43,7 @@ class Helped(Protocol):
 
 
 class Help(Generic[P]):
-    def __init__(self, table: Helped, guide: Guide[P]) -> None:
+    def __init__(self, table: Helped, guide: Hints[P]) -> None:
         self._table, self.guide, self._session = table, guide, table.session
         self._context, self._window, self._jobs = table.context, table.context.window, table.context.jobs
         self._outlook: Outlook | None = None
@@ -149,7 +149,7 @@ class Help(Generic[P]):
         stop = Button("stop", tr("Stop"), self.stop, "stop", True)
         return Notice(self._script_cost, (stop,), holds_still=True) if self._script else None
 
-    def facts(self) -> list[Fact]:
+    def facts(self) -> list[Figure]:
         if not self._shows_outlook:
             return []
         if self._outlook:
@@ -228,7 +228,7 @@ class Help(Generic[P]):
         if solution.verdict == Verdict.WINNABLE:
             toast(tr("Yes, this game can still be won."), Button("show-win", tr("Show me"), self.show_me, "play"))
         elif solution.verdict == Verdict.UNWINNABLE:
-            toast(wording.sentences(tr("No."), self.guide.why_lost(self._position)), *self._ways_out())
+            toast(phrases.sentences(tr("No."), self.guide.why_lost(self._position)), *self._ways_out())
         else:
             toast(tr("Unknown. The solver found no win, and no proof that there is none."))
 
@@ -254,6 +254,6 @@ class Help(Generic[P]):
                 after = tr("After the marked move no win is left, though you may have had no way of knowing.")
             else:
                 after = tr("After the marked move the solver found no win.")
-            toast(wording.sentences(tr("You can still win from here."), after), lasting=True)
+            toast(phrases.sentences(tr("You can still win from here."), after), lasting=True)
 
         self._ask(lambda _: self.guide.last_winnable(history.positions[: history.cursor + 1]), go_back)

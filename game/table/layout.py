@@ -1,4 +1,4 @@
-"""What a game's layout yields. It is a pure function of position, chrome and settings."""
+"""What a game's layout yields. It is a pure function of position, areas and settings."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -45,7 +45,7 @@ class Layout(NamedTuple):
     """Every card, bottom first."""
     targets: dict[str, Target]
     notices: NoticeArea
-    facts: Box
+    figures: Box
 
 
 def card_size(faces: str, widest: Callable[[bool], float]) -> CardSize:

@@ -9,7 +9,7 @@ from game.language import day_and_month, tr, tr_count
 from game.links import Deal
 from game.player.merits import Win
 from game.player.session import Session
-from game.table import wording
+from game.table import phrases
 
 
 class Naming(ABC):
@@ -28,7 +28,7 @@ class Naming(ABC):
         return tr("Fewest moves")
 
     def effort(self, count: int) -> str:
-        return wording.moves(count)
+        return phrases.moves(count)
 
     def challenge(self, count: int) -> str:
         """What a friend's link asks of the player."""
@@ -51,7 +51,7 @@ class Naming(ABC):
         """What the player's effort stands against, once that is known."""
         return ""
 
-    def has_story(self, session: Session) -> bool:
+    def can_review(self, session: Session) -> bool:
         """Whether a review can be given."""
         return False
 
@@ -62,4 +62,4 @@ class Naming(ABC):
     def subtitle(self, session: Session, copy: int = 0) -> str:
         record = session.record
         rules = self.rules_in_force(record.deal, record.scoring)
-        return wording.listed(self.deal_name(record.deal, record.daily, copy), *rules, wording.grade(record.grade))
+        return phrases.listed(self.deal_name(record.deal, record.daily, copy), *rules, phrases.grade(record.grade))

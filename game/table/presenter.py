@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Any
 from game.cards import Card
 from game.player.session import Session
 from game.player.statistics import Statistics
+from game.review.game_review import GameReview
 from game.table.article import Article
 from game.table.context import Context
 from game.table.keys import Binding
 from game.table.lesson import Lesson
 from game.table.naming import Naming
 from game.table.scene import TableScene
-from game.table.story import Story
 from game.ui.form import Form
 from game.ui.sheet import Button
 
 if TYPE_CHECKING:
-    from game.table.tutor import Tutor
+    from game.practice.game_practice import GamePractice
 
 
 class Presenter(Naming):
@@ -48,12 +48,12 @@ class Presenter(Naming):
     def lessons(self) -> dict[str, Lesson]:
         return {}
 
-    def tutor(self) -> "Tutor[Any]":
+    def tutor(self) -> "GamePractice[Any]":
         """For a game that has lessons."""
         raise NotImplementedError
 
-    def story(self, context: Context, session: Session) -> Story[Any] | None:
-        """What a review tells, if `has_story`."""
+    def story(self, context: Context, session: Session) -> GameReview[Any] | None:
+        """What a review tells, if `can_review`."""
         return None
 
     def tile_choices(self, context: Context) -> list[Button]:

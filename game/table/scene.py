@@ -8,18 +8,18 @@ from game.definition import Prospect, Split
 from game.language import mark, tr
 from game.player.session import Session
 from game.player.session_play import SessionPlay
-from game.table import wording
-from game.table.board import Board
+from game.table import phrases
+from game.table.animation import QUICK_PACE
 from game.table.card_table import CardTable
-from game.table.cards_view import QUICK_PACE
-from game.table.chrome import Chrome, Fact, chrome_for
 from game.table.clock import Clock
 from game.table.context import Context
-from game.table.guide import Guide
 from game.table.help import Help
+from game.table.hints import Hints
 from game.table.keys import Binding
 from game.table.naming import Naming
-from game.table.outcome import WinPanel
+from game.table.panels.areas import Areas, Figure, areas_for
+from game.table.panels.win import WinPanel
+from game.table.view import View
 from game.ui.notices import Notice
 from game.ui.scene import NEXT_FRAME
 from game.ui.sheet import Button
@@ -39,8 +39,8 @@ TABLE_KEYS: Sequence[Binding["TableScene[Any]"]] = (
 )
 
 
-def table_chrome(context: Context) -> Chrome:
-    return chrome_for(context.window.viewport, context.settings["left_handed"])
+def table_areas(context: Context) -> Areas:
+    return areas_for(context.window.viewport, context.settings["left_handed"])
 
 
 class TableScene(CardTable[P]):
@@ -48,8 +48,8 @@ class TableScene(CardTable[P]):
     playing: SessionPlay[P]
     help: Help[P]
 
-    def __init__(self, context: Context, session: Session, naming: Naming, board: Board[P], guide: Guide[P]) -> None:
-        super().__init__(context, SessionPlay(context.profile, context.jobs, session, self), board)
+    def __init__(self, context: Context, session: Session, naming: Naming, view: View[P], guide: Hints[P]) -> None:
+        super().__init__(context, SessionPlay(context.profile, context.jobs, session, self), view)
         self.session, self.naming = session, naming
         self.help = Help(self, guide)
         self._history = session.history
@@ -165,13 +165,13 @@ class TableScene(CardTable[P]):
             self.help.stop()
             self.playing.start_afresh()
             self.show(self.position)
-            self.view.settle()
+            self.animation.settle()
 
     def step_in(self) -> bool:
         """After a win, a stray tap undoes nothing."""
         self.help.stop()
         if self.session.is_won:
-            self.view.settle()
+            self.animation.settle()
             self.show_result()
             self.window.say(tr("This game is won."))
         return super().step_in()
@@ -185,7 +185,7 @@ class TableScene(CardTable[P]):
     def _weigh(self) -> None:
         def tell(split: Split) -> None:
             if self.window.scene is self and self.phase != "playing":
-                self._split_words = wording.split(split)
+                self._split_words = phrases.split(split)
                 self.window.say(self._split_words)
 
         # The notice keeps a place for the line, so that its buttons do not move when that comes.
@@ -207,14 +207,14 @@ class TableScene(CardTable[P]):
         window = self.window
         self.follow_session()
         attended = window.visible and not window.dialog
-        delays = [self.help.advance(self.view.speed) if attended else None]
+        delays = [self.help.advance(self.animation.speed) if attended else None]
         delays.append(self._clock.run(window.now, attended and self.session.is_timed and not self.playing.loss))
         delays.append(super().end_frame())
-        if self._result_wants_focus and not self.view.is_catching_up:
+        if self._result_wants_focus and not self.animation.is_catching_up:
             self._result_wants_focus = False
             if window.focus.id and self.session.is_won and not window.dialog:
                 window.focus.move("banner-share")
-        return NEXT_FRAME if self.view.is_moving else min((one for one in delays if one is not None), default=None)
+        return NEXT_FRAME if self.animation.is_moving else min((one for one in delays if one is not None), default=None)
 
     def pause(self) -> None:
         self.help.stop()
@@ -234,17 +234,17 @@ class TableScene(CardTable[P]):
     def subtitle(self) -> str:
         session, beat = self.session, self.session.record.beat
         name = self.naming.subtitle(session, self.context.profile.saves.copy_number(session))
-        return wording.listed(name, "" if beat is None else self.naming.challenge(beat))
+        return phrases.listed(name, "" if beat is None else self.naming.challenge(beat))
 
-    def clock_fact(self) -> list[Fact]:
+    def clock_fact(self) -> list[Figure]:
         is_shown = self.context.settings["show_clock"]
-        return [Fact("clock", tr("Time"), wording.clock(self.session.seconds))] if is_shown else []
+        return [Figure("clock", tr("Time"), phrases.clock(self.session.seconds))] if is_shown else []
 
-    def figures(self) -> list[Fact]:
+    def figures(self) -> list[Figure]:
         return self.help.facts() + self.facts()
 
     def banner(self) -> Notice | None:
-        if self.view.is_catching_up or self._is_result_put_away:
+        if self.animation.is_catching_up or self._is_result_put_away:
             return None
         put_away = partial(setattr, self, "_is_result_put_away", True)
         if panel := self._win_panel():
@@ -274,7 +274,7 @@ class TableScene(CardTable[P]):
     def _with_split(self, notice: Notice) -> Notice:
         if self.session.game.coach_part in self.context.jobs.missing:
             return notice
-        return notice._replace(text=wording.sentences(notice.text, self._split_words))
+        return notice._replace(text=phrases.sentences(notice.text, self._split_words))
 
     def _win_panel(self) -> WinPanel | None:
         win = self.playing.merits.win() if self.session.is_won else None

@@ -4,7 +4,7 @@ from game.language import tr
 from game.links import Deal
 from game.player import daily
 from game.player.results import Result
-from game.table import wording
+from game.table import phrases
 from game.table.context import Context
 from game.table.naming import Naming
 
@@ -19,14 +19,14 @@ def share_deal(context: Context, deal: Deal) -> None:
 def share_win(context: Context, naming: Naming, win: Result, deal: Deal) -> None:
     ledger = context.profile.ledger
     stars, shown = daily.stars_of(ledger, win), daily.manner_of(ledger, win) is daily.Manner.SHOWN
-    heading = wording.listed(naming.title, *naming.rules_in_force(deal, win.scoring), naming.deal_name(deal, win.daily))
+    heading = phrases.listed(naming.title, *naming.rules_in_force(deal, win.scoring), naming.deal_name(deal, win.daily))
     manner = tr("Clean win") if win.clean else tr("Shown") if shown else ""
     lines = [
         f"♠♥ {heading} ♦♣",
-        f"{'★' * stars:☆<{STARS}} {wording.listed(naming.effort(win.moves), wording.clock(win.seconds), manner)}",
+        f"{'★' * stars:☆<{STARS}} {phrases.listed(naming.effort(win.moves), phrases.clock(win.seconds), manner)}",
     ]
     if win.daily and (days := daily.streak(ledger, daily.daily_modes(), context.host.today())):
-        lines.append(wording.streak(days))
+        lines.append(phrases.streak(days))
     link = context.host.address + deal.link
     dare = tr("Can you beat it?") if win.moves else tr("Can you match it?")
     lines += [link] if shown else [dare, f"{link}&beat={win.moves}"]

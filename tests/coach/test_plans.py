@@ -6,7 +6,7 @@ from game.card_names import Signed, Spoken
 from game.definition import Split
 from game.klondike.moments import Kind, Moment
 from game.klondike.plans import rest_of, seen_part
-from game.table import wording
+from game.table import phrases
 from game.table.klondike import advice, plans, verdicts
 from tests.deals import position
 
@@ -89,7 +89,7 @@ def test_a_moment_in_words(moment, move, words):
     ],
 )
 def test_luck_and_play_add_up_to_the_result(split, words):
-    assert wording.split(split) == words
+    assert phrases.split(split) == words
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 
 from game.art.deck import INDEX_HEIGHT
 from game.cards import DECK
-from game.table.chrome import chrome_for
 from game.table.klondike.layout import Preferences, layout
+from game.table.panels.areas import areas_for
 from game.ui.events import Activate, Key, Resize, Visibility
 from game.ui.geometry import Viewport
 from tests.deals import DEAD_END, DRAW_1, DRAW_3, RUNS, all_cards, position, winning_line
@@ -27,10 +27,10 @@ def test_an_interruption_leaves_nothing_held_or_missed(interruption, dragging):
     player.play("JH>2")
     if dragging:
         player.hold("QS", "KD")
-        assert player.scene.view.drag
+        assert player.scene.animation.drag
     player.frame(interruption)
     before = player.position
-    assert player.scene.view.drag is None
+    assert player.scene.animation.drag is None
     player.send(player.pointer("up", "pile-1"))
     player.rest()
     assert player.position == before
@@ -56,14 +56,14 @@ def test_a_card_released_outside_the_window_goes_home():
         # At the window's very edge the card still overlaps the pile.
         player.hold("QS", "KD")
         player.send(player.pointer("up", (x, player.targets["KD"].box.cy)))
-        assert (player.moves, player.scene.view.drag) == (moves, None)
+        assert (player.moves, player.scene.animation.drag) == (moves, None)
 
 
 def test_a_second_finger_sends_the_card_home():
     player = Player(RUNS)
     player.hold("QS", "KD")
     player.send(player.pointer("down", "stock", 1), player.pointer("up", "KD"), player.pointer("up", "stock", 1))
-    assert (player.session.history.cursor, player.scene.view.drag) == (0, None)
+    assert (player.session.history.cursor, player.scene.animation.drag) == (0, None)
 
 
 def test_auto_finish_reaches_a_card_buried_in_the_waste():
@@ -142,11 +142,11 @@ def test_a_spent_vegas_stock_looks_and_reads_as_spent():
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_the_longest_pile_stays_readable(viewport, left_handed):
     run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
-    chrome = chrome_for(viewport, left_handed)
-    table = layout(position([""] * 6 + [f"2C 3C 4C 5C 6C 7C | {run}"]), chrome, Preferences(left_handed))
+    areas = areas_for(viewport, left_handed)
+    table = layout(position([""] * 6 + [f"2C 3C 4C 5C 6C 7C | {run}"]), areas, Preferences(left_handed))
     needed = table.size.height * INDEX_HEIGHT[table.size.large_index]
     for card in run.split():
-        assert table.targets[card].box.clipped(chrome.table).h >= needed - 0.01
+        assert table.targets[card].box.clipped(areas.table).h >= needed - 0.01
     assert needed >= 17
 
 

@@ -35,7 +35,7 @@ def test_cards_are_no_smaller_and_stay_on_the_table(size, link):
     for text_size in (100, 125, 150, 200):
         player = Player(link, viewport=Viewport(*size, 0.25), text_size=text_size)
         player.press("d")
-        layout, table = player.scene.layout, player.scene.board.chrome.table
+        layout, table = player.scene.layout, player.scene.view.areas.table
         widths.append(layout.size.width * player.window.viewport.zoom)
         assert all(is_inside(target.box, table) for target in layout.targets.values()), text_size
     assert min(widths) >= widths[0] - 0.01
@@ -65,7 +65,7 @@ def test_the_stock_keeps_its_count_and_the_deal_its_name(text_size):
 def test_the_longest_pile_can_still_be_played(size):
     run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
     player = at(position([""] * 6 + [f"2C 3C 4C 5C 6C 7C | {run}"]), viewport=Viewport(*size, 0.25), text_size=200)
-    table, index = player.scene.board.chrome.table, player.scene.layout.size.index_height
+    table, index = player.scene.view.areas.table, player.scene.layout.size.index_height
     assert all(player.targets[card].box.clipped(table).h >= 0.8 * index for card in run.split())
 
 
@@ -147,7 +147,7 @@ def test_a_puzzle_keeps_its_cards_and_every_word(size, kind):
     widths = []
     for text_size in (100, 150, 200):
         player = Player(f"?puzzle={kind}-50", viewport=Viewport(*size, 0.25), text_size=text_size)
-        layout, panel = player.scene.layout, player.scene.board.chrome.bar
+        layout, panel = player.scene.layout, player.scene.view.areas.bar
         widths.append(layout.size.width * player.window.viewport.zoom)
         assert not any(panel.overlap(target.box) > 1 for target in layout.targets.values())
         words = read_through(player, "puzzle")

@@ -13,7 +13,7 @@ from game.player import daily, facts
 from game.player.profile import Profile
 from game.player.results import WON
 from game.search import finish
-from game.table import wording
+from game.table import phrases
 from game.ui.events import FileChosen, Key, Stored
 from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, winning_line
 from tests.scenes.harness import TODAY, MemoryStorage, Player
@@ -175,7 +175,7 @@ def test_rates_are_of_finished_games_and_the_rows_add_up():
     player = Player(PAT_AS_DEALT)
     player.press(*FIVE_ROWS, "n", "1", "s")
     assert all(words in player.words for words in ("Win rate: 100%", "Ungraded: Won: 1/1", "All: Won: 1/1"))
-    assert [wording.proportion(share / 200) for share in (0, 0.5, 199.5, 200)] == ["0%", "1%", "99%", "100%"]
+    assert [phrases.proportion(share / 200) for share in (0, 0.5, 199.5, 200)] == ["0%", "1%", "99%", "100%"]
 
 
 def test_a_fork_is_counted_and_told_apart():

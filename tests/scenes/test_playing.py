@@ -103,10 +103,10 @@ def test_pat_hand_places_labels_selects_and_swaps():
     player.press(*"2222233334444455555")
     player.tap("cell-a3")
     player.tap("cell-a3")
-    assert player.scene.handling.selected is None
+    assert player.scene.input.selected is None
     player.tap("cell-a3")
     player.press("Escape")
-    assert (player.scene.handling.selected, player.host.phase) == (None, "playing")
+    assert (player.scene.input.selected, player.host.phase) == (None, "playing")
     player.drag("cell-a3", "cell-e2")
     assert player.host.phase == "won"
     assert "Congratulations!" in player.status
@@ -184,7 +184,7 @@ def test_a_hint_never_hides_the_cards_it_names(viewport):
         player.press("h")
         move, words = player.scene.pointed[0], player.window.layers()[-1].sheet.targets[0].box
         assert all(
-            min(words.clipped(box._replace(h=30))[2:]) == 0 for box in player.scene.board.marks(player.position, [move])
+            min(words.clipped(box._replace(h=30))[2:]) == 0 for box in player.scene.view.marks(player.position, [move])
         ), move
         player.play([move])
 

@@ -12,7 +12,7 @@ from game.klondike.coach import rank_plans, view_of
 from game.klondike.hints import first_stretch
 from game.klondike.rules import legal_moves, play
 from game.klondike.stock import within_reach
-from game.screens.rounds import course
+from game.practice.rounds import course
 from game.search import finish
 from game.ui.events import Arrived, Back, News, Paste
 from game.ui.geometry import Viewport

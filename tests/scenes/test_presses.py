@@ -45,12 +45,12 @@ def test_a_burst_in_pat_hand_places_or_swaps_once_but_may_unselect():
     player, line = Player(PAT_HAND), winning_line(PAT_HAND)
     player.play(line[:24])
     player.burst(f"cell-{line[24]}", 2)
-    assert (len(player.moves), player.scene.handling.selected) == (25, None)
+    assert (len(player.moves), player.scene.input.selected) == (25, None)
     player.burst("cell-a1", 2)
-    assert player.scene.handling.selected is None
+    assert player.scene.input.selected is None
     player.tap("cell-a1")
     player.burst("cell-b2", 3)
-    assert (player.moves[25:], player.scene.handling.selected) == (["a1=b2"], None)
+    assert (player.moves[25:], player.scene.input.selected) == (["a1=b2"], None)
 
 
 def test_the_stock_undo_and_redo_repeat_freely():
@@ -123,7 +123,7 @@ def test_the_animation_speed_is_the_players_choice():
         player = Player(RUNS, reduced_motion=False, speed=speed)
         player.rest()
         player.frame(Key("d"))
-        return next(count for count in range(99) if player.frame() is not None and not player.scene.view.is_moving)
+        return next(count for count in range(99) if player.frame() is not None and not player.scene.animation.is_moving)
 
     assert frames_of_a_move("slow") > 1.4 * frames_of_a_move("normal") > 2.4 * frames_of_a_move("fast")
 

@@ -126,7 +126,7 @@ def test_bad_luck_names_the_hidden_card_and_leaves_it_face_down():
     player.activate("more", "can-win", "review")
     assert "Bad luck: move 3 was sound" in player.words and "where the 5 of hearts lay hidden" in player.words
     assert "5♥" in player.painted() and "5H" not in player.targets
-    assert player.scene._view.cards.image("5H") not in [sprite.image for sprite in player.window.sprites()]
+    assert player.scene._animation.cards.image("5H") not in [sprite.image for sprite in player.window.sprites()]
 
 
 def test_a_review_appears_before_it_is_finished():

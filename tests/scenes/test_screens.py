@@ -50,7 +50,7 @@ def test_a_review_of_a_past_game_returns_to_the_list(route):
     assert player.app.navigator.depth == depth
     if route == "more past-games":
         player.activate("close", "by-suit")
-        assert not player.scene.view.position.undealt
+        assert not player.scene.animation.position.undealt
 
 
 def test_no_review_is_offered_of_a_game_that_ended_too_soon():

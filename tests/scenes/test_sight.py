@@ -93,7 +93,7 @@ def test_a_drag_does_not_take_a_card_that_was_face_down_when_it_began():
     player.frame(player.pointer("down", (x, y)))
     player.wait(0.5)
     player.frame(player.pointer("move", (x + 60, y)))
-    assert player.scene.view.drag is None
+    assert player.scene.animation.drag is None
 
 
 def test_pat_hand_deals_from_cell_to_cell_at_any_speed_but_a_stray_double_tap_places_once():
@@ -126,7 +126,7 @@ class Eye:
         player = self.player
         for index in range(max(1, round(seconds * 50))):
             player.frame(*happenings * (index == 0), seconds=0.02)
-            faces = {image: card for card, image in player.scene.view.cards._images.items()}
+            faces = {image: card for card, image in player.scene.animation.cards._images.items()}
             cards = [(one.rect(), faces[one.image]) for one in player.window.sprites() if one.image in faces]
             self.frames.append((player.host.time, cards))
 
@@ -164,8 +164,8 @@ def test_whatever_the_timing_a_tap_takes_only_a_card_that_was_painted_there(moti
     player, key = setting_out(motion, speed)
     eye, place, decided, released = Eye(player), None, 0, 0
     # Every card that a tap reaches is judged, and not only those that have somewhere to go.
-    scene, taken, send = player.scene, [], player.scene.handling.send
-    scene.handling.send = lambda card: (taken.append(card), send(card))
+    scene, taken, send = player.scene, [], player.scene.input.send
+    scene.input.send = lambda card: (taken.append(card), send(card))
     for pause, held, choice, aside in presses:
         if place and choice % 3 == 0:
             place = place[0] + aside / 2, place[1] + aside

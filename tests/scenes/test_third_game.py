@@ -7,13 +7,13 @@ from game.cards import RANK, IllegalMove
 from game.definition import DIFFICULTIES, Game, Setting
 from game.search import Solution, Verdict
 from game.table import presenters
-from game.table.board import Board
-from game.table.chrome import Fact
-from game.table.guide import Advice, Guide
-from game.table.handling import Handling
+from game.table.hints import Advice, Hints
+from game.table.input import CardInput
 from game.table.layout import CardSize, Layout
+from game.table.panels.areas import Figure
 from game.table.presenter import Presenter
-from game.table.scene import TableScene, table_chrome
+from game.table.scene import TableScene, table_areas
+from game.table.view import View
 from game.ui.events import FileChosen
 from game.ui.motion import Spot
 from game.ui.notices import NoticeArea
@@ -57,12 +57,12 @@ class Ladder(Game):
         return True, lowest_first(position)
 
 
-class LadderBoard(Board):
+class LadderView(View):
     def arrange(self, position):
-        size, table = CardSize(60, True), self.chrome.table
+        size, table = CardSize(60, True), self.areas.table
         spots = [Spot(card, table.x + 70 * index, table.y, True) for index, card in enumerate(position)]
         targets = {spot.card: Target(spot.card, size.at(spot.x, spot.y), spot.card) for spot in spots}
-        return Layout(size, spots, targets, NoticeArea(table, 1), self.chrome.facts)
+        return Layout(size, spots, targets, NoticeArea(table, 1), self.areas.figures)
 
     def paint_places(self, sheet, position):
         pass
@@ -71,7 +71,7 @@ class LadderBoard(Board):
         return [self.box_of(position, moves[:1])]
 
 
-class LadderGuide(Guide):
+class LadderHints(Hints):
     def solve(self, position):
         return Ladder().solve(position, 0)
 
@@ -80,7 +80,7 @@ class LadderGuide(Guide):
         return Advice(lowest_first(position)[:1], "Take the lowest card.")
 
 
-class LadderHandling(Handling):
+class LadderInput(CardInput):
     def use(self, target):
         self.table.play(target.id)
 
@@ -89,21 +89,21 @@ class LadderHandling(Handling):
 
 
 class LadderScene(TableScene):
-    def new_handling(self):
-        return LadderHandling(self)
+    def new_input(self):
+        return LadderInput(self)
 
     def report(self, before, move, after):
         return f"Took {move}."
 
     def facts(self):
-        return [Fact("left", "Left", str(len(self.position)))]
+        return [Figure("left", "Left", str(len(self.position)))]
 
 
 class LadderPresenter(Presenter):
     game, title, blurb, showcase = Ladder(), "Ladder", "Lowest first.", ("AS", "2S", "3S")
 
     def scene(self, context, session):
-        return LadderScene(context, session, self, LadderBoard(context, lambda: table_chrome(context)), LadderGuide())
+        return LadderScene(context, session, self, LadderView(context, lambda: table_areas(context)), LadderHints())
 
     def fill_rules(self, article):
         article.paragraph("Take the cards away, the lowest first.")

@@ -1,7 +1,7 @@
 """A visit to every screen, for the tests that must hold on all of them."""
 
 from game.player.daily import daily_deal
-from game.table.toolbar import FOLDED_FIRST
+from game.table.panels.toolbar import FOLDED_FIRST
 from game.ui.events import News
 from tests.deals import DEAD_END, DRAW_1, PAT_HAND, PAT_MISFIT, RUNS, position, winning_line
 from tests.scenes.harness import TODAY, Player, at

@@ -65,7 +65,9 @@ def win() -> None:
 
 def is_all_painted(width: int) -> bool:
     """Whether the table has taken this width, and has painted every card for it."""
-    return round(window.viewport.width * window.viewport.zoom) == width and not window.scene.view.cards.unpainted(DECK)
+    return round(window.viewport.width * window.viewport.zoom) == width and not window.scene.animation.cards.unpainted(
+        DECK
+    )
 
 
 def keep_solving() -> None:

@@ -9,8 +9,8 @@ from game.klondike import ideas
 from game.klondike.plans import Caution, rest_of, seen_part
 from game.klondike.rules import DRAW, Position, play
 from game.language import tr
-from game.table import wording
-from game.table.guide import Advice
+from game.table import phrases
+from game.table.hints import Advice
 from game.table.klondike import plans
 
 
@@ -28,9 +28,9 @@ class Told(NamedTuple):
     def advice(self) -> Advice:
         known = self.plan if self.may_peek else seen_part(self.position, self.plan)
         idea = ideas.LOOK_FIRST if known != self.plan else None if self.done and not self.caution else self._idea()
-        shown, spoken = (wording.lines(self._words(known, named), plans.gist(idea)) for named in (Signed, Spoken))
-        spoken = wording.sentences(tr("Hint: {advice}", advice=" ".join(spoken.splitlines())), self.caveat)
-        return Advice(known, wording.lines(self.caveat, shown), spoken, self.hopeless, idea, self.done, self.after)
+        shown, spoken = (phrases.lines(self._words(known, named), plans.gist(idea)) for named in (Signed, Spoken))
+        spoken = phrases.sentences(tr("Hint: {advice}", advice=" ".join(spoken.splitlines())), self.caveat)
+        return Advice(known, phrases.lines(self.caveat, shown), spoken, self.hopeless, idea, self.done, self.after)
 
     def after(self, made: Sequence[str]) -> Advice | None:
         if not (rest := rest_of(self.position, self.plan, made)):
@@ -53,14 +53,14 @@ class Told(NamedTuple):
             steps = plans.steps_in_words(position, known, named, self.done) if set(known) != {DRAW} else ""
             is_aim_seen = self.plan[-1][:2] not in position.stock
             aim = plans.aim(position, self.plan, named) if is_aim_seen else ""
-            return wording.lines(aim, steps, tr("Draw on: the plan needs a card that you have not seen yet."))
+            return phrases.lines(aim, steps, tr("Draw on: the plan needs a card that you have not seen yet."))
         words = plans.plan_in_words(position, known, named, self.done)
         if not (caution := self.caution):
             return words
         warning = tr(
             "Moving {card:object} instead would cut your chance from {before} to {after}.",
             card=named(caution.move[:2]),
-            before=wording.proportion(caution.chance_with_plan),
-            after=wording.proportion(caution.chance),
+            before=phrases.proportion(caution.chance_with_plan),
+            after=phrases.proportion(caution.chance),
         )
-        return wording.lines(words, warning)
+        return phrases.lines(words, warning)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.art.deck import ASPECT, INDEX_HEIGHT
 from game.cards import RANKS, SUITS, Card
 from game.klondike.rules import PILES, Position, foundation_cards, is_won
-from game.table.chrome import Chrome
 from game.table.klondike import speech
 from game.table.layout import CardSize, Layout, card_size
+from game.table.panels.areas import Areas
 from game.ui.geometry import Box, clamp
 from game.ui.motion import Spot
 from game.ui.notices import NoticeArea
@@ -26,14 +26,14 @@ GAP = 0.06
 TALL_ASPECTS = (1.65, 1.52)
 """A phone's width limits its cards, but its height does not."""
 
-FACTS_WIDTH, FACTS_HEIGHT = 48, 42
+FIGURES_WIDTH, FIGURES_HEIGHT = 48, 42
 LOW_STOCK_MARGIN = 18
 
 
 class Places(NamedTuple):
     """The part of the layout that no move changes."""
 
-    chrome: Chrome
+    areas: Areas
     size: CardSize
     stock: Box
     waste: Box
@@ -41,7 +41,7 @@ class Places(NamedTuple):
     foundations: list[Box]
     piles: list[Box]
     """Each reaches to the bottom of the table."""
-    facts: Box
+    figures: Box
 
     @property
     def all_foundations(self) -> Box:
@@ -66,23 +66,23 @@ def _longest_pile(large_index: bool, run: int = len(RANKS)) -> float:
 
 
 @lru_cache(maxsize=4)
-def places(chrome: Chrome, preferences: Preferences) -> Places:
+def places(areas: Areas, preferences: Preferences) -> Places:
     left_handed, faces, low_stock, _, run = preferences
-    kept = places(chrome.plain, preferences).size.under(chrome.text_scale) if chrome.plain else None
-    if chrome.facts is None:
-        return _beside(chrome, left_handed, faces, kept)
+    kept = places(areas.plain, preferences).size.under(areas.text_scale) if areas.plain else None
+    if areas.figures is None:
+        return _beside(areas, left_handed, faces, kept)
     # The stock is under the thumb on a screen that is held, and where tradition has it on one that is not.
-    where = _above(chrome, chrome.facts, chrome.is_upright != left_handed, faces, run, kept=kept)
-    if not chrome.is_upright:
+    where = _above(areas, areas.figures, areas.is_upright != left_handed, faces, run, kept=kept)
+    if not areas.is_upright:
         return where
-    taller = (_above(chrome, chrome.facts, not left_handed, faces, run, aspect) for aspect in TALL_ASPECTS if not kept)
+    taller = (_above(areas, areas.figures, not left_handed, faces, run, aspect) for aspect in TALL_ASPECTS if not kept)
     where = next((tall for tall in taller if tall.size.large_index and _has_spare_row(tall)), where)
     return _with_low_stock(where) if low_stock and _has_spare_row(where) else where
 
 
 def _above(
-    chrome: Chrome,
-    facts: Box,
+    areas: Areas,
+    figures: Box,
     stock_on_right: bool,
     faces: str,
     run: int,
@@ -90,24 +90,24 @@ def _above(
     kept: CardSize | None = None,
 ) -> Places:
     """Stock and foundations in a row above the piles."""
-    table = chrome.table.grown(
-        -16 if chrome.is_compact and chrome.table.w > 600 else -3, -4 if chrome.table.w < 600 or kept else -14
+    table = areas.table.grown(
+        -16 if areas.is_compact and areas.table.w > 600 else -3, -4 if areas.table.w < 600 or kept else -14
     )
     size = kept or card_size(
         faces,
         lambda large: min(table.w / (PILES + 7 * GAP), table.h / ASPECT / (1.12 + _longest_pile(large, run))),
     )._replace(aspect=aspect)
     # A tall screen has height to spare, which brings the cards down towards the thumb.
-    table = table.moved(0, clamp((table.h - 7.5 * size.height) / 5, 0, 36) * chrome.is_upright)
+    table = table.moved(0, clamp((table.h - 7.5 * size.height) / 5, 0, 36) * areas.is_upright)
     step = min(table.w / PILES, size.width * 1.24)
     xs = [table.cx + (column - 3) * step - size.width / 2 for column in range(PILES)]
     row = [size.at(x, table.y) for x in xs]
-    top = table.y + size.height + max(12, size.height * (0.2 if chrome.is_upright else 0.12))
-    piles = [Box(x, top, size.width, chrome.table.bottom - top) for x in xs]
+    top = table.y + size.height + max(12, size.height * (0.2 if areas.is_upright else 0.12))
+    piles = [Box(x, top, size.width, areas.table.bottom - top) for x in xs]
     fan = (size.width * WASTE_FAN, 0)
     if stock_on_right:
-        return Places(chrome, size, row[6], row[5], (-fan[0], 0), row[:4], piles, facts)
-    return Places(chrome, size, row[0], row[1], fan, row[3:], piles, facts)
+        return Places(areas, size, row[6], row[5], (-fan[0], 0), row[:4], piles, figures)
+    return Places(areas, size, row[0], row[1], fan, row[3:], piles, figures)
 
 
 def _has_spare_row(where: Places) -> bool:
@@ -118,7 +118,7 @@ def _has_spare_row(where: Places) -> bool:
 def _with_low_stock(where: Places) -> Places:
     """The stock and waste just above the controls, and the foundations alone over the piles."""
     size, step = where.size, where.piles[1].x - where.piles[0].x
-    top = where.chrome.table.bottom - size.height - LOW_STOCK_MARGIN
+    top = where.areas.table.bottom - size.height - LOW_STOCK_MARGIN
     towards_middle = math.copysign(1, where.fan[0])
     stock = where.stock._replace(y=top).moved(towards_middle * step / 2, 0)
     shift = where.piles[3].cx - where.all_foundations.cx
@@ -131,20 +131,20 @@ def _with_low_stock(where: Places) -> Places:
     )
 
 
-def _beside(chrome: Chrome, left_handed: bool, faces: str, kept: CardSize | None) -> Places:
+def _beside(areas: Areas, left_handed: bool, faces: str, kept: CardSize | None) -> Places:
     """On a short screen the piles take the whole height, and the rest stands beside them."""
-    table = chrome.table.grown(-4 / chrome.text_scale, -6 / chrome.text_scale)
+    table = areas.table.grown(-4 / areas.text_scale, -6 / areas.text_scale)
 
     def widest(large: bool) -> float:
-        beside = (table.h - FACTS_HEIGHT) / (3.1 + 2 * INDEX_HEIGHT[large])
+        beside = (table.h - FIGURES_HEIGHT) / (3.1 + 2 * INDEX_HEIGHT[large])
         return min(table.w / (9 + 12 * GAP), min(table.h / _longest_pile(large), beside) / ASPECT)
 
-    size, facts = kept or card_size(faces, widest), None
-    if kept and table.w - FACTS_WIDTH >= 9.5 * size.width:
+    size, figures = kept or card_size(faces, widest), None
+    if kept and table.w - FIGURES_WIDTH >= 9.5 * size.width:
         # Large figures would not fit above the foundations, so they stand in a column by the controls.
-        facts = table._replace(x=table.x if left_handed else table.right - FACTS_WIDTH, w=FACTS_WIDTH)
-        table = table._replace(x=table.x + FACTS_WIDTH * left_handed, w=table.w - FACTS_WIDTH)
-    header = 0 if facts else FACTS_HEIGHT - 10 * bool(kept)
+        figures = table._replace(x=table.x if left_handed else table.right - FIGURES_WIDTH, w=FIGURES_WIDTH)
+        table = table._replace(x=table.x + FIGURES_WIDTH * left_handed, w=table.w - FIGURES_WIDTH)
+    header = 0 if figures else FIGURES_HEIGHT - 10 * bool(kept)
     step = min(table.w / 9.2, size.width * 1.2)
     columns = [column + 0.2 * (column >= (2 if left_handed else PILES)) for column in range(9)]
     xs = [table.cx + (column - 4.1) * step - size.width / 2 for column in columns]
@@ -152,14 +152,14 @@ def _beside(chrome: Chrome, left_handed: bool, faces: str, kept: CardSize | None
     ys = [table.y + header + size.height * share for share in (0, 1.04, 2.1)]
     stock_x, waste_x = side if left_handed else side[::-1]
     return Places(
-        chrome,
+        areas,
         size,
         size.at(stock_x, ys[2]),
         size.at(waste_x, ys[2]),
-        (0, clamp((chrome.table.bottom - ys[2] - size.height) / 2, 1, size.index_height)),
+        (0, clamp((areas.table.bottom - ys[2] - size.height) / 2, 1, size.index_height)),
         [size.at(x, y) for y in ys[:2] for x in side],
-        [Box(x, table.y, size.width, chrome.table.bottom - table.y) for x in pile_xs],
-        facts or Box(side[0] - 4, table.y - 2, side[1] + size.width - side[0] + 8, header),
+        [Box(x, table.y, size.width, areas.table.bottom - table.y) for x in pile_xs],
+        figures or Box(side[0] - 4, table.y - 2, side[1] + size.width - side[0] + 8, header),
     )
 
 
@@ -198,8 +198,8 @@ class _Table:
 
 
 @lru_cache(maxsize=4)
-def layout(position: Position, chrome: Chrome, preferences: Preferences) -> Layout:
-    where = places(chrome, preferences)
+def layout(position: Position, areas: Areas, preferences: Preferences) -> Layout:
+    where = places(areas, preferences)
     table = _Table(where.size)
     _lay_stock(table, position, where.stock)
     _lay_waste(table, position, where)
@@ -210,9 +210,9 @@ def layout(position: Position, chrome: Chrome, preferences: Preferences) -> Layo
         if cards:
             table.card(cards[-1], box, name)
     for index, box in enumerate(where.piles):
-        _lay_pile(table, position, index, box, chrome.is_upright and not chrome.plain)
+        _lay_pile(table, position, index, box, areas.is_upright and not areas.plain)
     piles = where.piles[0].union(where.piles[-1])
-    room = piles if where.chrome.facts is None else piles._replace(x=where.chrome.table.x, w=where.chrome.table.w)
+    room = piles if where.areas.figures is None else piles._replace(x=where.areas.table.x, w=where.areas.table.w)
     ends = tuple(table.targets[pile[-1]].box for pile in position.piles if pile)
     notices = NoticeArea(
         room.grown(-10),
@@ -220,7 +220,7 @@ def layout(position: Position, chrome: Chrome, preferences: Preferences) -> Layo
         vital=(where.all_foundations,),
         spare=(*ends, where.stock) * bool(ends),
     )
-    return Layout(where.size, table.spots, table.targets, notices, where.facts)
+    return Layout(where.size, table.spots, table.targets, notices, where.figures)
 
 
 def _lay_stock(table: _Table, position: Position, box: Box) -> None:

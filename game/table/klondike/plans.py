@@ -7,7 +7,7 @@ from game.klondike.rules import DRAW, Position, play
 from game.klondike.steps import Source, Step, steps_of
 from game.language import tr, tr_count
 from game.table.klondike.lessons import lessons
-from game.table.wording import lines, sentences
+from game.table.phrases import lines, sentences
 
 STEPS_SHOWN = 3
 """At a time. The rest come as the player gets there."""

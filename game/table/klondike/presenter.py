@@ -14,19 +14,19 @@ from game.links import Deal
 from game.player.merits import Win
 from game.player.session import Session
 from game.player.statistics import Statistics
-from game.table import wording
+from game.review.game_review import GameReview
+from game.table import phrases
 from game.table.article import Article
 from game.table.context import Context
 from game.table.keys import Binding
 from game.table.lesson import Lesson
 from game.table.presenter import Presenter
 from game.table.scene import TableScene
-from game.table.story import Story
 from game.ui.form import NOT_YET, Form
 from game.ui.sheet import Button
 
 if TYPE_CHECKING:
-    from game.table.tutor import Tutor
+    from game.practice.game_practice import GamePractice
 
 
 def draw_name(draw: int) -> str:
@@ -81,23 +81,23 @@ class KlondikePresenter(Presenter):
 
         return KlondikeScene(context, session, self)
 
-    def has_story(self, session: Session) -> bool:
+    def can_review(self, session: Session) -> bool:
         return session.history.can_undo
 
-    def story(self, context: Context, session: Session) -> Story[Position]:
-        from game.table.klondike.story import KlondikeStory
+    def story(self, context: Context, session: Session) -> GameReview[Position]:
+        from game.review.klondike.review import KlondikeReview
 
-        return KlondikeStory(context, session)
+        return KlondikeReview(context, session)
 
     def lessons(self) -> dict[str, Lesson]:
         from game.table.klondike.lessons import lessons
 
         return lessons()
 
-    def tutor(self) -> "Tutor[Position]":
-        from game.table.klondike.tutor import KlondikeTutor
+    def tutor(self) -> "GamePractice[Position]":
+        from game.practice.klondike.practice import KlondikePractice
 
-        return KlondikeTutor()
+        return KlondikePractice()
 
     def fill_rules(self, article: Article) -> None:
         from game.table.klondike.pages import fill_rules
@@ -115,7 +115,7 @@ class KlondikePresenter(Presenter):
 
     def more_records(self, context: Context, mode: str, statistics: Statistics) -> list[tuple[str, str]]:
         if mode.startswith(VEGAS):
-            return [(tr("Vegas total"), wording.money(context.profile.saves.running_total(self.game.name)))]
+            return [(tr("Vegas total"), phrases.money(context.profile.saves.running_total(self.game.name)))]
         scores = statistics.best_scores
         timed = [(tr("Best timed score"), str(scores[TIMED]))] if TIMED in scores else []
         return [(tr("Best score"), str(scores.get(STANDARD, NOT_YET))), *timed]

@@ -12,16 +12,16 @@ from game.klondike.rules import DRAW, Position
 from game.klondike.scoring import VEGAS
 from game.language import mark, tr
 from game.player.session import Session
-from game.table import wording
-from game.table.chrome import Fact
+from game.table import phrases
 from game.table.context import Context
 from game.table.keys import Binding
 from game.table.klondike import speech
-from game.table.klondike.board import KlondikeBoard
-from game.table.klondike.guide import KlondikeGuide
-from game.table.klondike.handling import KlondikeHandling
+from game.table.klondike.hints import KlondikeHints
+from game.table.klondike.input import KlondikeInput
+from game.table.klondike.view import KlondikeView
 from game.table.naming import Naming
-from game.table.scene import TableScene, table_chrome
+from game.table.panels.areas import Figure
+from game.table.scene import TableScene, table_areas
 from game.ui.events import Pointer
 from game.ui.notices import Notice
 from game.ui.sheet import Button
@@ -30,8 +30,8 @@ DEAL_STAGGER = 0.036
 HOPE = "hope"
 
 
-def _handled(action: Callable[[KlondikeHandling, str], object]) -> Callable[["KlondikeScene", str], object]:
-    return lambda table, key: table.step_in() and action(table.handling, key)
+def _handled(action: Callable[[KlondikeInput, str], object]) -> Callable[["KlondikeScene", str], object]:
+    return lambda table, key: table.step_in() and action(table.input, key)
 
 
 CARD_KEYS: Sequence[Binding[Any]] = (
@@ -55,18 +55,18 @@ KEYS: Sequence[Binding["KlondikeScene"]] = (
 class KlondikeScene(TableScene[Position]):
     first_focus = "stock"
     keys = KEYS
-    board: KlondikeBoard
-    handling: KlondikeHandling
+    view: KlondikeView
+    input: KlondikeInput
 
     def __init__(self, context: Context, session: Session, naming: Naming) -> None:
-        board = KlondikeBoard(context, partial(table_chrome, context))
-        super().__init__(context, session, naming, board, KlondikeGuide(context, session.deal.passes is not None))
+        view = KlondikeView(context, partial(table_areas, context))
+        super().__init__(context, session, naming, view, KlondikeHints(context, session.deal.passes is not None))
         self._finishing: tuple[str, ...] | None = None
         self._undo_to: int | None = None
         """After a loss: the last position that was not yet lost."""
 
-    def new_handling(self) -> KlondikeHandling:
-        return KlondikeHandling(self, self.board)
+    def new_input(self) -> KlondikeInput:
+        return KlondikeInput(self, self.view)
 
     # Moves that the table makes.
 
@@ -122,7 +122,7 @@ class KlondikeScene(TableScene[Position]):
         if self._undo_to is not None:
             label = tr("Go back to move {number}", number=self._undo_to)
             buttons.insert(0, Button("banner-undo", label, partial(self.go_back, self._undo_to)))
-        if self.naming.has_story(self.session):
+        if self.naming.can_review(self.session):
             buttons.append(Button("review", tr("See why"), partial(self.context.routes.review, self.session), "chart"))
         return (*buttons[:-1], buttons[-1]._replace(primary=True))
 
@@ -145,26 +145,26 @@ class KlondikeScene(TableScene[Position]):
     def sound_of(self, move: str) -> str:
         return "draw" if move == DRAW else "home" if move.endswith("F") else "place"
 
-    def facts(self) -> list[Fact]:
-        return [*self._score_facts(), *self.clock_fact(), Fact("moves", tr("Moves"), str(self.session.effort))]
+    def facts(self) -> list[Figure]:
+        return [*self._score_facts(), *self.clock_fact(), Figure("moves", tr("Moves"), str(self.session.effort))]
 
-    def _score_facts(self) -> list[Fact]:
+    def _score_facts(self) -> list[Figure]:
         session, settings = self.session, self.context.settings
         if session.score is None or not settings["show_score"]:
             return []
         if session.record.scoring != VEGAS:
-            return [Fact("score", tr("Score"), str(session.score))]
-        facts = [Fact("score", tr("Score"), wording.money(session.score))]
+            return [Figure("score", tr("Score"), str(session.score))]
+        facts = [Figure("score", tr("Score"), phrases.money(session.score))]
         if settings["vegas_total"]:
             total = self.context.profile.saves.running_total(session.deal.game)
             facts.append(
-                Fact("total", tr("Total"), wording.money(total + (0 if session.is_played else session.winnings)))
+                Figure("total", tr("Total"), phrases.money(total + (0 if session.is_played else session.winnings)))
             )
         return facts
 
     def deal_out(self) -> None:
         cards = self.session.deal.cards[:28]
-        self.view.deal(self.board.places.stock, {card: index * DEAL_STAGGER for index, card in enumerate(cards)})
+        self.animation.deal(self.view.places.stock, {card: index * DEAL_STAGGER for index, card in enumerate(cards)})
 
     def celebrate(self) -> None:
-        self.view.celebrate(lambda: sorted(self.layout.spots, key=lambda spot: -RANK[spot.card]))
+        self.animation.celebrate(lambda: sorted(self.layout.spots, key=lambda spot: -RANK[spot.card]))

@@ -4,7 +4,7 @@ from game.card_names import Spoken, bare_name
 from game.cards import Card
 from game.klondike.rules import DRAW, Position, can_turn_over, pile_of, run_from
 from game.language import capitalised, tr, tr_count
-from game.table.wording import sentences
+from game.table.phrases import sentences
 
 
 def place_name(place: str) -> str:

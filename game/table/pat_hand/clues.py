@@ -9,10 +9,10 @@ from game.cards import RANK, SUIT, Card
 from game.language import tr, tr_count
 from game.pat_hand import advice, ideas, rules
 from game.pat_hand.rules import SIDE, Hand, Position
-from game.table.guide import Advice
+from game.table.hints import Advice
 from game.table.pat_hand.lessons import lessons
 from game.table.pat_hand.speech import card_on
-from game.table.wording import lines, sentences
+from game.table.phrases import lines, sentences
 
 
 def clues(position: Position, moves: Sequence[str]) -> list[Advice]:

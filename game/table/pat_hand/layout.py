@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from game.cards import RANK
 from game.pat_hand.rules import CELLS, SIDE, Position, is_won
-from game.table.chrome import Chrome
 from game.table.layout import Layout
+from game.table.panels.areas import Areas
 from game.table.pat_hand import speech
 from game.table.pat_hand.places import LANE, Preferences, places
 from game.ui.geometry import Box
@@ -26,8 +26,8 @@ def _sorted_cells(position: Position, cells: list[Box]) -> list[Box]:
 
 
 @lru_cache(maxsize=4)
-def layout(position: Position, chrome: Chrome, preferences: Preferences) -> Layout:
-    where = places(chrome, preferences, is_won(position))
+def layout(position: Position, areas: Areas, preferences: Preferences) -> Layout:
+    where = places(areas, preferences, is_won(position))
     deck, radius = where.next, where.size.radius
     spots = [Spot(card, deck.x + 3, deck.y + 3, False) for card in reversed(position.undealt[1:])]
     spots += [Spot(card, deck.x, deck.y, True) for card in position.undealt[:1]]
@@ -47,4 +47,4 @@ def layout(position: Position, chrome: Chrome, preferences: Preferences) -> Layo
     # Hints speak of the next card, and the result of the five hands.
     named = (deck,) * len(shown) + (where.lanes[0].union(where.labels[-1]).union(where.lanes[-1]),) * is_won(position)
     notices = area._replace(named=named, vital=ranks * any(position.grid))
-    return Layout(where.size, spots, targets, notices, where.facts)
+    return Layout(where.size, spots, targets, notices, where.figures)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.art.deck import ASPECT
 from game.pat_hand.rules import SIDE
-from game.table.chrome import FACT_HEIGHT, Chrome
 from game.table.layout import CardSize, card_size
+from game.table.panels.areas import FIGURE_HEIGHT, Areas
 from game.ui.geometry import Box, clamp
 from game.ui.notices import NoticeArea
 
@@ -44,7 +44,7 @@ class Places(NamedTuple):
     aside: NoticeArea
     """For notices while the next card is on show."""
     notices: NoticeArea
-    facts: Box
+    figures: Box
 
     @property
     def labels_lie_on_lanes(self) -> bool:
@@ -52,24 +52,24 @@ class Places(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def places(chrome: Chrome, preferences: Preferences, won: bool) -> Places:
+def places(areas: Areas, preferences: Preferences, won: bool) -> Places:
     left_handed, faces, _ = preferences
-    table = chrome.table
-    shape, is_cramped = (chrome.plain or chrome).table, bool(chrome.plain) or min(table.w, table.h) < CRAMPED
-    kept = places(chrome.plain, preferences, won).size.under(chrome.text_scale) if chrome.plain else None
-    if chrome.is_compact and chrome.is_upright:
-        return _alone(chrome, faces, kept)
-    if chrome.is_compact:
-        return _summary(chrome, table.grown(-8 / chrome.text_scale), table, faces, kept)
+    table = areas.table
+    shape, is_cramped = (areas.plain or areas).table, bool(areas.plain) or min(table.w, table.h) < CRAMPED
+    kept = places(areas.plain, preferences, won).size.under(areas.text_scale) if areas.plain else None
+    if areas.is_compact and areas.is_upright:
+        return _alone(areas, faces, kept)
+    if areas.is_compact:
+        return _summary(areas, table.grown(-8 / areas.text_scale), table, faces, kept)
     if shape.w > shape.h * 1.15 and (shape.w >= 440 or shape.h < CRAMPED):
-        return _cramped_wide(chrome, left_handed, faces, kept) if is_cramped else _wide(chrome, left_handed, faces)
+        return _cramped_wide(areas, left_handed, faces, kept) if is_cramped else _wide(areas, left_handed, faces)
     # A lesson has no toolbar, and no result to make room for.
-    if won and chrome.tools.w:
+    if won and areas.tools.w:
         panel = Box(table.x + 4, table.bottom - min(RESULT_HEIGHT, table.h * 0.62), table.w - 8, 0)
         panel = panel._replace(h=table.bottom - panel.y - 4)
         area = table._replace(h=panel.y - table.y).grown(-4 if is_cramped else -6)
-        return _summary(chrome, area, panel, faces, kept)
-    return _cramped_tall(chrome, left_handed, faces, kept) if is_cramped else _tall(chrome, left_handed, faces)
+        return _summary(areas, area, panel, faces, kept)
+    return _cramped_tall(areas, left_handed, faces, kept) if is_cramped else _tall(areas, left_handed, faces)
 
 
 def _grid(size: CardSize, x: float, y: float, across: float, down: float) -> tuple[list[Box], list[Box]]:
@@ -86,9 +86,9 @@ def _on_lower_edges(cells: list[Box], width: float, down: float) -> list[Box]:
     return [Box(cell.cx - width / 2, cell.y + below - SLIM_LABEL_HEIGHT, width, SLIM_LABEL_HEIGHT) for cell in middles]
 
 
-def _cramped_tall(chrome: Chrome, left_handed: bool, faces: str, kept: CardSize | None) -> Places:
+def _cramped_tall(areas: Areas, left_handed: bool, faces: str, kept: CardSize | None) -> Places:
     """Like the tall one, but the words are sure of their room. The rows close up, and the words scroll."""
-    table = chrome.table.grown(-4, -2)
+    table = areas.table.grown(-4, -2)
     size = kept or card_size(faces, lambda _: min(table.w / 5.4, (table.h - WORDS_HEIGHT - 12) / SIDE / ASPECT))
     strip = table._replace(h=max(size.height + 3, clamp(table.h - SIDE * (size.height + 5), WORDS_HEIGHT, 96)))
     down = min((table.h - strip.h - 4 - size.height) / 4, (table.h - strip.h - 4) / SIDE + 1, size.height + 18)
@@ -97,15 +97,15 @@ def _cramped_tall(chrome: Chrome, left_handed: bool, faces: str, kept: CardSize 
     labels = _on_lower_edges(cells, table.w, down)
     labels[-1] = labels[-1]._replace(y=min(labels[-1].y, table.bottom + 1 - SLIM_LABEL_HEIGHT))
     card, words = _card_and_words(size, strip, left_handed)
-    facts = chrome.facts or words._replace(h=0)
+    figures = areas.figures or words._replace(h=0)
     return Places(
-        size, cells, lanes, labels, card, None, words, strip, NoticeArea(words, 1), NoticeArea(strip, 1), facts
+        size, cells, lanes, labels, card, None, words, strip, NoticeArea(words, 1), NoticeArea(strip, 1), figures
     )
 
 
-def _cramped_wide(chrome: Chrome, left_handed: bool, faces: str, kept: CardSize | None) -> Places:
+def _cramped_wide(areas: Areas, left_handed: bool, faces: str, kept: CardSize | None) -> Places:
     """The grid on one side, and on the other the figures, and the next card with the words."""
-    table = chrome.table.grown(-4, -3)
+    table = areas.table.grown(-4, -3)
     fit = card_size(faces, lambda _: min((table.h - 8) / SIDE / ASPECT, (table.w - 110) / 5.6))
     size = kept if kept and kept.width >= min(fit.width, 20) else fit
     down, across = min((table.h - size.height) / 4, size.height + 14), size.width * 1.1
@@ -119,14 +119,14 @@ def _cramped_wide(chrome: Chrome, left_handed: bool, faces: str, kept: CardSize 
     label_x = left - beside if left_handed else left + width + 2
     labels = [Box(label_x, lane.cy - down / 2, beside - 2, down) for lane in lanes]
     labels = labels if beside else _on_lower_edges(cells, width, min(down, size.height))
-    facts = chrome.facts or panel._replace(h=FACT_HEIGHT)
-    if not chrome.facts:
+    figures = areas.figures or panel._replace(h=FIGURE_HEIGHT)
+    if not areas.figures:
         # The deal's name lies along the bottom.
-        panel = Box(panel.x, facts.bottom + 2, panel.w, panel.h - facts.h - 16)
+        panel = Box(panel.x, figures.bottom + 2, panel.w, panel.h - figures.h - 16)
     card = size.at(panel.cx - size.width / 2, panel.y + max(2, (panel.h - size.height - 170) / 2))
     words = Box(panel.x, card.bottom + 6, panel.w, min(170, panel.bottom - card.bottom - 6))
     return Places(
-        size, cells, lanes, labels, card, None, words, panel, NoticeArea(words, 1), NoticeArea(panel, 0.5), facts
+        size, cells, lanes, labels, card, None, words, panel, NoticeArea(words, 1), NoticeArea(panel, 0.5), figures
     )
 
 
@@ -135,9 +135,9 @@ def _card_and_words(size: CardSize, strip: Box, left_handed: bool) -> tuple[Box,
     return card, Box(strip.x if left_handed else card.right + 6, strip.y, strip.w - size.width - 6, strip.h)
 
 
-def _tall(chrome: Chrome, left_handed: bool, faces: str) -> Places:
+def _tall(areas: Areas, left_handed: bool, faces: str) -> Places:
     """The next card above the grid, and each row's label on its lower edge."""
-    table = chrome.table.grown(-8, -2)
+    table = areas.table.grown(-8, -2)
     gap = clamp(table.h / 30, 6, 17)
     size = card_size(faces, lambda _: min((table.w - 2 * LANE) / 5.28, (table.h - 6 * gap) / 6 / ASPECT))
     across = min((table.w - 2 * LANE - size.width) / 4, size.width * 1.16 + 4)
@@ -149,16 +149,16 @@ def _tall(chrome: Chrome, left_handed: bool, faces: str) -> Places:
     strip = strip.grown(-max(0, strip.w - max(lanes[0].w, 380)) / 2, 0)
     card = size.at(strip.right - size.width - LANE if left_handed else strip.x + LANE, strip.cy - size.height / 2)
     beside = Box(strip.x if left_handed else card.right + 12, strip.y, strip.w - size.width - 12 - LANE, strip.h)
-    facts = chrome.facts or Box(beside.x, beside.y, beside.w, 40)
-    primer = beside if chrome.facts else beside._replace(h=0)
+    figures = areas.figures or Box(beside.x, beside.y, beside.w, 40)
+    primer = beside if areas.figures else beside._replace(h=0)
     return Places(
-        size, cells, lanes, labels, card, None, primer, strip, NoticeArea(beside, 1), NoticeArea(strip, 1), facts
+        size, cells, lanes, labels, card, None, primer, strip, NoticeArea(beside, 1), NoticeArea(strip, 1), figures
     )
 
 
-def _wide(chrome: Chrome, left_handed: bool, faces: str) -> Places:
+def _wide(areas: Areas, left_handed: bool, faces: str) -> Places:
     """The grid at full height, its labels on one side and the next card on the other."""
-    table = chrome.table.grown(-8, -LANE - (2 if chrome.table.h < 500 else 12))
+    table = areas.table.grown(-8, -LANE - (2 if areas.table.h < 500 else 12))
     gap = 2 * LANE + (1 if table.h < 500 else 6)
     size = card_size(faces, lambda _: min((table.h - 4 * gap) / SIDE / ASPECT, (table.w - LABEL_WIDTH - 250) / 5.6))
     across, down = size.width * 1.14, size.height + gap
@@ -170,9 +170,9 @@ def _wide(chrome: Chrome, left_handed: bool, faces: str) -> Places:
     label_x = lanes[0].x - LABEL_WIDTH - 10 if left_handed else lanes[0].right + 10
     labels = [Box(label_x, lane.y, LABEL_WIDTH, lane.h) for lane in lanes]
     panel = Box(lanes[0].right + 14 if left_handed else table.x + spare, table.y, room - 18, table.h)
-    facts = chrome.facts or panel._replace(h=44)
-    if not chrome.facts:
-        panel = Box(panel.x, facts.bottom, panel.w, panel.h - facts.h)
+    figures = areas.figures or panel._replace(h=44)
+    if not areas.figures:
+        panel = Box(panel.x, figures.bottom, panel.w, panel.h - figures.h)
     far_side = (
         Box(table.x, table.y, label_x - table.x, table.h)
         if left_handed
@@ -187,13 +187,13 @@ def _wide(chrome: Chrome, left_handed: bool, faces: str) -> Places:
     caption = Box(panel.x, card.bottom + 10, panel.w, 26)
     panel = panel.grown(-clamp((panel.w - 340) / 2, 0, 32), 0)
     return Places(
-        size, cells, lanes, labels, card, caption, primer, panel, NoticeArea(panel, 1), NoticeArea(panel, 0.5), facts
+        size, cells, lanes, labels, card, caption, primer, panel, NoticeArea(panel, 1), NoticeArea(panel, 0.5), figures
     )
 
 
-def _alone(chrome: Chrome, faces: str, kept: CardSize | None) -> Places:
+def _alone(areas: Areas, faces: str, kept: CardSize | None) -> Places:
     """A full grid that has a tall table to itself."""
-    table = chrome.table.grown(-8 / chrome.text_scale)
+    table = areas.table.grown(-8 / areas.text_scale)
     size = kept or card_size(faces, lambda _: min((table.w - 2 * LANE) / 5.28, (table.h / SIDE - 13) / ASPECT))
     across, down = min((table.w - 2 * LANE - size.width) / 4, size.width * 1.2), min(table.h / SIDE, size.height + 22)
     cells, lanes = _grid(size, table.cx - 2 * across - size.width / 2, table.cy - 2.5 * down + 1, across, down)
@@ -203,7 +203,7 @@ def _alone(chrome: Chrome, faces: str, kept: CardSize | None) -> Places:
     return Places(size, cells, lanes, labels, cells[0], None, nowhere, nowhere, notices, notices, nowhere)
 
 
-def _summary(chrome: Chrome, area: Box, panel: Box, faces: str, kept: CardSize | None = None) -> Places:
+def _summary(areas: Areas, area: Box, panel: Box, faces: str, kept: CardSize | None = None) -> Places:
     """The five hands with their names, small enough to share the screen. Rows overlap where they must."""
     label_width, apart = min(LABEL_WIDTH, area.w * 0.3), (area.h - 48) / SIDE / ASPECT
     size = kept or card_size(
@@ -217,5 +217,5 @@ def _summary(chrome: Chrome, area: Box, panel: Box, faces: str, kept: CardSize |
     labels = [Box(cell.right + gap, cell.y, label_width, min(down, size.height)) for cell in cells[SIDE - 1 :: SIDE]]
     nowhere, notices = cells[0]._replace(h=0), NoticeArea(panel, 0.5)
     return Places(
-        size, cells, lanes, labels, cells[0], None, nowhere, nowhere, notices, notices, chrome.facts or nowhere
+        size, cells, lanes, labels, cells[0], None, nowhere, nowhere, notices, notices, areas.figures or nowhere
     )

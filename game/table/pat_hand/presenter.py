@@ -8,6 +8,7 @@ from game.pat_hand.definition import PAT_HAND
 from game.pat_hand.rules import CARDS, Position
 from game.player.merits import Win
 from game.player.session import Session
+from game.review.game_review import GameReview
 from game.table.article import Article
 from game.table.context import Context
 from game.table.keys import Binding
@@ -15,10 +16,9 @@ from game.table.lesson import Lesson
 from game.table.pat_hand import speech
 from game.table.presenter import Presenter
 from game.table.scene import TableScene
-from game.table.story import Story
 
 if TYPE_CHECKING:
-    from game.table.tutor import Tutor
+    from game.practice.game_practice import GamePractice
 
 
 class PatHandPresenter(Presenter):
@@ -69,23 +69,23 @@ class PatHandPresenter(Presenter):
 
         return PatHandScene(context, session, self)
 
-    def has_story(self, session: Session) -> bool:
+    def can_review(self, session: Session) -> bool:
         return session.history.cursor >= CARDS
 
-    def story(self, context: Context, session: Session) -> Story[Position] | None:
-        from game.table.pat_hand.story import PatHandStory
+    def story(self, context: Context, session: Session) -> GameReview[Position] | None:
+        from game.review.pat_hand.review import PatHandReview
 
-        return PatHandStory(context, session) if self.has_story(session) else None
+        return PatHandReview(context, session) if self.can_review(session) else None
 
     def lessons(self) -> dict[str, Lesson]:
         from game.table.pat_hand.lessons import lessons
 
         return lessons()
 
-    def tutor(self) -> "Tutor[Position]":
-        from game.table.pat_hand.tutor import PatHandTutor
+    def tutor(self) -> "GamePractice[Position]":
+        from game.practice.pat_hand.practice import PatHandPractice
 
-        return PatHandTutor()
+        return PatHandPractice()
 
     def fill_rules(self, article: Article) -> None:
         from game.table.pat_hand.pages import fill_rules

@@ -6,7 +6,7 @@ from game.language import tr, tr_count
 from game.pat_hand import rules
 from game.pat_hand.hands import prospects
 from game.pat_hand.rules import CELL_INDEX, SIDE, Hand, Position
-from game.table.wording import sentences
+from game.table.phrases import sentences
 
 
 def hand_name(hand: Hand) -> str:

@@ -1,0 +1,1 @@
+"""Practice: the course, the puzzles and the screen on which they are solved."""

@@ -1,0 +1,1 @@
+"""Looking back over a finished game. A folder for each game says what its review shows."""

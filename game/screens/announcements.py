@@ -1,0 +1,86 @@
+"""Tells the player what the platform and the storage have to report."""
+
+from game.host.base import Host
+from game.language import tr
+from game.player.results import LOST, WON
+from game.table.context import Context
+from game.ui.events import News
+from game.ui.sheet import Button
+
+
+class Announcer:
+    def __init__(self, context: Context) -> None:
+        self._context, self._notices = context, context.window.notices
+        self._was_saving = True
+        self._has_asked_to_keep = False
+        self._seen: object = None
+
+    def report(self, news: News) -> None:
+        if news.news == "update":
+            reload = Button("reload", tr("Reload"), self._context.host.restart, primary=True)
+            self._notices.warn(tr("A new version is ready. Your game carries over."), reload)
+        elif news.news == "offline":
+            self._notices.add_to_toast(tr("Ready to play offline."))
+        else:
+            self._context.window.tell(tr("Note"), _in_words(news))
+
+    def look_round(self) -> None:
+        vault = self._context.profile.vault
+        if any(problem.is_newer for problem in vault.problems):
+            self._notices.warn(
+                tr("Some saved data is from a newer release. It is kept aside, and goes into any export.")
+            )
+        if not all(problem.is_newer for problem in vault.problems):
+            self._notices.warn(tr("Some saved data is damaged. It is kept aside, and goes into any export."))
+        vault.problems.clear()
+        if self._was_saving and vault.unsaved:
+            self._notices.warn(
+                tr(
+                    "The game cannot save: storage is full or blocked. You can play on, "
+                    "and export your data from Settings."
+                )
+            )
+        self._was_saving = not vault.unsaved
+        scene = self._context.window.scene
+        if self._seen != (seen := (id(scene), scene.phase)):
+            self._seen = seen
+            self._after_a_game(self._context.host)
+
+    def _after_a_game(self, host: Host) -> None:
+        profile = self._context.profile
+        if self._has_asked_to_keep and profile.settings["offered_install"]:
+            return
+        outcomes = {result.outcome for result in profile.ledger.results.values()}
+        if outcomes & {WON, LOST} and not self._has_asked_to_keep:
+            self._has_asked_to_keep = True
+            host.keep_storage()
+        # It waits until the win has had the screen to itself.
+        if (
+            WON not in outcomes
+            or profile.settings["offered_install"]
+            or self._context.window.scene.phase in ("won", "lost")
+        ):
+            return
+        if host.can_install():
+            install = Button("install", tr("Install"), host.install, "import")
+            self._notices.add_to_toast(tr("You can install this game, to open it like an app."), install)
+            profile.change(offered_install=True)
+        elif host.erases_unvisited_data:
+            self._notices.add_to_toast(
+                tr("Safari erases your games after seven days away. Settings, under Data, says how to keep them.")
+            )
+            profile.change(offered_install=True)
+
+
+def _in_words(news: News) -> str:
+    return {
+        "copied": tr("Copied to the clipboard."),
+        "not-copied": tr("It could not be copied to the clipboard."),
+        "not-pasted": tr("The clipboard could not be read. Try Ctrl+V, or type the number."),
+        "not-fetched": tr("Part of the game could not be fetched. Check your connection, then try again."),
+        "unreadable": tr("That file could not be read. Nothing has changed."),
+        "exported": tr("Exported to {file}", file=news.detail),
+        "not-exported": tr("The file could not be written: {cause}", cause=news.detail),
+        "drop": tr("To import a file, drop it on this window."),
+        "licences": tr("The game is under the MIT licence. Each package it uses is installed with its own."),
+    }[news.news]
