@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from game.cards import InputError
 from game.definition import Slip
 from game.links import numbered
-from game.player.attempts import RATED
-from game.player.documents import read_backup
+from game.player.practice.attempt_log import RATED
+from game.player.practice.mistakes import MOST_MISTAKES
+from game.player.practice.progress import PracticeProgress
 from game.player.profile import Profile
-from game.player.slips import MOST_SLIPS
-from game.player.standing import Standing
-from game.player.vault import MemoryStorage
+from game.player.storage.documents import read_backup
+from game.player.storage.store import MemoryStorage
 
 DAY = date(2026, 12, 25)
 SLIP = Slip(("draw",), "draw", ("draw", "draw"), "ladder")
@@ -41,33 +41,33 @@ def test_two_tabs_and_a_second_device_lose_nothing_and_come_to_agree(actions):
             if action == "solve":
                 profile.attempts.solve(entry)
         elif action == "slip":
-            profile.slips.add(numbered("klondike", number), [SLIP], number)
+            profile.mistakes.add(numbered("klondike", number), [SLIP], number)
             slips += 1
         elif action == "hear":
-            for key in list(profile.vault.storage):
+            for key in list(profile.store.storage):
                 profile.refresh(key)
         else:
-            profile.restore(exported(profiles[2 if who < 2 else 0]))
-    profiles[0].restore(exported(profiles[2]))
-    profiles[2].restore(exported(profiles[0]))
+            profile.import_backup(exported(profiles[2 if who < 2 else 0]))
+    profiles[0].import_backup(exported(profiles[2]))
+    profiles[2].import_backup(exported(profiles[0]))
     for profile in (profiles[0], profiles[2], Profile(storage)):
         assert sorted((entry[19:], entry[18] == "1") for entry in profile.attempts.log) == sorted(made)
-        assert len(profile.slips.by_id) == slips and profile.due() == profiles[0].due()
+        assert len(profile.mistakes.by_id) == slips and profile.due() == profiles[0].due()
 
 
 def test_the_level_settles_where_three_in_four_are_solved():
     chance, log = Random(1), []
     for number in range(1200):
-        is_solved = chance.random() < 1.25 - Standing(log).level("k3") / 8
+        is_solved = chance.random() < 1.25 - PracticeProgress(log).level("k3") / 8
         log.append(f"{number:012x}b4a1cr{is_solved:d}k3-{number}")
     assert 0.72 < sum(entry[18] == "1" for entry in log) / len(log) < 0.78
 
 
 def test_only_the_latest_mistakes_are_kept():
     profile = Profile(MemoryStorage())
-    for number in range(1, MOST_SLIPS + 3):
-        profile.slips.add(numbered("klondike", number), [SLIP], number)
-    assert [one.at for one in profile.slips.by_id.values()] == list(range(3, MOST_SLIPS + 3))
+    for number in range(1, MOST_MISTAKES + 3):
+        profile.mistakes.add(numbered("klondike", number), [SLIP], number)
+    assert [one.at for one in profile.mistakes.by_id.values()] == list(range(3, MOST_MISTAKES + 3))
 
 
 @pytest.mark.parametrize(
@@ -85,8 +85,8 @@ def test_only_the_latest_mistakes_are_kept():
 def test_a_damaged_file_is_refused_with_the_field_and_nothing_changes(name, value):
     profile = Profile(MemoryStorage())
     with pytest.raises(InputError, match=name):
-        profile.restore(exported(profile) | {name: value})
-    assert not [key for key in profile.vault.storage if key.startswith(name)]
+        profile.import_backup(exported(profile) | {name: value})
+    assert not [key for key in profile.store.storage if key.startswith(name)]
 
 
 def test_a_damaged_part_of_the_log_is_kept_aside_and_the_rest_opens():
@@ -95,4 +95,4 @@ def test_a_damaged_part_of_the_log_is_kept_aside_and_the_rest_opens():
     other = "attempts-0" if entry[11] != "0" else "attempts-1"
     storage[other] = json.dumps({"version": 1, "attempts": "nonsense"})
     reopened = Profile(storage)
-    assert reopened.attempts.log == [entry] and "nonsense" in str(reopened.vault.kept_aside())
+    assert reopened.attempts.log == [entry] and "nonsense" in str(reopened.store.kept_aside())

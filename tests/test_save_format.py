@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from game.cards import InputError
 from game.host.desktop_storage import FileStorage
 from game.player import skill
-from game.player.documents import read_backup
 from game.player.profile import Profile
 from game.player.settings import settings_in
 from game.player.statistics import summarise
+from game.player.storage.documents import read_backup
 from tests.scenes.harness import MemoryStorage, Player
 
 SAMPLES = Path(__file__).parent / "saves"
@@ -40,9 +40,9 @@ def test_version_1_opens_whole(route):
     profile = Profile(MemoryStorage(STORED if route == "storage" else {}))
     settings = profile.settings
     if route == "export":
-        profile.restore(read_backup(EXPORTED))
+        profile.import_backup(read_backup(EXPORTED))
         settings = settings_in(read_backup(EXPORTED))
-    assert not profile.vault.problems
+    assert not profile.store.problems
     assert [settings[name] for name in ("table", "four_colour", "auto_play", "difficulty")] == [
         "blue",
         True,
@@ -54,7 +54,7 @@ def test_version_1_opens_whole(route):
     assert game.history.position.piles[0] == ("KD", "QS", "JH")
     assert (game.seconds, game.record.scoring, game.history.can_redo, game.is_clean) == (21, "timed", True, False)
     assert profile.saves.sessions("pat-hand")[0].history.cursor == 2
-    stats = summarise(profile.ledger.counted(["pat-hand"]))
+    stats = summarise(profile.results.counted(["pat-hand"]))
     assert (stats.played, stats.won, stats.best_time) == (2, 1, 75)
 
 
@@ -63,25 +63,25 @@ def test_version_1_with_its_later_keys_opens_whole(route):
     profile = Profile(MemoryStorage(LATER_STORED if route == "storage" else {}))
     settings = profile.settings
     if route == "export":
-        profile.restore(read_backup(LATER_EXPORTED))
+        profile.import_backup(read_backup(LATER_EXPORTED))
         settings = settings_in(read_backup(LATER_EXPORTED))
-    assert (profile.vault.problems, settings["speed"], settings["passes"]) == ([], "fast", 2)
+    assert (profile.store.problems, settings["speed"], settings["passes"]) == ([], "fast", 2)
     (parked,) = profile.saves.under_way()
     assert (parked.record.way_back, parked.record.beat) == ((2, 21, False), 120)
     (win,) = profile.saves.finished(["pat-hand"])
     assert profile.saves.find(win.id).is_won
-    assert (win.daily, win.seconds, profile.ledger.fact(win.id, "stars", int)) == ("2026-12-25", 75, 3)
+    assert (win.daily, win.seconds, profile.results.fact(win.id, "stars", int)) == ("2026-12-25", 75, 3)
 
 
 @pytest.mark.parametrize("route", ["storage", "export"])
 def test_version_1_with_practice_opens_whole(route):
     profile = Profile(MemoryStorage(PRACTICE_STORED if route == "storage" else {}), lambda: date(2026, 12, 26))
     if route == "export":
-        profile.restore(read_backup(PRACTICE_EXPORTED))
-    (slip,) = profile.slips.by_id.values()
-    assert (profile.vault.problems, profile.due(), slip.played, slip.deal().number) == ([], [slip.id], "AC>F", 4978)
-    assert profile.standing.level("ph") == 2 and profile.standing.has_learned("rules-pat-hand")
-    (game,) = skill.samples(profile.ledger, "draw-3", 9)
+        profile.import_backup(read_backup(PRACTICE_EXPORTED))
+    (slip,) = profile.mistakes.by_id.values()
+    assert (profile.store.problems, profile.due(), slip.played, slip.deal().number) == ([], [slip.id], "AC>F", 4978)
+    assert profile.progress.level("ph") == 2 and profile.progress.has_learned("rules-pat-hand")
+    (game,) = skill.samples(profile.results, "draw-3", 9)
     assert (round(game.given_away, 2), list(game.costs)) == (0.45, ["regroup"])
 
 
@@ -92,8 +92,8 @@ def test_damage_to_the_later_keys_opens_or_is_kept_aside(data, sample):
     text = data.draw(damaged(stored[key]))
     profile = Profile(MemoryStorage({**stored, key: text}))
     profile.due()
-    Profile(MemoryStorage()).restore(read_backup(profile.export().encode()))
-    assert list(profile.vault.kept_aside().values()) == [text] * len(profile.vault.problems)
+    Profile(MemoryStorage()).import_backup(read_backup(profile.export().encode()))
+    assert list(profile.store.kept_aside().values()) == [text] * len(profile.store.problems)
 
 
 @st.composite
@@ -116,9 +116,9 @@ def damaged(draw, text):
 def test_damaged_storage_opens_or_is_kept_aside(data, key):
     text = data.draw(damaged(STORED[key]))
     profile = Profile(MemoryStorage({**STORED, key: text}))
-    assert list(profile.vault.kept_aside().values()) == [text] * len(profile.vault.problems)
+    assert list(profile.store.kept_aside().values()) == [text] * len(profile.store.problems)
     assert len(profile.saves.sessions()) >= 1
-    Profile(MemoryStorage()).restore(read_backup(profile.export().encode()))
+    Profile(MemoryStorage()).import_backup(read_backup(profile.export().encode()))
 
 
 @settings(max_examples=60)
@@ -134,7 +134,7 @@ def test_the_game_plays_on_over_damaged_storage(data, key):
 def test_a_damaged_export_opens_or_is_refused(text):
     profile = Profile(MemoryStorage())
     try:
-        profile.restore(read_backup(text.encode()))
+        profile.import_backup(read_backup(text.encode()))
     except InputError as error:
         assert str(error).startswith(("The file", "That is not"))
     else:
@@ -155,5 +155,5 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
 
 def test_a_file_of_stray_bytes_is_kept_aside_as_it_was(tmp_path):
     (tmp_path / "results.json").write_bytes(b"\xff\x00{")
-    assert Profile(FileStorage(tmp_path)).vault.problems
+    assert Profile(FileStorage(tmp_path)).store.problems
     assert [path.read_bytes() for path in tmp_path.glob("aside-results-*.json")] == [b"\xff\x00{"]

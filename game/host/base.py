@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta
 import pygame
 
 from game.language import Language, mark
-from game.player.vault import Storage
+from game.player.storage.store import Storage
 from game.ui.events import Event, Resize
 from game.ui.scene import NEXT_FRAME as NEXT_FRAME
 from game.ui.sheet import Layer

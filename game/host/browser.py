@@ -16,7 +16,7 @@ from pyodide.ffi import create_proxy
 from game.host.base import NEXT_FRAME, Host, Loop
 from game.host.mirror import Mirror
 from game.language import ENGLISH, Calendar, Language
-from game.player.documents import MAX_FILE_BYTES
+from game.player.storage.documents import MAX_FILE_BYTES
 from game.resources import ASSETS
 from game.ui import events, sounds
 from game.ui.geometry import Viewport

@@ -18,7 +18,7 @@ from game.host.desktop_languages import load_language
 from game.host.desktop_site import site_settings
 from game.host.desktop_storage import FileStorage
 from game.language import Language
-from game.player.documents import MAX_FILE_BYTES
+from game.player.storage.documents import MAX_FILE_BYTES
 from game.ui import events, sounds
 from game.ui.geometry import Viewport
 

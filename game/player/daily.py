@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.definition import Game
 from game.games import GAMES
 from game.links import Deal, numbered
-from game.player.ledger import Ledger
+from game.player.result_log import ResultLog
 from game.player.results import WON, Result
 from game.player.session import fingerprint
 
@@ -52,38 +52,38 @@ def is_late(daily: str, today: date) -> bool:
     return bool(daily) and today - date.fromisoformat(daily) > DAY
 
 
-def manner_of(ledger: Ledger, win: Result) -> Manner:
+def manner_of(ledger: ResultLog, win: Result) -> Manner:
     return Manner.CLEAN if win.clean else Manner.SHOWN if ledger.fact(win.id, "shown", bool) else Manner.HELPED
 
 
-def stars_of(ledger: Ledger, win: Result) -> int:
+def stars_of(ledger: ResultLog, win: Result) -> int:
     return ledger.fact(win.id, "stars", int) or 1
 
 
-def daily_wins(ledger: Ledger, mode: str) -> dict[date, DailyWin]:
+def daily_wins(ledger: ResultLog, mode: str) -> dict[date, DailyWin]:
     """Each day whose deal is won. A reset of the statistics leaves these."""
     days: dict[str, list[Result]] = {}
-    for result in ledger.results.values():
+    for result in ledger.by_id.values():
         if result.daily and result.mode == mode and result.outcome == WON:
             days.setdefault(result.daily, []).append(result)
     return {date.fromisoformat(day): _day_won(ledger, wins) for day, wins in days.items()}
 
 
-def best_win(ledger: Ledger, deal: Deal, day: str) -> Result | None:
+def best_win(ledger: ResultLog, deal: Deal, day: str) -> Result | None:
     """Of these cards as a daily deal: that day's, or any day's if none is given."""
     modes = [mode for mode, variant in GAMES[deal.game].dailies.items() if variant == deal.variant]
     wins = (win.result for mode in modes for win in daily_wins(ledger, mode).values())
     return next((win for win in wins if (win.daily == day if day else win.deal == fingerprint(deal))), None)
 
 
-def _day_won(ledger: Ledger, wins: list[Result]) -> DailyWin:
+def _day_won(ledger: ResultLog, wins: list[Result]) -> DailyWin:
     manners = {win: manner_of(ledger, win) for win in wins}
     in_time = any(manners[win] != Manner.SHOWN and not ledger.fact(win.id, "late", bool) for win in wins)
     best = min(wins, key=lambda win: (-stars_of(ledger, win), win.moves, win.at))
     return DailyWin(max(manners.values()), in_time, best)
 
 
-def streak(ledger: Ledger, modes: Iterable[str], today: date) -> int:
+def streak(ledger: ResultLog, modes: Iterable[str], today: date) -> int:
     """Days in a row with one of these deals won, up to today; or to yesterday, while today's is still to win."""
     days = {day for mode in modes for day, win in daily_wins(ledger, mode).items() if win.extends_streak}
     last = today if today in days else today - DAY

@@ -4,10 +4,10 @@ import zlib
 from collections.abc import Mapping
 from typing import Any
 
-from game.player.documents import Document
 from game.player.facts import AT, RESET, Facts
 from game.player.results import LOST, Result
 from game.player.session import Session, shared_moves
+from game.player.storage.documents import Document
 from game.player.versions import Version
 
 DETAILS = "details"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from game.catalogue import GRADES
-from game.player.documents import LATEST_STAMP, MOST_MOVES, is_number
+from game.player.storage.documents import LATEST_STAMP, MOST_MOVES, is_number
 
 Facts = dict[str, Any]
 AT = "at"

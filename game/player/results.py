@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.games import GAMES
-from game.player.documents import (
+from game.player.storage.documents import (
     LATEST_STAMP,
     MOST_MOVES,
     MOST_SECONDS,

@@ -9,11 +9,11 @@ from game.definition import Prospect
 from game.history import History
 from game.jobs import Jobs
 from game.player import daily
-from game.player.merits import Merits, Win
 from game.player.play import Play
 from game.player.profile import Profile
 from game.player.results import WON
 from game.player.session import Session
+from game.player.stars import StarCounter, Win
 from game.search import Search
 
 P = TypeVar("P")
@@ -41,7 +41,7 @@ class SessionPlay(Play[P]):
     def __init__(self, profile: Profile, jobs: Jobs, session: Session, onlooker: Onlooker) -> None:
         self.session, self.game = session, session.game
         self._profile, self._jobs, self._onlooker = profile, jobs, onlooker
-        self.merits = Merits(profile.ledger, jobs, session, onlooker.measured)
+        self.stars = StarCounter(profile.results, jobs, session, onlooker.measured)
         self.loss: Prospect | None = None
         """Once that is proved and the player may be told."""
         self._prospect = Prospect()
@@ -90,7 +90,7 @@ class SessionPlay(Play[P]):
     def look_again(self) -> None:
         was_offered, self._prospect = bool(self.way_on), Prospect()
         self._jobs.cancel(PROSPECT)
-        self.merits.measure()
+        self.stars.measure()
         if not (self.is_over or self.loss):
             self._jobs.start(PROSPECT, self.game.prospect(self.history), partial(self._conclude, was_offered))
 
@@ -114,7 +114,7 @@ class SessionPlay(Play[P]):
 
     def cost_of_showing(self, moves: int) -> Cost | None:
         """What it would cost to have so many more moves played out, beyond a clean win."""
-        session, ledger = self.session, self._profile.ledger
+        session, ledger = self.session, self._profile.results
         if not session.would_be_shown(moves) or ledger.outcome(session.id) == WON:
             return None
         day = session.record.daily

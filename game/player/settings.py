@@ -6,9 +6,9 @@ from typing import Any
 from game.definition import Choices, Setting
 from game.games import GAMES
 from game.language import LANGUAGES
-from game.player.documents import Document, field
 from game.player.earlier import FIRST_SETTINGS, came_before_preferences
-from game.player.vault import Store, Vault
+from game.player.storage.documents import Document, field
+from game.player.storage.store import DocumentStore, Store
 
 MENU, AUTO = "menu", "auto"
 PREFERENCES = "preferences"
@@ -73,7 +73,7 @@ class SettingsStore(Store):
 
     keys = (PREFERENCES, FIRST_SETTINGS)
 
-    def __init__(self, vault: Vault) -> None:
+    def __init__(self, vault: DocumentStore) -> None:
         self._vault = vault
         self._stored: dict[str, Document] = {}
         self._unsaved: dict[str, Any] = {}

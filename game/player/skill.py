@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from game.player.bookkeeper import stored_split
-from game.player.ledger import Ledger
+from game.player.result_log import ResultLog
 from game.player.results import LOST, WON
+from game.player.reviewer import stored_split
 
 WINDOW = 30
 """The figure is of so many of the latest games."""
@@ -28,7 +28,7 @@ class Estimate(NamedTuple):
     """Two standard errors."""
 
 
-def samples(ledger: Ledger, mode: str, most: int) -> list[Sample]:
+def samples(ledger: ResultLog, mode: str, most: int) -> list[Sample]:
     """The latest, oldest first. Only first tries with no help and no undo past a reveal count."""
     found: list[Sample] = []
     for result in reversed(ledger.counted([mode])):

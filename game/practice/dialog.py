@@ -6,7 +6,7 @@ from functools import partial
 from game import puzzles
 from game.host.base import PRACTICE
 from game.language import tr, tr_count
-from game.player.slips import MOST_SLIPS
+from game.player.practice.mistakes import MOST_MISTAKES
 from game.practice.rounds import PRIMER, Rounds, course, kind_name
 from game.table import phrases
 from game.table.context import Context
@@ -28,7 +28,7 @@ class PracticeDialog(Dialog):
         self._context, self._profile, self._rounds = context, context.profile, rounds
         self._is_fetched = False
         self._fetch()
-        context.bookkeeper.catch_up()
+        context.reviewer.catch_up()
 
     @property
     def title(self) -> str:
@@ -57,7 +57,7 @@ class PracticeDialog(Dialog):
         form.heading(tr("Puzzles of the day"))
         today = self._context.host.today()
         ids, grades = puzzles.of_the_day(today), (tr("Easy"), tr("Medium"), tr("Hard"))
-        outcomes = [self._profile.standing.outcome_on(identity, today) for identity in ids]
+        outcomes = [self._profile.progress.outcome_on(identity, today) for identity in ids]
         for place, box in enumerate(form.cells(len(ids), 76, 60)):
             state = {True: tr("Solved"), False: tr("Missed"), None: kind_name(ids[place][:2])}[outcomes[place]]
             start = self._starting(partial(Rounds.daily, place=place))
@@ -72,7 +72,7 @@ class PracticeDialog(Dialog):
     def _fill_levels(self, form: Form) -> None:
         form.heading(tr("At your level"))
         for kind, box in zip(puzzles.KINDS, form.cells(len(puzzles.KINDS), 76, 60), strict=True):
-            level = tr("Level {number} of {most}", number=self._profile.standing.level(kind), most=puzzles.LEVELS[-1])
+            level = tr("Level {number} of {most}", number=self._profile.progress.level(kind), most=puzzles.LEVELS[-1])
             _tile(
                 form,
                 box,
@@ -88,10 +88,10 @@ class PracticeDialog(Dialog):
             label = tr_count("Practise {count} that is due", "Practise {count} that are due", len(due))
             form.buttons(Button("puzzles-due", label, self._starting(partial(Rounds.due, waiting=due)), "replay", True))
             form.y -= 4
-        state = tr("Looking through your games…") if self._context.bookkeeper.is_busy else tr("Nothing is due.")
+        state = tr("Looking through your games…") if self._context.reviewer.is_busy else tr("Nothing is due.")
         about = tr(
             "The last {most} mistakes from your games wait here. A missed puzzle comes back after 1, 3, 7 and 21 days.",
-            most=MOST_SLIPS,
+            most=MOST_MISTAKES,
         )
         form.note(phrases.sentences("" if due else state, about))
 
@@ -103,7 +103,7 @@ class PracticeDialog(Dialog):
         lessons = presenter.lessons()
         for number, idea in enumerate(ideas, 1):
             title = tr("The rules") if idea.startswith(PRIMER) else lessons[idea].title
-            is_done, row = self._profile.standing.has_learned(idea), form.row(46, 4)
+            is_done, row = self._profile.progress.has_learned(idea), form.row(46, 4)
             form.plate(row, 12, theme.raised)
             ring = Box(row.x + 10, row.cy - 13, 26, 26)
             form.plate(ring, 13, GOOD if is_done else None, None if is_done else theme.muted, 1.5)

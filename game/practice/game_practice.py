@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.player.attempt import Exercise
+from game.player.practice.attempt import Exercise
 from game.table.context import Context
 from game.table.hints import Advice
 from game.table.input import CardInput, Played

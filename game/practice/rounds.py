@@ -12,10 +12,10 @@ from game.games import GAMES
 from game.host.base import PRACTICE
 from game.language import day_and_month, tr
 from game.links import Deal
-from game.player.attempt import Exercise, exercise_of, own_exercise
-from game.player.attempts import DAILY, LESSON, OTHER, RATED
-from game.player.slips import OWN, kept
-from game.player.standing import LESSON_MARK
+from game.player.practice.attempt import Exercise, exercise_of, own_exercise
+from game.player.practice.attempt_log import DAILY, LESSON, OTHER, RATED
+from game.player.practice.mistakes import OWN, kept
+from game.player.practice.progress import LESSON_MARK
 from game.practice.scene import PuzzleScene, Task
 from game.table import phrases
 from game.table.context import Context
@@ -61,15 +61,15 @@ class Rounds:
             self._context.jobs.start(PRACTICE, (None for _ in ()), lambda _: action(), PRACTICE)
 
     def at_level(self, kind: str, passed: str = "") -> None:
-        standing, level = self._profile.standing, self._profile.standing.level(kind)
+        progress, level = self._profile.progress, self._profile.progress.level(kind)
         kept_back = {passed, *puzzles.in_lessons(kind)}
         others = [entry for entry in puzzles.shelf(kind) if entry.id not in kept_back]
-        fresh = [entry for entry in others if entry.id not in standing.first] or others
+        fresh = [entry for entry in others if entry.id not in progress.first] or others
         nearest = min(abs(entry.level - level) for entry in fresh)
         chosen = random.choice([entry for entry in fresh if abs(entry.level - level) == nearest])
 
         def ended() -> str:
-            now = self._profile.standing.level(kind)
+            now = self._profile.progress.level(kind)
             return tr("Your level is now {number}.", number=now) if now != level else ""
 
         self._set_shipped(chosen.id, RATED, "", self._next(partial(self.at_level, kind, chosen.id)), ended)
@@ -99,14 +99,14 @@ class Rounds:
             try:
                 if not identity.startswith(OWN):
                     return self._set_shipped(identity, OTHER, tr("Once more"), onward)
-                if slip := self._profile.slips.by_id.get(identity):
+                if slip := self._profile.mistakes.by_id.get(identity):
                     return self._set_own(own_exercise(slip), onward)
             except InputError:
                 continue
         return self._detours.back() if self._has_begun else None
 
     def own(self, deal: Deal, slip: Slip) -> None:
-        self._profile.slips.add(deal, [slip], now := self._profile.saves.now())
+        self._profile.mistakes.add(deal, [slip], now := self._profile.saves.now())
         self._set_own(own_exercise(kept(deal, slip, now)), self._next(self._detours.back, is_last=True))
 
     def lesson(self, idea: str, place: int = 0, leads_on: bool = False) -> None:
@@ -135,7 +135,7 @@ class Rounds:
         """It tells how each went, and nothing of any answer."""
         host = self._context.host
         ids = puzzles.of_the_day(today := host.today())
-        solved = [self._profile.standing.outcome_on(identity, today) for identity in ids]
+        solved = [self._profile.progress.outcome_on(identity, today) for identity in ids]
         lines = [
             f"♠♥ {phrases.listed(tr('Puzzles of the day'), day_and_month(today))} ♦♣",
             f"{' '.join('✓' if one else '✗' for one in solved)} "
@@ -145,7 +145,7 @@ class Rounds:
         host.share("\n".join(lines))
 
     def _learned(self, idea: str) -> str:
-        if not self._profile.standing.has_learned(idea):
+        if not self._profile.progress.has_learned(idea):
             attempts = self._profile.attempts
             attempts.solve(attempts.begin(LESSON_MARK + idea, LESSON, self._profile.today()))
         return tr("That completes the lesson.")

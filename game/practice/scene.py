@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.cards import Card, IllegalMove
 from game.language import mark, tr, tr_count
-from game.player.attempt import JOB, Attempt, Exercise, Stage
+from game.player.practice.attempt import JOB, Attempt, Exercise, Stage
 from game.practice.game_practice import Cue, GamePractice, Primer
 from game.table import phrases
 from game.table.animation import QUICK_PACE
@@ -244,7 +244,7 @@ class PuzzleScene(CardTable[P]):
         return named(lesson.title, lesson.gist) if lesson else ""
 
     def _return(self) -> str:
-        days = self.context.profile.standing.comes_back_in(self.task.exercise.id)
+        days = self.context.profile.progress.comes_back_in(self.task.exercise.id)
         if self.playing.outcome is not False or days is None:
             return ""
         return tr_count("It will come back in {count} day.", "It will come back in {count} days.", days)

@@ -145,7 +145,7 @@ class ReviewScene(Scene, Generic[P]):
         sheet.text(sign(card), tag.grown(-3, 0), 13, face=Face.BOLD, align=CENTRE)
 
     def _conclude(self, _: None) -> None:
-        self.context.bookkeeper.note(self.session)
+        self.context.reviewer.keep_findings(self.session)
         if not self._is_steered:
             self.go_to(next((stop.index for stop in self.story.stops()), 0))
         self._window.speech.insert(0, self.story.headline())
@@ -160,7 +160,7 @@ class ReviewScene(Scene, Generic[P]):
         self.context.routes.try_slip(self.session.deal, slip)
 
     def _play_from_here(self) -> None:
-        is_reopened = self.context.profile.ledger.outcome(self.session.id) == LOST
+        is_reopened = self.context.profile.results.outcome(self.session.id) == LOST
         self.session.play_on_after(self.story.moves_to(self.index))
         self.context.routes.resume(self.session)
         reopened = tr("The game is open again, and no longer counts as lost.") * is_reopened
@@ -225,7 +225,7 @@ class ReviewScene(Scene, Generic[P]):
             "review-next", "", partial(self.step, 1), "forward", enabled=self.index < last, spoken=tr("Next move")
         )
         can_play = not self.session.game.is_won(self._position)
-        is_lost = self.context.profile.ledger.outcome(self.session.id) == LOST
+        is_lost = self.context.profile.results.outcome(self.session.id) == LOST
         label = tr("Reopen and play from here") if is_lost else tr("Play from here")
         play = Button(
             "review-play", label, self._play_from_here, "play", can_play and not self._is_answer_kept, can_play

@@ -25,7 +25,7 @@ class Announcer:
             self._context.window.tell(tr("Note"), _in_words(news))
 
     def look_round(self) -> None:
-        vault = self._context.profile.vault
+        vault = self._context.profile.store
         if any(problem.is_newer for problem in vault.problems):
             self._notices.warn(
                 tr("Some saved data is from a newer release. It is kept aside, and goes into any export.")
@@ -50,7 +50,7 @@ class Announcer:
         profile = self._context.profile
         if self._has_asked_to_keep and profile.settings["offered_install"]:
             return
-        outcomes = {result.outcome for result in profile.ledger.results.values()}
+        outcomes = {result.outcome for result in profile.results.by_id.values()}
         if outcomes & {WON, LOST} and not self._has_asked_to_keep:
             self._has_asked_to_keep = True
             host.keep_storage()

@@ -43,8 +43,8 @@ class DailyDialog(Dialog):
         names = {mode: presenter_of(mode).mode_name(mode) for mode in daily.daily_modes()}
         form.choice("daily", tr("Game"), names, self._mode, partial(setattr, self, "_mode"), titled=False)
         context, today = self._context, self._context.host.today()
-        ledger = context.profile.ledger
-        wins = daily.daily_wins(ledger, self._mode)
+        results = context.profile.results
+        wins = daily.daily_wins(results, self._mode)
         play = Button("play-today", tr("Play today's deal"), self._play_today, "play", primary=today not in wins)
         if today in wins:
             win, deal = wins[today].result, daily.daily_deal(self._mode, today)
@@ -57,7 +57,7 @@ class DailyDialog(Dialog):
             form.buttons(play)
         self._fill_caveat(form, today)
         trophies = daily.full_months(wins)
-        _badge(form, "flame", phrases.streak(daily.streak(ledger, daily.daily_modes(), today)))
+        _badge(form, "flame", phrases.streak(daily.streak(results, daily.daily_modes(), today)))
         self._fill_month_header(form, today, self._month in trophies)
         self._fill_days(form, today, wins)
         for manner, box in zip(reversed(Manner), form.cells(len(Manner), 84, 18, 4), strict=True):
@@ -136,7 +136,7 @@ class DailyDialog(Dialog):
 def _usual_mode(context: Context) -> str:
     """That of the game on the table, or else of the last game played."""
     modes, session = daily.daily_modes(), context.routes.session
-    played = sorted(context.profile.ledger.results.values(), key=lambda result: result.at)
+    played = sorted(context.profile.results.by_id.values(), key=lambda result: result.at)
     latest = session.mode if session else played[-1].mode if played else next(iter(modes))
     if latest in modes and (session or played):
         return latest

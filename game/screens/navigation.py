@@ -12,10 +12,10 @@ from game.jobs import Jobs
 from game.language import capitalised, tr
 from game.links import Deal, Request, language_in, parse_link, puzzle_in
 from game.player import daily, dealer
-from game.player.bookkeeper import Bookkeeper
 from game.player.dealer import Shortfall
 from game.player.profile import Profile
-from game.player.saves import MOST_PARKED
+from game.player.reviewer import BackgroundReviewer
+from game.player.saved_games import MOST_PARKED
 from game.player.session import Session
 from game.player.settings import MENU
 from game.screens import pages
@@ -40,7 +40,7 @@ class Detour(NamedTuple):
 
 class Navigator:
     def __init__(self, window: Window, host: Host, profile: Profile, jobs: Jobs) -> None:
-        self.context = Context(window, host, profile, jobs, self, Bookkeeper(profile, jobs))
+        self.context = Context(window, host, profile, jobs, self, BackgroundReviewer(profile, jobs))
         self._window, self._profile, self._saves = window, profile, profile.saves
         self.link_language = language_in(host.link)
         """It holds for this visit, unless the player chooses another."""
@@ -233,7 +233,7 @@ class Navigator:
             why = Button("review-left", tr("See why"), partial(self.review, present))
             can_review = PRESENTERS[game].can_review(present)
             self._window.notices.add_to_toast(tr("The game that you left counts as lost."), back, *[why] * can_review)
-            self.context.bookkeeper.weigh(present, partial(self._add_split, self._window.notices.shown()["toast"]))
+            self.context.reviewer.review_ended(present, partial(self._add_split, self._window.notices.shown()["toast"]))
 
     def _add_split(self, toast: Notice, split: Split) -> None:
         """To the notice of a game that was given up, unless the player has moved on."""
@@ -244,7 +244,7 @@ class Navigator:
 
     def visit(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
         day = daily_of or daily.recent_day_of(deal, self.context.host.today())
-        win = daily.best_win(self._profile.ledger, deal, day)
+        win = daily.best_win(self._profile.results, deal, day)
         is_replayed = any(known.deal.plays_like(deal) for known in self._saves.under_way(deal.game))
         if win is None or (is_replayed and beat is None):
             self.choose(deal, daily_of, beat)

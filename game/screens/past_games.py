@@ -6,7 +6,7 @@ from functools import partial
 from game.games import GAMES
 from game.language import day_and_month, tr
 from game.player.results import WON, Result
-from game.player.saves import MOST_PAST
+from game.player.saved_games import MOST_PAST
 from game.player.session import Session
 from game.table import phrases
 from game.table.context import Context
@@ -75,7 +75,7 @@ class PastGamesDialog(Dialog):
 
     def _outcome(self, result: Result, session: Session) -> str:
         day = day_and_month(date.fromtimestamp(min(max(result.at // 1000, 10**6), LATEST_TIME)))
-        stars = self._context.profile.ledger.fact(result.id, "stars", int)
+        stars = self._context.profile.results.fact(result.id, "stars", int)
         return phrases.listed(
             tr("Won on {date}", date=day) if result.outcome == WON else tr("Lost on {date}", date=day),
             PRESENTERS[session.deal.game].effort(result.moves),

@@ -157,7 +157,7 @@ class SettingsDialog(Dialog):
             Button("export", tr("Export"), partial(export_file, context), "export", repeats=False),
             Button("import", tr("Import"), host.choose_file, "import", repeats=False),
         )
-        if aside := len(context.profile.vault.kept_aside()):
+        if aside := len(context.profile.store.kept_aside()):
             form.note(
                 tr_count(
                     "{count} unreadable save is kept aside, and goes into any export.",

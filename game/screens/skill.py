@@ -19,7 +19,7 @@ MOST_GAMES = 100
 
 
 def fill_skill(context: Context, form: Form, mode: str) -> None:
-    presenter, games = presenter_of(mode), skill.samples(context.profile.ledger, mode, MOST_GAMES)
+    presenter, games = presenter_of(mode), skill.samples(context.profile.results, mode, MOST_GAMES)
     form.heading(tr("Chance given away"))
     if not presenter.game.given_away(mode, ""):
         form.note(tr("Under a limit on passes there is no coach, so luck cannot be told from skill."))
@@ -40,7 +40,7 @@ def fill_skill(context: Context, form: Form, mode: str) -> None:
             tr(
                 "Only first tries count, with no help and no undo past a revealed card. The casual player is simulated."
             ),
-            tr("Looking through your games…") * context.bookkeeper.is_busy,
+            tr("Looking through your games…") * context.reviewer.is_busy,
         )
     )
     lessons = presenter.lessons()

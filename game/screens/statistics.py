@@ -24,10 +24,10 @@ class StatisticsDialog(Dialog):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context, self._ledger = context, context.profile.ledger
+        self._context, self._results = context, context.profile.results
         self._modes = {mode: one.mode_name(mode) for one in PRESENTERS.values() for mode in one.game.modes}
-        played, session = self._ledger.counted(self._modes), context.routes.session
-        context.bookkeeper.catch_up()
+        played, session = self._results.counted(self._modes), context.routes.session
+        context.reviewer.catch_up()
         self._show(session.mode if session else played[-1].mode if played else next(iter(self._modes)))
 
     @property
@@ -36,7 +36,7 @@ class StatisticsDialog(Dialog):
 
     def fill(self, form: Form) -> None:
         form.choice("stats", tr("Game"), self._modes, self._mode, self._show, titled=False)
-        presenter, played = presenter_of(self._mode), self._ledger.counted([self._mode])
+        presenter, played = presenter_of(self._mode), self._results.counted([self._mode])
         stats = summarise(played)
         counts = {
             tr_as("a count of games", "Played"): stats.played,
@@ -76,7 +76,7 @@ class StatisticsDialog(Dialog):
             form.text(name, box.grown(-1, 0), 12, form.theme.muted, align=CENTRE)
         for grade, results in (groups | {tr("All"): list(played)}).items():
             stats, row = summarise(results), form.row(30, 3)
-            stars = mean(count for one in results if (count := self._ledger.fact(one.id, "stars", int)))
+            stars = mean(count for one in results if (count := self._results.fact(one.id, "stars", int)))
             values = [
                 f"{stats.won}/{stats.played}",
                 _written(stats.mean_time, phrases.clock),
@@ -100,13 +100,13 @@ class StatisticsDialog(Dialog):
 
         times = [bar(game, game.seconds, phrases.clock(game.seconds)) for game in games]
         bar_chart(form, tr("Time a game. Wins are solid."), times, phrases.clock)
-        pars = [(game, self._ledger.fact(game.id, "par", int)) for game in games]
+        pars = [(game, self._results.fact(game.id, "par", int)) for game in games]
         if over := [bar(game, game.moves - par, str(game.moves - par)) for game, par in pars if par is not None]:
             average = phrases.tenths(mean(one.value for one in over) or 0)
             bar_chart(form, named(tr("Swaps over par"), average), over, str)
 
     def _grade(self, result: Result) -> str | None:
-        return self._ledger.fact(result.id, "grade", str)
+        return self._results.fact(result.id, "grade", str)
 
     def _show(self, mode: str) -> None:
         self._mode = mode
@@ -115,7 +115,7 @@ class StatisticsDialog(Dialog):
         window = self._context.window
 
         def reset() -> None:
-            self._ledger.reset(self._mode)
+            self._results.reset(self._mode)
             window.close_dialog()
             window.say(tr("The statistics are reset."))
 

@@ -20,7 +20,7 @@ FOOTNOTE = "*"
 def fill_today(context: Context, form: Form) -> None:
     theme, today, modes = form.theme, context.host.today(), daily.daily_modes()
     inside = Form(form.painter, "today", PADDING, 8, form.width - 2 * PADDING)
-    days = daily.streak(context.profile.ledger, modes, today)
+    days = daily.streak(context.profile.results, modes, today)
     title, streak = phrases.listed(tr("Today"), day_and_month(today)), phrases.streak(days)
     heading = inside.row(28, 4)
     if days:
@@ -50,7 +50,7 @@ def fill_today(context: Context, form: Form) -> None:
 def _deal(context: Context, form: Form, mode: str, box: Box) -> None:
     theme, today, presenter = form.theme, context.host.today(), presenter_of(mode)
     deal, name = daily.daily_deal(mode, today), presenter.mode_name(mode)
-    is_won = today in daily.daily_wins(context.profile.ledger, mode)
+    is_won = today in daily.daily_wins(context.profile.results, mode)
     is_begun = any(session.deal == deal for session in context.profile.saves.under_way(deal.game))
     grade = phrases.grade(presenter.game.grade_of(deal.number or 0, deal.variant))
     state = tr("Won") if is_won else tr("In progress") if is_begun else ""

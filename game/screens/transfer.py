@@ -4,9 +4,9 @@ from functools import partial
 
 from game.cards import InputError
 from game.language import tr
-from game.player.documents import read_backup
 from game.player.results import LOST, WON, read_results
 from game.player.settings import chosen_only, settings_in
+from game.player.storage.documents import read_backup
 from game.table import phrases
 from game.table.context import Context
 from game.ui.sheet import Button
@@ -20,7 +20,7 @@ def import_file(context: Context, data: bytes) -> None:
     profile, notices = context.profile, context.window.notices
     try:
         backup = read_backup(data)
-        profile.restore(backup)
+        profile.import_backup(backup)
     except InputError as error:
         context.window.tell(tr("Not imported"), phrases.sentences(str(error), tr("Nothing has changed.")))
         return

@@ -1,13 +1,13 @@
 """A game's clock, which runs only while the player is at the table."""
 
-from game.player.saves import Saves
+from game.player.saved_games import SavedGames
 from game.player.session import Session
 
 SAVE_SECONDS = 5
 
 
 class Clock:
-    def __init__(self, session: Session, saves: Saves) -> None:
+    def __init__(self, session: Session, saves: SavedGames) -> None:
         self._session, self._saves = session, saves
         self._last_read: float | None = None
 

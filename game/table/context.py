@@ -9,8 +9,8 @@ from game.definition import Choices, Slip
 from game.host.base import Host
 from game.jobs import Jobs
 from game.links import Deal
-from game.player.bookkeeper import Bookkeeper
 from game.player.profile import Profile
+from game.player.reviewer import BackgroundReviewer
 from game.player.session import Session
 from game.ui.cardset import CardSet
 from game.ui.themes import theme_named
@@ -66,7 +66,7 @@ class Context(NamedTuple):
     profile: Profile
     jobs: Jobs
     routes: Routes
-    bookkeeper: Bookkeeper
+    reviewer: BackgroundReviewer
 
     @property
     def settings(self) -> Choices:

@@ -7,8 +7,8 @@ from typing import Any
 from game.definition import Game
 from game.language import day_and_month, tr, tr_count
 from game.links import Deal
-from game.player.merits import Win
 from game.player.session import Session
+from game.player.stars import Win
 from game.table import phrases
 
 

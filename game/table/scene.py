@@ -189,7 +189,7 @@ class TableScene(CardTable[P]):
                 self.window.say(self._split_words)
 
         # The notice keeps a place for the line, so that its buttons do not move when that comes.
-        is_coming = self.context.bookkeeper.weigh(self.session, tell) and self.session.game.splits_luck
+        is_coming = self.context.reviewer.review_ended(self.session, tell) and self.session.game.splits_luck
         self._split_words = tr("The coach is working out what luck and your play were worth…") * is_coming
 
     def _take_back_restart(self) -> None:
@@ -277,5 +277,5 @@ class TableScene(CardTable[P]):
         return notice._replace(text=phrases.sentences(notice.text, self._split_words))
 
     def _win_panel(self) -> WinPanel | None:
-        win = self.playing.merits.win() if self.session.is_won else None
+        win = self.playing.stars.win() if self.session.is_won else None
         return win and WinPanel(self.context, self.naming, self.session, win, self.playing.is_practice(win))

@@ -17,15 +17,15 @@ def share_deal(context: Context, deal: Deal) -> None:
 
 
 def share_win(context: Context, naming: Naming, win: Result, deal: Deal) -> None:
-    ledger = context.profile.ledger
-    stars, shown = daily.stars_of(ledger, win), daily.manner_of(ledger, win) is daily.Manner.SHOWN
+    results = context.profile.results
+    stars, shown = daily.stars_of(results, win), daily.manner_of(results, win) is daily.Manner.SHOWN
     heading = phrases.listed(naming.title, *naming.rules_in_force(deal, win.scoring), naming.deal_name(deal, win.daily))
     manner = tr("Clean win") if win.clean else tr("Shown") if shown else ""
     lines = [
         f"♠♥ {heading} ♦♣",
         f"{'★' * stars:☆<{STARS}} {phrases.listed(naming.effort(win.moves), phrases.clock(win.seconds), manner)}",
     ]
-    if win.daily and (days := daily.streak(ledger, daily.daily_modes(), context.host.today())):
+    if win.daily and (days := daily.streak(results, daily.daily_modes(), context.host.today())):
         lines.append(phrases.streak(days))
     link = context.host.address + deal.link
     dare = tr("Can you beat it?") if win.moves else tr("Can you match it?")

@@ -24,7 +24,7 @@ import pygame  # noqa: E402, F401
 sys.meta_path.append(Witness())
 
 from game.cards import InputError  # noqa: E402
-from game.player.documents import read_backup  # noqa: E402
+from game.player.storage.documents import read_backup  # noqa: E402
 from game.ui import sounds  # noqa: E402
 from tests.scenes.harness import MemoryStorage, Player  # noqa: E402
 from tests.scenes.monkey import rampage  # noqa: E402

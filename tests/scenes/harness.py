@@ -5,9 +5,9 @@ from datetime import date
 from game.app import App
 from game.host.base import NEXT_FRAME, Host
 from game.language import Language
-from game.player import vault
 from game.player.profile import Profile
 from game.player.statistics import summarise
+from game.player.storage import store
 from game.ui import events
 from game.ui.fonts import Face
 from game.ui.geometry import Viewport
@@ -23,7 +23,7 @@ SIZES = {
 TODAY = date(2026, 12, 25)
 
 
-class MemoryStorage(vault.MemoryStorage):
+class MemoryStorage(store.MemoryStorage):
     full = False
     room = None
     """In characters."""
@@ -145,7 +145,7 @@ class Player:
         return " | ".join(target.label for target in self.targets.values())
 
     def stats(self, mode):
-        return summarise(self.profile.ledger.counted([mode]))
+        return summarise(self.profile.results.counted([mode]))
 
     def frame(self, *happenings, seconds=1 / 60):
         self.host.time += seconds

@@ -83,7 +83,7 @@ def rampage(seed, inputs):
             player.frame()
         identities = [target.id for layer in player.window.layers() for target in layer.targets()]
         assert len(identities) == len(set(identities)), sorted(identities)
-        assert not player.profile.vault.kept_aside()
+        assert not player.profile.store.kept_aside()
         seen.update(identities)
         if isinstance(player.scene, TableScene):
             cards = sorted(spot.card for spot in player.scene.layout.spots)

@@ -22,7 +22,7 @@ def test_following_hints_wins_but_not_cleanly(link):
         player.press("h")
         assert player.status.startswith("Hint:")
         player.play(player.scene.pointed[:1]) if player.scene.pointed else player.press("j")
-    (result,) = player.profile.ledger.results.values()
+    (result,) = player.profile.results.by_id.values()
     assert (result.outcome, result.clean) == ("won", False)
 
 

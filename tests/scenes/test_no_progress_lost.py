@@ -7,7 +7,7 @@ import pytest
 
 from game.host.desktop_storage import FileStorage
 from game.player.profile import Profile
-from game.player.saves import MOST_PARKED, MOST_PAST
+from game.player.saved_games import MOST_PARKED, MOST_PAST
 from game.ui.events import FileChosen, Stored
 from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, winning_line
 from tests.scenes.harness import MemoryStorage, Player
@@ -34,7 +34,7 @@ def progress(player):
 @pytest.fixture
 def set_clock_back(monkeypatch):
     now = [1_800_000_000.0]
-    monkeypatch.setattr("game.player.saves.time.time", lambda: now[0])
+    monkeypatch.setattr("game.player.saved_games.time.time", lambda: now[0])
     return lambda hours=1: now.append(now.pop() - 3600 * hours)
 
 
@@ -224,7 +224,7 @@ def test_an_import_that_does_not_fit_is_refused_whole(held, brought, room, cause
     before, player.storage.room = dict(player.storage), room
     player.send(FileChosen(json.dumps(file).encode()))
     assert cause in player.status and "Nothing has changed" in player.status
-    assert (player.storage, len(player.profile.ledger.results), player.profile.saves.under_way()) == (before, held, [])
+    assert (player.storage, len(player.profile.results.by_id), player.profile.saves.under_way()) == (before, held, [])
 
 
 def test_an_import_keeps_the_settings_and_offers_the_files():
@@ -243,7 +243,7 @@ def test_rows_of_an_unknown_kind_are_carried_along():
     other.send(export(player))
     for storage in (player.storage, other.storage):
         assert json.loads(storage["results"])["results"][1:] == strangers
-    assert not player.profile.vault.kept_aside()
+    assert not player.profile.store.kept_aside()
 
 
 def test_a_desktop_save_with_a_byte_order_mark_opens(tmp_path):
@@ -251,7 +251,7 @@ def test_a_desktop_save_with_a_byte_order_mark_opens(tmp_path):
     for path in tmp_path.iterdir():
         path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes())
     profile = Profile(FileStorage(tmp_path))
-    assert (len(profile.saves.under_way()), len(profile.ledger.results), profile.vault.problems) == (1, 1, [])
+    assert (len(profile.saves.under_way()), len(profile.results.by_id), profile.store.problems) == (1, 1, [])
 
 
 def test_storage_is_asked_to_stay_after_a_first_finished_game():
@@ -266,5 +266,5 @@ def test_the_last_fifty_games_keep_their_moves():
     player = Player(PAT_HAND)
     player.press(*"1n" * (MOST_PAST + 2))
     kept = player.profile.saves.finished(["pat-hand"])
-    assert kept == player.profile.ledger.counted(["pat-hand"])[:1:-1] and len(kept) == 50
+    assert kept == player.profile.results.counted(["pat-hand"])[:1:-1] and len(kept) == 50
     assert player.profile.saves.find(kept[-1].id).history.cursor == 1

@@ -33,7 +33,7 @@ def win(player, wasted=0):
 
 
 def streak(player):
-    return daily.streak(player.profile.ledger, daily.daily_modes(), player.host.date)
+    return daily.streak(player.profile.results, daily.daily_modes(), player.host.date)
 
 
 def send_file(source, target):
@@ -41,19 +41,19 @@ def send_file(source, target):
 
 
 def record_of(player, identity):
-    ledger = Profile(MemoryStorage(player.storage)).ledger
-    return ledger.results[identity], ledger.fact(identity, "stars", int), ledger.fact(identity, "late", bool)
+    ledger = Profile(MemoryStorage(player.storage)).results
+    return ledger.by_id[identity], ledger.fact(identity, "stars", int), ledger.fact(identity, "late", bool)
 
 
 @pytest.mark.parametrize("counts", [(9, 10), (3, 1)])
 def test_a_fact_takes_the_value_last_written_in_either_tab(counts):
     first = Player(PAT_AS_DEALT)
     first.press(*FIVE_ROWS)
-    second, result = Player("", first.storage), first.profile.ledger.results[first.session.id]
+    second, result = Player("", first.storage), first.profile.results.by_id[first.session.id]
     for player, count in zip((first, second), counts, strict=True):
-        player.profile.ledger.annotate(result, mistakes=count)
+        player.profile.results.annotate(result, mistakes=count)
     first.send(Stored("facts"))
-    assert {one.profile.ledger.fact(result.id, "mistakes", int) for one in (first, first.reloaded())} == {counts[1]}
+    assert {one.profile.results.fact(result.id, "mistakes", int) for one in (first, first.reloaded())} == {counts[1]}
 
 
 COPIES = st.fixed_dictionaries(
@@ -86,7 +86,7 @@ def test_the_first_of_two_wins_stands_whole_on_both_devices(first_waste, later_w
     win(first, first_waste)
     expected, moves = record_of(first, identity), first.moves
     later.activate("pat-hand")
-    with mock.patch("game.player.saves.time.time", lambda: expected[0].at / 1000 + 2 * 86_400):
+    with mock.patch("game.player.saved_games.time.time", lambda: expected[0].at / 1000 + 2 * 86_400):
         win(later, later_waste)
     assert record_of(later, identity)[1:] == (4 - stars, True) and expected[1:] == (stars, None)
     send_file(later, first)
@@ -112,7 +112,7 @@ def test_the_calendar_shares_the_best_win_of_the_day():
         player.activate("daily-pat-hand", "play-today")
         player.press("h")
         win(player, wasted)
-    best = min(result.moves for result in player.profile.ledger.results.values())
+    best = min(result.moves for result in player.profile.results.by_id.values())
     player.press("c")
     player.activate("share-daily")
     assert f"★★★ {best} swaps" in player.host.shared[0]
@@ -234,7 +234,7 @@ def test_a_number_out_of_bounds_is_refused_with_its_name():
         backup, player = json.loads(json.dumps(text)), Player()
         spoil(backup, identity, name, value)
         player.send(FileChosen(json.dumps(backup).encode()))
-        assert f"“{name}”" in player.status and not player.profile.ledger.results
+        assert f"“{name}”" in player.status and not player.profile.results.by_id
 
 
 def test_such_numbers_do_no_harm_where_an_earlier_release_stored_them():
@@ -247,4 +247,4 @@ def test_such_numbers_do_no_harm_where_an_earlier_release_stored_them():
     player.press("s", "Escape", "c", "Escape")
     player.activate("pat-hand")
     player.play(CELLS[:2])
-    assert (player.reloaded().moves, player.profile.ledger.outcome(identity)) == (list(CELLS[:2]), WON)
+    assert (player.reloaded().moves, player.profile.results.outcome(identity)) == (list(CELLS[:2]), WON)

@@ -60,7 +60,7 @@ def test_a_link_opens_a_puzzle_whose_listed_solution_solves_it_and_no_game_is_to
     player = Player(f"{puzzle.link.upper()}).", viewport=PHONE)
     assert player.host.link == puzzle.link and f"in {puzzle.moves} " in player.words
     solve(player)
-    assert outcomes(player) == [(puzzle.id, True)] and not player.profile.ledger.results
+    assert outcomes(player) == [(puzzle.id, True)] and not player.profile.results.by_id
     assert not [key for key in player.storage if key.startswith(("game-", "past-"))]
     player.tap("puzzle-next")
     assert player.host.link != puzzle.link and player.host.phase == "playing"
@@ -149,9 +149,9 @@ def test_hints_come_in_stages_and_the_answer_ends_with_its_idea(kind):
 def test_the_level_rises_with_four_solved_and_one_failure_undoes_three():
     player, levels = practising("puzzles-ph"), []
     for attempt in [solve] * 6 + [fail]:
-        assert player.scene.task.exercise.level == player.profile.standing.level("ph")
+        assert player.scene.task.exercise.level == player.profile.progress.level("ph")
         attempt(player)
-        levels.append(player.profile.standing.level("ph"))
+        levels.append(player.profile.progress.level("ph"))
         player.activate("puzzle-next")
     assert levels == [1, 1, 1, 2, 2, 2, 1] and len({puzzle for puzzle, _ in outcomes(player)}) == 7
 
@@ -185,7 +185,7 @@ def test_the_days_three_go_from_easy_to_hard_and_their_share_spoils_nothing():
     player.activate("puzzle-day-share")
     link = f"{player.host.address}?puzzle={puzzles.of_the_day(TODAY)[0]}"
     assert player.host.shared == [f"♠♥ Puzzles of the day · 25 December ♦♣\n✓ ✗ ✓ 2 of 3 at the first try\n{link}"]
-    assert levels == sorted(set(levels)) and player.profile.standing.level("k1") == 1
+    assert levels == sorted(set(levels)) and player.profile.progress.level("k1") == 1
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -193,13 +193,13 @@ def test_the_whole_course_can_be_played_by_following_it(game):
     player = practising(f"lesson-rules-{game}")
     for idea in course(game):
         for _ in range(1 if idea.startswith("rules-") else puzzles.LESSON_LENGTH):
-            assert not player.profile.standing.has_learned(idea)
+            assert not player.profile.progress.has_learned(idea)
             exercise = player.scene.task.exercise
             make(player, [move for move in exercise.solution if move != "draw" or not exercise.id])
             assert player.scene.playing.history.moves == exercise.solution
             assert not exercise.id or player.scene._tutor.lessons()[idea].gist in player.words
             player.activate("puzzle-next")
-        assert player.profile.standing.has_learned(idea)
+        assert player.profile.progress.has_learned(idea)
     assert player.targets[f"lesson-{idea}"].label.endswith("Done")
 
 

@@ -27,7 +27,7 @@ def show(player):
 
 
 def streak(player):
-    return daily.streak(player.profile.ledger, daily.daily_modes(), player.host.date)
+    return daily.streak(player.profile.results, daily.daily_modes(), player.host.date)
 
 
 @pytest.mark.parametrize(("placing", "waste", "stars"), [("coach", 0, 3), ("careless", 0, 2), ("careless", 2, 1)])
@@ -36,13 +36,13 @@ def test_pat_hands_stars_judge_swapping_and_placing(placing, waste, stars):
     target = finish(coach.target(player.session.deal.cards))
     assert player.targets["target"].label == f"Target: {target}"
     player.play(winning_line(PAT_HAND)[:25] if placing == "coach" else CELLS)
-    par = player.scene.playing.merits.marks()["par"]
+    par = player.scene.playing.stars.marks()["par"]
     assert player.targets["par"].label == f"Par: {par}" and (par > target) == (placing == "careless")
     player.play(["a1=b1"] * waste)
     win(player)
     player.activate("banner-share")
     assert f"{'★' * stars}{'☆' * (3 - stars)} {par + waste} swaps" in player.host.shared[0]
-    details = player.profile.ledger.facts(player.session.id)
+    details = player.profile.results.facts(player.session.id)
     assert details.items() >= {"grade": "hard", "stars": stars, "par": par, "target": target}.items()
 
 
@@ -52,7 +52,7 @@ def test_klondikes_stars_are_for_a_clean_and_a_brisk_win(keys, stars):
     player.press(*keys)
     win(player)
     assert f"{stars} stars of 3" in player.words
-    assert f"Solver: {player.profile.ledger.fact(player.session.id, 'short', int)}" in player.words
+    assert f"Solver: {player.profile.results.fact(player.session.id, 'short', int)}" in player.words
 
 
 def test_a_win_stands_against_the_best_and_a_record_is_plain():
@@ -244,6 +244,6 @@ def test_stars_are_kept_for_a_player_who_moves_straight_on():
     player = Player(DRAW_1)
     line, identity = finish(player.scene.help.guide.solve(player.position)).moves, player.session.id
     player.scene.play(*line)
-    assert player.profile.ledger.fact(identity, "stars", int) == 2
+    assert player.profile.results.fact(identity, "stars", int) == 2
     player.press("n")
-    assert player.profile.ledger.fact(identity, "stars", int) == 3
+    assert player.profile.results.fact(identity, "stars", int) == 3

@@ -248,7 +248,7 @@ def test_a_win_says_its_luck_and_skill_and_statistics_count_only_clean_games():
         player.press(*keys)
     player.press("s")
     player.rest()
-    games = samples(player.profile.ledger, "draw-1", 10)
+    games = samples(player.profile.results, "draw-1", 10)
     assert len(games) == 3 and f"You: {round(100 * sum(game.given_away for game in games) / 3)} ± " in player.words
     assert "last 3 games" in player.words and "A casual player: " in player.words
     player.activate("stats-vegas-1")

@@ -191,7 +191,7 @@ def test_an_import_adds_everything_and_twice_adds_nothing(encoding):
     player = player.reloaded()
     games = {(game.id == own, game.deal.draw, game.history.cursor) for game in player.profile.saves.under_way()}
     assert games == {(True, 1, 1), (False, 3, 2)}
-    assert len(player.profile.ledger.results) == 3
+    assert len(player.profile.results.by_id) == 3
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ class Devices(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.now = 1_800_000_000
-        self.clock = mock.patch("game.player.saves.time.time", lambda: self.now)
+        self.clock = mock.patch("game.player.saved_games.time.time", lambda: self.now)
         self.clock.start()
         self.storages = [MemoryStorage(), MemoryStorage()]
         self.tabs = {(device, tab): self.open(device, PAT_AS_DEALT) for device in (0, 1) for tab in (0, 1)}
@@ -58,10 +58,10 @@ class Devices(RuleBasedStateMachine):
         device, player = tab[0], self.tabs[tab]
         if player.session and player.session.is_played:
             self.lines[device].add((player.session.id, *line_of(player.session)))
-        results = player.profile.ledger.results.values()
+        results = player.profile.results.by_id.values()
         self.wins[device] |= {result.id for result in results if result.outcome == WON}
         self.played[device] |= {result.id for result in results if result.outcome in (WON, LOST, "open")}
-        ledger = player.profile.ledger
+        ledger = player.profile.results
         for result in (result for result in results if result.outcome == WON):
             self.keep(device, result, ledger.fact(result.id, "stars", int), ledger.fact(result.id, "late", bool))
 
@@ -94,7 +94,7 @@ class Devices(RuleBasedStateMachine):
 
     @rule(tab=TABS)
     def reset(self, tab):
-        ledger = self.tabs[tab].profile.ledger
+        ledger = self.tabs[tab].profile.results
         ledger.refresh()
         self.hidden[tab[0]] |= {result for result in ledger.counted(["pat-hand"]) if result.outcome != "open"}
         ledger.reset("pat-hand")
@@ -165,29 +165,29 @@ class Devices(RuleBasedStateMachine):
     def nothing_is_lost(self):
         for device, storage in enumerate(self.storages):
             profile = Profile(MemoryStorage(storage))
-            kept, results = [line_of(session) for session in profile.saves.everything()], profile.ledger.results
+            kept, results = [line_of(session) for session in profile.saves.everything()], profile.results.by_id
             for identity, deal, moves in self.lines[device]:
                 # A win elsewhere ends the game, and with it the other ways in which it was being played.
-                assert profile.ledger.outcome(identity) == WON or any(
+                assert profile.results.outcome(identity) == WON or any(
                     deal == other and moves == line[: len(moves)] for other, line in kept
                 ), moves
             assert self.played[device] <= set(results)
             assert all(results[identity].outcome == WON for identity in self.wins[device])
             assert not [game for game in profile.saves.under_way() if game.id in self.wins[device]]
-            assert not profile.vault.kept_aside()
+            assert not profile.store.kept_aside()
 
     @invariant()
     def each_record_stands_whole(self):
         for device, storage in enumerate(self.storages):
             profile = Profile(MemoryStorage(storage))
-            ledger, records = profile.ledger, self.records[device]
+            ledger, records = profile.results, self.records[device]
             for identity, record in records.items():
                 facts = ledger.fact(identity, "stars", int), ledger.fact(identity, "late", bool)
-                assert (ledger.results[identity], *facts) == record
+                assert (ledger.by_id[identity], *facts) == record
             in_time = any(win.daily and not is_late for win, _, is_late in records.values())
             assert daily.streak(ledger, ["pat-hand"], TODAY) == in_time
             assert self.hidden[device].isdisjoint(ledger.counted(["pat-hand"]))
-            assert all(profile.ledger.outcome(game.id) for game in profile.saves.under_way())
+            assert all(profile.results.outcome(game.id) for game in profile.saves.under_way())
             assert self.chosen[device].items() <= profile.settings.items()
 
 

@@ -102,7 +102,7 @@ def resume_milliseconds() -> float:
 
 def log_attempts(count: int) -> int:
     """As many as a keen player makes in years; how many characters they take."""
-    from game.player.attempts import ATTEMPTS
+    from game.player.practice.attempt_log import ATTEMPTS
 
     day = app.profile.today().toordinal()
     log = (

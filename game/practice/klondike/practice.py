@@ -11,7 +11,7 @@ from game.klondike.steps import steps_of
 from game.klondike.stock import with_draws
 from game.language import tr, tr_count
 from game.links import Deal
-from game.player.attempt import Exercise
+from game.player.practice.attempt import Exercise
 from game.practice.game_practice import Cue, GamePractice, Primer
 from game.practice.klondike.open_stock import OpenStockInput, OpenStockView
 from game.table.context import Context

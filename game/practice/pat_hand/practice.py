@@ -9,7 +9,7 @@ from game.links import Deal
 from game.pat_hand import ideas, rules
 from game.pat_hand.definition import PAT_HAND
 from game.pat_hand.rules import CELLS, Position
-from game.player.attempt import Exercise
+from game.player.practice.attempt import Exercise
 from game.practice.game_practice import Cue, GamePractice, Primer
 from game.table.context import Context
 from game.table.hints import Advice

@@ -11,8 +11,8 @@ from game.klondike.rules import Position
 from game.klondike.scoring import STANDARD, TIMED, VEGAS
 from game.language import tr, tr_count
 from game.links import Deal
-from game.player.merits import Win
 from game.player.session import Session
+from game.player.stars import Win
 from game.player.statistics import Statistics
 from game.review.game_review import GameReview
 from game.table import phrases

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.definition import NO_SCORE
 from game.language import tr, tr_count
 from game.player import daily
-from game.player.merits import Win
 from game.player.session import Session
+from game.player.stars import Win
 from game.player.statistics import Statistics, summarise
 from game.table import phrases
 from game.table.context import Context
@@ -36,7 +36,7 @@ class WinPanel:
     def __init__(self, context: Context, naming: Naming, session: Session, win: Win, is_practice: bool) -> None:
         self._context, self._naming, self._session, self._win = context, naming, session, win
         self._is_practice = is_practice
-        played = context.profile.ledger.counted([session.mode])
+        played = context.profile.results.counted([session.mode])
         self._is_counted = win.result in played
         self._before: Statistics = summarise([result for result in played if result.at < win.result.at])
 
@@ -90,7 +90,7 @@ class WinPanel:
         review = Button("review", tr("Review"), partial(routes.review, session), "chart")
         share = partial(share_win, context, self._naming, self._win.result, session.deal)
         onward = Button("banner-new", tr("New deal"), partial(routes.new_deal, session.deal.game), primary=True)
-        waiting = (mode for mode in daily.daily_modes() if today not in daily.daily_wins(context.profile.ledger, mode))
+        waiting = (mode for mode in daily.daily_modes() if today not in daily.daily_wins(context.profile.results, mode))
         if session.record.daily and (mode := next(waiting, None)):
             play = partial(routes.choose, daily.daily_deal(mode, today), today.isoformat())
             onward = Button("next-daily", tr("Next daily"), play, primary=True)

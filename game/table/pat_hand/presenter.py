@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from game.language import tr, tr_count
 from game.pat_hand.definition import PAT_HAND
 from game.pat_hand.rules import CARDS, Position
-from game.player.merits import Win
 from game.player.session import Session
+from game.player.stars import Win
 from game.review.game_review import GameReview
 from game.table.article import Article
 from game.table.context import Context

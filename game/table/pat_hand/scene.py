@@ -132,4 +132,4 @@ class PatHandScene(TableScene[Position]):
         ]
 
     def _mark(self, name: str) -> str:
-        return str(self.playing.merits.marks().get(name, "…"))
+        return str(self.playing.stars.marks().get(name, "…"))

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from game.player.attempts import DAILY, DAY, PURPOSE, PUZZLE, RATED, SOLVED
-from game.player.slips import OWN
+from game.player.practice.attempt_log import DAILY, DAY, PURPOSE, PUZZLE, RATED, SOLVED
+from game.player.practice.mistakes import OWN
 from game.puzzles import LEVELS
 
 RETURNS = (1, 3, 7, 21)
@@ -15,7 +15,7 @@ LESSON_MARK = "lesson-"
 """With an idea's name, what the log calls the end of its lesson."""
 
 
-class Standing:
+class PracticeProgress:
     def __init__(self, log: Sequence[str]) -> None:
         self.log = log
         self.first: dict[str, str] = {}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.cards import InputError
-from game.player.documents import Document, NewerRelease, dump, load
+from game.player.storage.documents import Document, NewerRelease, dump, load
 
 ASIDE = "aside-"
 T = TypeVar("T")
@@ -62,7 +62,7 @@ class MemoryStorage(dict[str, str]):
         self.pop(key, None)
 
 
-class Vault:
+class DocumentStore:
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
         self.problems: list[Problem] = []

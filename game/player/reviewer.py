@@ -7,17 +7,17 @@ from game.definition import Split, Study
 from game.games import GAMES
 from game.jobs import Jobs
 from game.player.facts import MILLE
-from game.player.ledger import Ledger
 from game.player.profile import Profile
+from game.player.result_log import ResultLog
 from game.player.results import LOST, WON, Result
 from game.player.session import Session
 
 JOB = "study"
 
 
-class Bookkeeper:
+class BackgroundReviewer:
     def __init__(self, profile: Profile, jobs: Jobs) -> None:
-        self._profile, self._ledger, self._jobs = profile, profile.ledger, jobs
+        self._profile, self._ledger, self._jobs = profile, profile.results, jobs
         self._waiting: list[str] = []
         """The games to study, the next one last."""
 
@@ -25,7 +25,7 @@ class Bookkeeper:
     def is_busy(self) -> bool:
         return JOB in self._jobs
 
-    def weigh(self, session: Session, tell: Callable[[Split], object]) -> bool:
+    def review_ended(self, session: Session, tell: Callable[[Split], object]) -> bool:
         """A game has ended; whether it will be studied. `tell` hears of its luck and skill, which come first."""
         study = _study_of(session)
 
@@ -39,7 +39,7 @@ class Bookkeeper:
             self._jobs.start_idle(JOB, study.work(until_split=True), done, session.game.coach_part)
         return study is not None
 
-    def note(self, session: Session) -> None:
+    def keep_findings(self, session: Session) -> None:
         """Keep what a review has just found."""
         self._take_on([session.id])
 
@@ -51,7 +51,7 @@ class Bookkeeper:
     def _take_on(self, identities: list[str]) -> None:
         self._waiting = [one for one in self._waiting if one not in identities] + identities
         while self._waiting and not self.is_busy:
-            result = self._ledger.results.get(self._waiting[-1])
+            result = self._ledger.by_id.get(self._waiting[-1])
             is_due = result and result.outcome in (WON, LOST) and "costs" not in self._ledger.facts(result.id)
             session = self._profile.saves.find(self._waiting[-1]) if is_due else None
             if result and session and (study := _study_of(session)):
@@ -66,12 +66,12 @@ class Bookkeeper:
         facts: dict[str, object] = {"mistakes": mistakes, "costs": {name: _stored(costs[name]) for name in costs}}
         if split := study.split:
             facts |= {"start": _stored(split.start), "luck": _stored(split.luck)}
-        self._profile.slips.add(session.deal, slips, result.at)
+        self._profile.mistakes.add(session.deal, slips, result.at)
         self._ledger.annotate(result, **facts)
         self._take_on([])
 
 
-def stored_split(ledger: Ledger, result: Result) -> Split | None:
+def stored_split(ledger: ResultLog, result: Result) -> Split | None:
     start, luck = (ledger.fact(result.id, name, int) for name in ("start", "luck"))
     return None if start is None or luck is None else Split(start / MILLE, luck / MILLE, result.outcome == WON)
 

@@ -6,10 +6,10 @@ from typing import TypeVar
 from game.cards import InputError
 from game.language import tr
 from game.player import earlier
-from game.player.documents import Document, damaged, field, require
 from game.player.facts import AT, RESET, REVISED, Facts, faults, mended, merged
 from game.player.results import LOST, SEEN, WON, Result, Rows, merge, read_results
-from game.player.vault import Store, Vault
+from game.player.storage.documents import Document, damaged, field, require
+from game.player.storage.store import DocumentStore, Store
 
 RESULTS, FACTS = "results", "facts"
 MOST_RESULTS = 50_000
@@ -17,23 +17,23 @@ MOST_RESULTS = 50_000
 T = TypeVar("T")
 
 
-class Ledger(Store):
+class ResultLog(Store):
     keys = (RESULTS, FACTS, earlier.DETAILS)
 
-    def __init__(self, vault: Vault) -> None:
+    def __init__(self, vault: DocumentStore) -> None:
         self._vault = vault
-        self.results: dict[str, Result] = {}
+        self.by_id: dict[str, Result] = {}
         self._unknown_rows: dict[str, list[object]] = {}
         self._facts: dict[str, Facts] = {}
         self._details: dict[str, Facts] = {}
         self.refresh()
 
     def outcome(self, identity: str) -> str | None:
-        return self.results[identity].outcome if identity in self.results else None
+        return self.by_id[identity].outcome if identity in self.by_id else None
 
     def facts(self, identity: str) -> Facts:
         """Those of the game's result as it stands."""
-        result, own = self.results.get(identity), self._facts.get(identity, {})
+        result, own = self.by_id.get(identity), self._facts.get(identity, {})
         if result is None or own.get(AT) == result.at:
             return own
         details = earlier.from_details(self._details.get(identity, {}), result)
@@ -46,7 +46,7 @@ class Ledger(Store):
     def counted(self, modes: Iterable[str]) -> list[Result]:
         """The games that statistics count, oldest first."""
         wanted = set(modes)
-        played = (result for result in self.results.values() if result.mode in wanted and result.outcome != SEEN)
+        played = (result for result in self.by_id.values() if result.mode in wanted and result.outcome != SEEN)
         return sorted((one for one in played if one.at > self.facts(one.id).get(RESET, -1)), key=lambda one: one.at)
 
     def record(self, result: Result, **facts: object) -> None:
@@ -73,12 +73,12 @@ class Ledger(Store):
         if not vault.is_as_known(RESULTS) or RESULTS in vault.unsaved:
             rows = vault.read(RESULTS, read_results) or Rows([], [])
             self._merge_rows(rows)
-            if not set(self.results.values()) <= set(rows.results) or len(self._unknown_rows) > len(rows.unknown):
+            if not set(self.by_id.values()) <= set(rows.results) or len(self._unknown_rows) > len(rows.unknown):
                 self._write_rows()
         if not vault.is_as_known(FACTS) or FACTS in vault.unsaved:
             stored = vault.read(FACTS, lambda document: _read_facts(document, FACTS)) or {}
             for identity, theirs in stored.items():
-                ours, result = self._facts.setdefault(identity, theirs), self.results.get(identity)
+                ours, result = self._facts.setdefault(identity, theirs), self.by_id.get(identity)
                 if ours != theirs:
                     self._facts[identity] = merged(result.at if result else 0, ours, theirs)
             if stored != self._facts:
@@ -86,7 +86,7 @@ class Ledger(Store):
 
     def export(self) -> Document:
         self.refresh()
-        details = {one.id: earlier.as_details(self.facts(one.id), one) for one in self.results.values()}
+        details = {one.id: earlier.as_details(self.facts(one.id), one) for one in self.by_id.values()}
         return {RESULTS: self._rows(), earlier.DETAILS: {key: facts for key, facts in details.items() if facts}}
 
     def take_in(self, backup: Document) -> None:
@@ -96,7 +96,7 @@ class Ledger(Store):
             require(isinstance(facts, dict), earlier.DETAILS)
             if wrong := faults(facts):
                 raise damaged(wrong[0])
-        if len({*self.results, *(result.id for result in rows.results)}) > MOST_RESULTS:
+        if len({*self.by_id, *(result.id for result in rows.results)}) > MOST_RESULTS:
             raise InputError(tr("With that file there would be more than {most} results.", most=MOST_RESULTS))
         self._add(rows, {one.id: earlier.from_details(details.get(one.id, {}), one) for one in rows.results})
 
@@ -106,7 +106,7 @@ class Ledger(Store):
         before = {identity: self.facts(identity) for identity in facts}
         if self._merge_rows(rows):
             self._write_rows()
-        after = {identity: merged(self.results[identity].at, before[identity], facts[identity]) for identity in facts}
+        after = {identity: merged(self.by_id[identity].at, before[identity], facts[identity]) for identity in facts}
         if changed := {identity: own for identity, own in after.items() if own != self.facts(identity)}:
             self._facts |= changed
             self._write_facts()
@@ -114,10 +114,10 @@ class Ledger(Store):
     def _merge_rows(self, rows: Rows) -> bool:
         unknown = len(self._unknown_rows)
         self._unknown_rows.update((repr(row), row) for row in rows.unknown)
-        return merge(self.results, rows.results) or len(self._unknown_rows) > unknown
+        return merge(self.by_id, rows.results) or len(self._unknown_rows) > unknown
 
     def _rows(self) -> list[object]:
-        return [*self.results.values(), *self._unknown_rows.values()]
+        return [*self.by_id.values(), *self._unknown_rows.values()]
 
     def _write_facts(self) -> None:
         self._vault.write(FACTS, {FACTS: self._facts})

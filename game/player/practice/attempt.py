@@ -9,10 +9,10 @@ from game.games import GAMES
 from game.history import History, Step
 from game.jobs import Jobs
 from game.links import Deal, numbered
-from game.player.attempts import DAILY
 from game.player.play import Play
+from game.player.practice.attempt_log import DAILY
+from game.player.practice.mistakes import OWN, Kept
 from game.player.profile import Profile
-from game.player.slips import OWN, Kept
 from game.puzzles import Puzzle
 
 P = TypeVar("P")
@@ -131,8 +131,8 @@ class Attempt(Play[P]):
     def _is_open(self) -> bool:
         profile, identity = self._profile, self.exercise.id
         if self._purpose == DAILY:
-            return profile.standing.outcome_on(identity, profile.today()) is None
-        return identity not in profile.standing.first or identity in profile.due()
+            return profile.progress.outcome_on(identity, profile.today()) is None
+        return identity not in profile.progress.first or identity in profile.due()
 
     def _log(self) -> None:
         if self.counts and not self._entry:

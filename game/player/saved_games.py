@@ -10,23 +10,23 @@ from game.games import GAMES
 from game.links import Deal
 from game.player import earlier, versions
 from game.player.daily import is_late
-from game.player.documents import Document, damaged, field, require
-from game.player.game_document import read_game, write_game
-from game.player.ledger import Ledger
-from game.player.reconcile import reconcile, supersede
+from game.player.result_log import ResultLog
 from game.player.results import LOST, OPEN, SEEN, WON, Result, read_results
 from game.player.session import Record, Session, trial_of
-from game.player.vault import Store, Vault
+from game.player.storage.documents import Document, damaged, field, require
+from game.player.storage.game_format import read_game, write_game
+from game.player.storage.merge import reconcile, supersede
+from game.player.storage.store import DocumentStore, Store
 
 GAME, PAST = "game-", "past-"
 MOST_PARKED = 20
 MOST_PAST = 50
 
 
-class Saves(Store):
+class SavedGames(Store):
     keys = (GAME, PAST)
 
-    def __init__(self, vault: Vault, ledger: Ledger, today: Callable[[], date]) -> None:
+    def __init__(self, vault: DocumentStore, ledger: ResultLog, today: Callable[[], date]) -> None:
         self._vault, self._ledger, self._today = vault, ledger, today
         self._writer = os.urandom(4).hex()
         self._alive: WeakValueDictionary[str, Session] = WeakValueDictionary()
@@ -67,7 +67,7 @@ class Saves(Store):
         return list(filter(None, map(self.find, identities)))
 
     def is_left(self, session: Session) -> bool:
-        return session.record.shelved or earlier.was_left(session, self._ledger.results.get(session.id))
+        return session.record.shelved or earlier.was_left(session, self._ledger.by_id.get(session.id))
 
     def is_at_stake(self, session: Session) -> bool:
         """Whether giving it up would count as a loss."""
@@ -77,7 +77,7 @@ class Saves(Store):
         """The deals that the player has met, as `trial_of` gives them."""
         draws = {mode: game.draw_of(mode) for game in GAMES.values() for mode in game.modes}
         met = (session for session in self._held.values() if session.is_played or session.record.assisted)
-        ended = {(result.deal, draws[result.mode]) for result in self._ledger.results.values()}
+        ended = {(result.deal, draws[result.mode]) for result in self._ledger.by_id.values()}
         return ended | {trial_of(known.deal) for known in met}
 
     def running_total(self, game: str) -> int:
@@ -169,10 +169,10 @@ class Saves(Store):
         require(all(isinstance(game, dict) for game in games), "games")
         copies = [read_game(game, is_file=True) for game in games]
         ledger, theirs = self._ledger, {result.id: result for result in read_results(backup).results}
-        won_here = {result.id: result for result in ledger.results.values() if result.outcome == WON}
+        won_here = {result.id: result for result in ledger.by_id.values() if result.outcome == WON}
         ledger.take_in(backup)
         for copy in (copy for copy in copies if copy.is_played):
-            our_win, standing = won_here.get(copy.id), ledger.results.get(copy.id)
+            our_win, standing = won_here.get(copy.id), ledger.by_id.get(copy.id)
             if our_win and our_win != standing and (ours := self.find(copy.id)):
                 supersede(ours, copy)
             elif not our_win or theirs.get(copy.id) == standing:
@@ -220,7 +220,7 @@ class Saves(Store):
             self._ledger.record(session.result(outcome, session.record.touched), **self._facts_of(session, outcome))
 
     def _changed(self, session: Session) -> None:
-        known = self._ledger.results.get(session.id)
+        known = self._ledger.by_id.get(session.id)
         session.stamp(self._stamp(known.at if known else 0), self._writer)
         self._save(session)
         outcome = WON if session.is_won else OPEN
@@ -248,7 +248,7 @@ class Saves(Store):
         ledger = self._ledger
         ledger.refresh()
         if ledger.outcome(session.id) != WON:
-            latest = max((result.at for result in ledger.results.values()), default=0)
+            latest = max((result.at for result in ledger.by_id.values()), default=0)
             at = self._stamp(max(latest, session.record.touched))
             ledger.record(session.result(outcome, at), **self._facts_of(session, outcome))
 
@@ -268,7 +268,7 @@ class Saves(Store):
         return sorted(key.removeprefix(prefix) for key in self._vault.storage.names() if key.startswith(prefix))
 
     def _forget_oldest(self) -> None:
-        results = self._ledger.results
+        results = self._ledger.by_id
         past = sorted(self._stored(PAST), key=lambda identity: results[identity].at if identity in results else 0)
         for identity in past[:-MOST_PAST]:
             self._vault.remove(PAST + identity)

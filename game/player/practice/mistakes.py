@@ -9,11 +9,11 @@ from game.cards import IllegalMove, InputError
 from game.definition import Slip
 from game.games import GAMES
 from game.links import Deal, parse_link
-from game.player.documents import LATEST_STAMP, Document, damaged, field, is_number, require
-from game.player.vault import Store, Vault
+from game.player.storage.documents import LATEST_STAMP, Document, damaged, field, is_number, require
+from game.player.storage.store import DocumentStore, Store
 
 SLIPS = "slips"
-MOST_SLIPS = 200
+MOST_MISTAKES = 200
 LONGEST = 10_000
 """In characters, of one of them. A slip from a game of thousands of moves is not kept."""
 OWN = "own-"
@@ -56,10 +56,10 @@ def kept(deal: Deal, slip: Slip, at: int) -> Kept:
     return Kept(at, deal.link, " ".join(slip.before), slip.played, " ".join(slip.better), slip.idea, slip.most)
 
 
-class Slips(Store):
+class MistakeLog(Store):
     keys = (SLIPS,)
 
-    def __init__(self, vault: Vault) -> None:
+    def __init__(self, vault: DocumentStore) -> None:
         self._vault = vault
         self.by_id: dict[str, Kept] = {}
         """Oldest first."""
@@ -72,7 +72,7 @@ class Slips(Store):
         stored = self._vault.read(SLIPS, _read) or []
         # Every tab and device keeps the same ones: each as it was first made, and of those the latest.
         first = {one.id: one for one in sorted({*self.by_id.values(), *stored, *more}, reverse=True)}
-        self.by_id = {one.id: one for one in sorted(first.values())[-MOST_SLIPS:]}
+        self.by_id = {one.id: one for one in sorted(first.values())[-MOST_MISTAKES:]}
         if list(self.by_id.values()) != stored:
             self._vault.write(SLIPS, {SLIPS: list(self.by_id.values())})
 
@@ -82,7 +82,7 @@ class Slips(Store):
         return {SLIPS: list(filter(_replays, self.by_id.values()))}
 
     def take_in(self, backup: Document) -> None:
-        theirs = sorted(_read({SLIPS: [], **backup}))[-MOST_SLIPS:]
+        theirs = sorted(_read({SLIPS: [], **backup}))[-MOST_MISTAKES:]
         require(all(map(_replays, theirs)), SLIPS)
         self.refresh(more=theirs)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.definition import Yardstick
 from game.jobs import Jobs
-from game.player.ledger import Ledger
+from game.player.result_log import ResultLog
 from game.player.results import WON, Result
 from game.player.session import Session
 
@@ -26,8 +26,8 @@ class Win(NamedTuple):
         return self.stars.count(True)
 
 
-class Merits:
-    def __init__(self, ledger: Ledger, jobs: Jobs, session: Session, tell: Callable[[str, int], object]) -> None:
+class StarCounter:
+    def __init__(self, ledger: ResultLog, jobs: Jobs, session: Session, tell: Callable[[str, int], object]) -> None:
         self._ledger, self._jobs, self._session, self._tell = ledger, jobs, session, tell
         self._measured: dict[Yardstick, int | None] = {}
         self._of_win: Sequence[Yardstick] = ()
@@ -38,7 +38,7 @@ class Merits:
 
     def win(self) -> Win | None:
         session, ledger = self._session, self._ledger
-        result = ledger.results.get(session.id)
+        result = ledger.by_id.get(session.id)
         if result is None or result.outcome != WON:
             return None
         marks = self._known(self._of_win) | self._stored()

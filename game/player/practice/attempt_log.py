@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from datetime import date
 from itertools import chain
 
-from game.player.documents import Document, field, require
-from game.player.vault import Store, Vault
+from game.player.storage.documents import Document, field, require
+from game.player.storage.store import DocumentStore, Store
 
 ATTEMPTS = "attempts"
 ID, DAY, PURPOSE, SOLVED, PUZZLE = slice(12), slice(12, 17), 17, 18, slice(19, None)
@@ -23,10 +23,10 @@ _STRAY = re.compile(r"(?:^| )(?![0-9a-f]{17}[a-z][01][a-z0-9-]{1,40}(?: |\Z))")
 _LAST_SECOND = 0xFFFFFFFF
 
 
-class Attempts(Store):
+class AttemptLog(Store):
     keys = (f"{ATTEMPTS}-",)
 
-    def __init__(self, vault: Vault) -> None:
+    def __init__(self, vault: DocumentStore) -> None:
         self._vault = vault
         self._shards: dict[str, list[str]] = {}
         self._log: list[str] | None = None

@@ -10,7 +10,8 @@ from game.history import History, Step
 from game.language import tr
 from game.links import Deal, parse_link
 from game.player import earlier
-from game.player.documents import (
+from game.player.session import Record, Session, WayBack, new_history
+from game.player.storage.documents import (
     LATEST_STAMP,
     MOST_MOVES,
     MOST_SECONDS,
@@ -23,7 +24,6 @@ from game.player.documents import (
     require,
     tightened,
 )
-from game.player.session import Record, Session, WayBack, new_history
 from game.player.versions import Version
 
 _IDENTITY = re.compile(r"[0-9a-z]{1,32}")

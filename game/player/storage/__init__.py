@@ -1,0 +1,1 @@
+"""How the player's data is stored: the format, the merging of copies, backups and the migration."""
