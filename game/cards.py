@@ -1,7 +1,7 @@
 """Cards, their notation and the shuffle."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.language import tr, tr_count
 
@@ -79,17 +79,20 @@ def parse_cards(text: str, count: int) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def parse_deal_number(text: str) -> int:
+def parse_deal_number(text: str, last: int = MAX_DEAL) -> int:
     digits = text.strip()
-    if len(digits) > _LONGEST_NUMBER or not re.fullmatch(r"[0-9]+", digits) or not 1 <= int(digits) <= MAX_DEAL:
-        raise InputError(
-            tr("a deal number runs from 1 to {most}, and {text} is not one", most=MAX_DEAL, text=quoted(text))
-        )
+    if len(digits) > _LONGEST_NUMBER or not re.fullmatch(r"[0-9]+", digits) or not 1 <= int(digits) <= last:
+        raise InputError(tr("a deal number runs from 1 to {most}, and {text} is not one", most=last, text=quoted(text)))
     return int(digits)
 
 
-def parse_deal(text: str, count: int) -> tuple[Card, ...]:
-    """The cards of a deal given as its number, or in order: by name or as one run of digits."""
+def parse_deal(
+    text: str, count: int, shuffle: Callable[[int], tuple[Card, ...]] | None = None, last: int = MAX_DEAL
+) -> tuple[Card, ...]:
+    """The cards of a deal given as its number, or in order: by name or as one run of digits.
+
+    A game that numbers its deals in its own way gives its `shuffle` and its `last` number.
+    """
     words = split_words(text)
     if not words or not all(word.lstrip("+-").isdigit() for word in words):
         return parse_cards(text, count)
@@ -97,7 +100,7 @@ def parse_deal(text: str, count: int) -> tuple[Card, ...]:
         raise InputError(tr("there are several numbers here; give one deal a line"))
     if len(words[0]) > _LONGEST_NUMBER:
         return _parse_digit_deck(words[0], count)
-    return shuffled(parse_deal_number(words[0]))[:count]
+    return (shuffle or shuffled)(parse_deal_number(words[0], last))[:count]
 
 
 def _parse_digit_deck(digits: str, count: int) -> tuple[Card, ...]:

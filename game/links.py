@@ -1,23 +1,16 @@
 """Deals, and the links that name them."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
 
-from game import games
-from game.cards import Card, InputError, parse_cards, parse_deal_number, quoted, shuffled, split_words
-from game.definition import Option, Variant
-from game.klondike.definition import MAX_PASSES as MAX_PASSES
+from game.cards import Card, InputError, parse_cards, parse_deal_number, quoted, split_words
+from game.definition import Option, Options
+from game.games import GAMES
 from game.language import best_match, tr
 
-# For programs that use this module as a library. The game itself asks `games.GAMES`.
-GAMES = tuple(games.GAMES)
-KLONDIKE, PAT_HAND = GAMES[:2]
-TITLES = {name: game.title for name, game in games.GAMES.items()}
-CARD_COUNTS = {name: game.card_count for name, game in games.GAMES.items()}
-
 MAX_LINK_LENGTH = 8000
-_FIELDS = ("game", "deal", "cards", *Variant._fields)
-_OUR_NAMES = (*_FIELDS, "beat", "lang", "puzzle")
+_OTHER_FIELDS = ("beat", "lang", "puzzle")
 # Mail and chat programs escape an ampersand, sometimes twice, and trackers add a second question mark.
 _ENTITIES = r"(?:(?:amp|#0*38|#x0*26)(?:;|%3b))*"
 _BARE_SEPARATOR = re.compile(rf"[&?]{_ENTITIES}", re.IGNORECASE)
@@ -28,27 +21,50 @@ _ESCAPE = re.compile(rb"%(?:25)*([0-9a-fA-F]{2})")
 _JUNK_BACKWARDS = re.compile(r"(?:\u20e3\ufe0f?[0-9]|[\W_])*")
 
 
-class Deal(NamedTuple):
+def every_option() -> dict[str, Option]:
+    """The options of all the games, by name."""
+    return {option.name: option for game in GAMES.values() for option in game.options}
+
+
+class _DealFields(NamedTuple):
     game: str
     cards: tuple[Card, ...]
-    number: int | None = None
-    draw: int = 1
-    passes: int | None = None
+    number: int | None
+    options: Options
+
+
+class Deal(_DealFields):
+    """Cards, and the options that they are played under. Options are given in the game's order or by name.
+
+    Each can be read as an attribute. One that belongs to another game is ignored, and reads as its default.
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, game: str, cards: tuple[Card, ...], number: int | None = None, *values: Any, **named: Any) -> Self:
+        return cls._make((game, cards, number, GAMES[game].options_from(_by_name(game, values, named))))
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return self.game, self.cards, self.number, *self.options.values()
+
+    def __getattr__(self, name: str) -> Any:
+        return self.options.get(name, _option_called(name).default)
 
     @property
     def name(self) -> str:
         return tr("Deal {number}", number=self.number) if self.number else tr("Custom deal")
 
     @property
-    def variant(self) -> Variant:
-        return Variant(self.draw, self.passes)
-
-    @property
     def link(self) -> str:
-        options = {option.name: getattr(self, option.name) for option in games.GAMES[self.game].options}
+        """Options that always have a value come before the cards, and those that may have none come after."""
+        first = {option.name: None for option in GAMES[self.game].options if option.default}
         cards = {"deal": self.number} if self.number else {"cards": ",".join(self.cards)}
-        fields = {"game": self.game, "draw": None, **cards} | options
+        fields = {"game": self.game, **first, **cards, **self.options}
         return "?" + "&".join(f"{name}={value}" for name, value in fields.items() if value)
+
+    def start(self) -> Any:
+        """The position before the first move."""
+        return GAMES[self.game].start(self.cards, self.options)
 
     def plays_like(self, other: "Deal") -> bool:
         return self._replace(number=None) == other._replace(number=None)
@@ -59,14 +75,18 @@ class Request(NamedTuple):
 
     game: str
     deal: Deal | None
-    draw: int | None
-    passes: int | None
+    options: Options = Options()
+    """Those that the link names. Each can be read as an attribute, which is None for one that it leaves out."""
     beat: int | None = None
-    """The moves or swaps in which whoever sent it won the deal."""
+    """The moves or swaps in which whoever sent the link won the deal."""
+
+    def __getattr__(self, name: str) -> Any:
+        return self.options.get(_option_called(name).name)
 
 
-def numbered(game: str, number: int, draw: int = 1, passes: int | None = None) -> Deal:
-    return _deal(game, shuffled(number)[: games.GAMES[game].card_count], number, Variant(draw, passes))
+def numbered(game: str, number: int, *values: Any, **named: Any) -> Deal:
+    """The deal with this number. It takes options as `Deal` does."""
+    return Deal(game, GAMES[game].shuffle(number), number, *values, **named)
 
 
 def parse_link(query: str) -> Request | None:
@@ -74,23 +94,21 @@ def parse_link(query: str) -> Request | None:
     fields: dict[str, str] = {}
     for name, value in _pairs(query):
         # Other fields are the tags that apps add to shared links.
-        if name in _FIELDS and fields.setdefault(name, value) != value:
+        if name in _deal_fields() and fields.setdefault(name, value) != value:
             raise InputError(tr("the link gives {field} twice", field=name))
     if not fields:
         return None
-    game = _game(fields.get("game"))
-    every_option = {option.name: option for known in games.GAMES.values() for option in known.options}
-    draw, passes = (_value(every_option[name], fields.get(name)) for name in Variant._fields)
+    game = GAMES[_game(fields.get("game"))]
+    options = Options({name: _value(one, fields[name]) for name, one in every_option().items() if name in fields})
     if "deal" in fields and "cards" in fields:
         raise InputError(tr("the link gives both a deal number and cards; keep one"))
     deal = None
     if "deal" in fields:
-        deal = numbered(game, parse_deal_number(fields["deal"]), draw or 1, passes)
+        deal = numbered(game.name, parse_deal_number(fields["deal"], game.last_deal), **options)
     elif "cards" in fields:
-        cards = parse_cards(fields["cards"], games.GAMES[game].card_count)
-        deal = _deal(game, cards, None, Variant(draw or 1, passes))
+        deal = Deal(game.name, parse_cards(fields["cards"], game.card_count), **options)
     beat = dict(_pairs(query)).get("beat", "")
-    return Request(game, deal, draw, passes, int(beat) if deal and re.fullmatch(r"[0-9]{1,4}", beat) else None)
+    return Request(game.name, deal, options, int(beat) if deal and re.fullmatch(r"[0-9]{1,4}", beat) else None)
 
 
 def language_in(query: str) -> str | None:
@@ -115,9 +133,20 @@ def untrailed(text: str) -> str:
     return text[: len(text) - junk.end()] if junk else text
 
 
-def _deal(game: str, cards: tuple[Card, ...], number: int | None, variant: Variant) -> Deal:
-    options = {option.name: getattr(variant, option.name) for option in games.GAMES[game].options}
-    return Deal(game, cards, number, **options)
+def _by_name(game: str, values: tuple[Any, ...], named: Mapping[str, Any]) -> dict[str, Any]:
+    if unknown := named.keys() - every_option().keys():
+        raise TypeError(f"no game has an option called {min(unknown)}")
+    return {**{option.name: value for option, value in zip(GAMES[game].options, values, strict=False)}, **named}
+
+
+def _option_called(name: str) -> Option:
+    if option := every_option().get(name):
+        return option
+    raise AttributeError(name)
+
+
+def _deal_fields() -> tuple[str, ...]:
+    return "game", "deal", "cards", *every_option()
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:
@@ -131,7 +160,7 @@ def _pairs(query: str) -> list[tuple[str, str]]:
 def _opened(piece: str) -> str:
     """Decoded, since it may be a whole query. A tracker's field is not: it may hold some other link."""
     name, equals, _ = piece.partition("=")
-    is_foreign = equals and "%" not in name and _decoded(name).strip().lower() not in _OUR_NAMES
+    is_foreign = equals and "%" not in name and _decoded(name).strip().lower() not in (*_deal_fields(), *_OTHER_FIELDS)
     return piece if is_foreign else _decoded(piece)
 
 
@@ -151,18 +180,18 @@ def _decoded(text: str) -> str:
 
 
 def _game(text: str | None) -> str:
-    names = ", ".join(games.GAMES)
+    names = ", ".join(GAMES)
     if text is None:
         raise InputError(tr("the link names no game; add game= and one of these: {names}", names=names))
-    spellings = {name.replace("-", ""): name for name in games.GAMES}
+    spellings = {name.replace("-", ""): name for name in GAMES}
     if game := spellings.get(re.sub(r"[ _-]", "", text.lower())):
         return game
     raise InputError(tr("there is no game called {text}; try one of these: {names}", text=quoted(text), names=names))
 
 
-def _value(option: Option, text: str | None) -> int | None:
-    if text is None or (re.fullmatch(r"[0-9]{1,9}", text) and int(text) in option.values):
-        return int(text) if text else None
+def _value(option: Option, text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,9}", text) and int(text) in option.values:
+        return int(text)
     facts = {"field": option.name, "least": option.values[0], "most": option.values[-1], "text": quoted(text)}
     if len(option.values) == 2:
         raise InputError(tr("{field} must be {least} or {most}, not {text}", **facts))

@@ -9,10 +9,10 @@ from datetime import date
 from functools import cache, reduce
 from typing import Any, NamedTuple
 
-from game.cards import Card, InputError, quoted, shuffled
-from game.definition import Variant
+from game.cards import InputError, quoted
 from game.games import GAMES
 from game.language import tr
+from game.links import Deal, numbered
 from game.resources import ASSETS
 
 FOLDER = ASSETS / "practice"
@@ -27,10 +27,10 @@ _DAILY_LEVELS = ((1, 2), (3, 4, 5), (6, 7, 8))
 
 class Kind(NamedTuple):
     game: str
-    draw: int = 1
+    mode: str
 
 
-KINDS = {"k1": Kind("klondike", 1), "k3": Kind("klondike", 3), "ph": Kind("pat-hand")}
+KINDS = {"k1": Kind("klondike", "draw-1"), "k3": Kind("klondike", "draw-3"), "ph": Kind("pat-hand", "pat-hand")}
 
 
 class Entry(NamedTuple):
@@ -41,9 +41,7 @@ class Entry(NamedTuple):
 
 class Puzzle(NamedTuple):
     id: str
-    game: str
-    draw: int
-    deal_number: int
+    deal: Deal
     level: int
     idea: str
     before: tuple[str, ...]
@@ -60,14 +58,9 @@ class Puzzle(NamedTuple):
     def link(self) -> str:
         return f"?puzzle={self.id}"
 
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return shuffled(self.deal_number)[: GAMES[self.game].card_count]
-
     def position(self) -> Any:
         """Where the player begins."""
-        game = GAMES[self.game]
-        return reduce(game.play, self.before, game.start(self.cards, Variant(self.draw)))
+        return reduce(GAMES[self.deal.game].play, self.before, self.deal.start())
 
 
 @cache
@@ -84,14 +77,14 @@ def find(id: str) -> Puzzle:
         raise InputError(tr("{text} is not the name of a puzzle; those look like k1-25", text=quoted(id)))
     if int(number) > len(_lines(kind)):
         raise InputError(tr("there is no puzzle {text} in this version of the game", text=quoted(id)))
-    deal, level, idea, before_text, solution_text = _lines(kind)[int(number) - 1].split(" ")
-    name, draw = KINDS[kind]
-    game = GAMES[name]
-    start = game.start(shuffled(int(deal))[: game.card_count], Variant(draw))
-    before = game.read_shorthand(start, before_text)
-    solution = game.read_shorthand(reduce(game.play, before, start), solution_text)
-    moves = sum(not game.is_free(move) for move in solution)
-    return Puzzle(f"{kind}-{number}", name, draw, int(deal), int(level), idea, before, moves, solution)
+    deal_number, level, idea, before_text, solution_text = _lines(kind)[int(number) - 1].split(" ")
+    game = GAMES[KINDS[kind].game]
+    deal = numbered(game.name, int(deal_number), **game.dailies[KINDS[kind].mode])
+    start = deal.start()
+    before = game.puzzle_rules.read_shorthand(start, before_text)
+    solution = game.puzzle_rules.read_shorthand(reduce(game.play, before, start), solution_text)
+    moves = sum(not game.puzzle_rules.is_free(move) for move in solution)
+    return Puzzle(f"{kind}-{number}", deal, int(level), idea, before, moves, solution)
 
 
 def of_the_day(day: date) -> tuple[str, ...]:
@@ -108,14 +101,16 @@ def of_the_day(day: date) -> tuple[str, ...]:
 def of_lesson(idea: str) -> tuple[str, ...]:
     """A worked example, then three puzzles of rising level: the miner puts them first among those of their idea."""
     for kind, (game, _) in KINDS.items():
-        if idea in GAMES[game].lessons and (ids := [entry.id for entry in shelf(kind) if entry.idea == idea]):
+        if idea in GAMES[game].puzzle_rules.lessons and (
+            ids := [entry.id for entry in shelf(kind) if entry.idea == idea]
+        ):
             return tuple(ids[:LESSON_LENGTH])
     raise KeyError(idea)
 
 
 @cache
 def in_lessons(kind: str) -> frozenset[str]:
-    return frozenset(id for idea in GAMES[KINDS[kind].game].lessons for id in of_lesson(idea))
+    return frozenset(id for idea in GAMES[KINDS[kind].game].puzzle_rules.lessons for id in of_lesson(idea))
 
 
 @cache

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cards import DECK, MAX_DEAL, InputError, parse_cards, random_stream, shuffled
-from game.links import GAMES, language_in, numbered, parse_link, puzzle_in
+from game.games import GAMES
+from game.links import language_in, numbered, parse_link, puzzle_in
 
 
 def test_the_generator_is_splitmix64():

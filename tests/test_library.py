@@ -2,12 +2,15 @@
 
 import importlib
 import inspect
+import pickle
 from functools import reduce
 from pathlib import Path
 
 import pytest
 
+from game.cards import shuffled
 from game.history import History
+from game.links import Deal, numbered, parse_link
 
 RELEASED = {
     "game.cards": """
@@ -16,9 +19,7 @@ RELEASED = {
         parse_deal_number(text); parse_deal(text, count); random_stream(seed); shuffled(number)
     """,
     "game.links": """
-        KLONDIKE; PAT_HAND; GAMES; TITLES; CARD_COUNTS; MAX_PASSES; MAX_LINK_LENGTH;
-        Deal(game, cards, number=None, draw=1, passes=None); Deal.name; Deal.link; Deal.plays_like(self, other);
-        Request(game, deal, draw, passes); numbered(game, number, draw=1, passes=None); parse_link(query)
+        MAX_LINK_LENGTH; Deal.name; Deal.link; Deal.plays_like(self, other); parse_link(query)
     """,
     "game.history": """
         P; Step(move, seconds, automatic=False); Step.word; History(start, play); History.position; History.can_undo;
@@ -94,6 +95,17 @@ def test_names_stay_and_new_parameters_come_last_with_defaults(module_name):
             released = parameters(eval(f"lambda {rest[:-1]}: None", dict(vars(module))))
             assert parameters(found)[: len(released)] == released, entry
             assert all(default is not inspect.Parameter.empty for *_, default in parameters(found)[len(released) :])
+
+
+def test_deals_and_requests_take_and_show_klondikes_options_as_released():
+    deal = Deal("klondike", shuffled(7), 7, 3, 2)
+    assert deal == numbered("klondike", 7, passes=2, draw=3) == pickle.loads(pickle.dumps(deal))
+    assert (deal.game, deal.cards, deal.number, deal.draw, deal.passes) == ("klondike", shuffled(7), 7, 3, 2)
+    assert deal.link == "?game=klondike&draw=3&deal=7&passes=2"
+    for plain in (Deal("klondike", shuffled(7)), numbered("pat-hand", 7, 3)):
+        assert (plain.draw, plain.passes) == (1, None)
+    request = parse_link("?game=klondike&passes=2")
+    assert (request.game, request.deal, request.draw, request.passes) == ("klondike", None, None, 2)
 
 
 def test_a_history_shows_its_parts():

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.analysis import Slip
 from game.cards import InputError
-from game.definition import Slip
 from game.links import numbered
 from game.player.practice.attempt_log import RATED
 from game.player.practice.mistakes import MOST_MISTAKES

@@ -11,7 +11,6 @@ from typing import Any, cast
 from game.cards import InputError, parse_deal, split_words
 from game.commands import options
 from game.commands.deal_lines import MAX_LINE, read_lines
-from game.definition import Variant
 from game.games import GAMES
 
 BAD_LINE, CANNOT_RUN, INTERRUPTED, BROKEN_PIPE = 1, 2, 130, 141
@@ -43,7 +42,9 @@ class Batch(ABC):
         return "error"
 
     def start(self, text: str) -> Any:
-        return self.game.start(parse_deal(text, self.game.card_count), Variant(**options.chosen(self.args)))
+        game = self.game
+        cards = parse_deal(text, game.card_count, game.shuffle, game.last_deal)
+        return game.start(cards, game.options_from(options.chosen(self.args)))
 
     def run(self, doing: str) -> int:
         """Answer every deal, and give the exit status. `doing` heads the progress line."""

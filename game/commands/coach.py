@@ -5,7 +5,7 @@ import argparse
 from game.commands import batch, options
 from game.search import finish
 
-_OPTIONS = ("draw",)
+_LEFT_OUT = ("passes",)
 """No coach plays under a limit on passes."""
 
 
@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     batch.add_arguments(
         parser, "won or lost (then a tab and every move made) or error. The coach sees no face-down or undealt card"
     )
-    options.add_options(parser, _OPTIONS)
+    options.add_options(parser, _LEFT_OUT)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -22,5 +22,5 @@ def run(args: argparse.Namespace) -> int:
 
 class _Games(batch.Batch):
     def answer(self, text: str) -> str:
-        won, moves = finish(self.game.coach(self.start(text)))
+        won, moves = finish(self.game.analysis.coach(self.start(text)))
         return f"{'won' if won else 'lost'}\t{' '.join(moves)}"

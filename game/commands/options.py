@@ -6,14 +6,15 @@ from functools import partial
 from typing import Any
 
 from game.cards import quoted
-from game.definition import Game, Option, Variant
+from game.definition import Option, Rules
 from game.games import GAMES
+from game.links import every_option
 
 _MAX_DIGITS = 9
 
 
-def add_options(parser: argparse.ArgumentParser, names: Collection[str] = Variant._fields) -> None:
-    options = {option.name: option for game in GAMES.values() for option in game.options if option.name in names}
+def add_options(parser: argparse.ArgumentParser, left_out: Collection[str] = ()) -> None:
+    options = {name: option for name, option in every_option().items() if name not in left_out}
     for name, option in options.items():
         described = f"{', '.join(game.title for game in _games_with(name))}: {option.help}"
         if isinstance(option.values, range):
@@ -23,10 +24,10 @@ def add_options(parser: argparse.ArgumentParser, names: Collection[str] = Varian
 
 
 def chosen(args: argparse.Namespace) -> dict[str, int]:
-    return {name: value for name, value in vars(args).items() if name in Variant._fields and value is not None}
+    return {name: value for name, value in vars(args).items() if name in every_option() and value is not None}
 
 
-def objection(game: Game[Any], args: argparse.Namespace) -> str | None:
+def objection(game: Rules[Any], args: argparse.Namespace) -> str | None:
     """Why a game cannot be played with these options, if it cannot."""
     for name in chosen(args):
         if game not in _games_with(name):
@@ -34,7 +35,7 @@ def objection(game: Game[Any], args: argparse.Namespace) -> str | None:
     return None
 
 
-def _games_with(name: str) -> list[Game[Any]]:
+def _games_with(name: str) -> list[Rules[Any]]:
     return [game for game in GAMES.values() if any(option.name == name for option in game.options)]
 
 

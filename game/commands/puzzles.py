@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         for entry in (entry for kind in kinds for entry in puzzles.shelf(kind)):
             puzzle = puzzles.find(entry.id)
-            print(json.dumps({field: getattr(puzzle, field) for field in _FIELDS}), flush=True)
+            print(json.dumps(_as_json(puzzle)), flush=True)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -31,3 +31,8 @@ def run(args: argparse.Namespace) -> int:
         print(f"solitaire puzzles: cannot carry on: {error.strerror}", file=sys.stderr)
         return CANNOT_RUN
     return 0
+
+
+def _as_json(puzzle: puzzles.Puzzle) -> dict[str, object]:
+    """The cards and the options are those of the puzzle's deal."""
+    return {field: getattr(puzzle if hasattr(puzzle, field) else puzzle.deal, field) for field in _FIELDS}

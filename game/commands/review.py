@@ -16,13 +16,13 @@ MAX_LINE = 50_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    games = [name for name, game in GAMES.items() if game.splits_luck]
+    games = [name for name, game in GAMES.items() if game.analysis.splits_luck]
     batch.add_arguments(parser, "", games, MAX_LINE)
     parser.description = (
         "Reads one game a line: a deal, as its number or its cards in order, then a tab and the moves made. For each, "
         "prints a JSON object with the chance at the start, the luck, what was given away, and the game's moments."
     )
-    options.add_options(parser, ("draw",))
+    options.add_options(parser, left_out=("passes",))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -43,7 +43,7 @@ class _Reviews(batch.Batch):
                 history.play(Step(_move(word), 0))
             except (IllegalMove, InputError) as error:
                 raise InputError(f"move {number}, {quoted(word)}: {error}") from None
-        study = self.game.study(history)
+        study = self.game.analysis.study(history)
         assert study
         finish(study.work())
         return json.dumps(study.summary())

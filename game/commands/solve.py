@@ -33,7 +33,9 @@ def run(args: argparse.Namespace) -> int:
 
 class _Verdicts(batch.Batch):
     def answer(self, text: str) -> str:
-        verdict, moves = within(self.args.seconds, self.game.solve(self.start(text), MAX_STATES, self.args.short))
+        verdict, moves = within(
+            self.args.seconds, self.game.analysis.solve(self.start(text), MAX_STATES, self.args.short)
+        )
         return f"{verdict}\t{' '.join(moves)}" if verdict is Verdict.WINNABLE else verdict
 
 

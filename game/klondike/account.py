@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.definition import Split
+from game.analysis import LuckAndSkill
 from game.klondike.coach import chance_of_turning, view_of, win_chance
 from game.klondike.coach.luck import luck_of
 from game.klondike.rules import DRAW, Position, is_won
@@ -19,7 +19,7 @@ class Account:
         """The chance at each position that has been valued."""
         self.lucks: dict[int, float] = {}
         """Of each move that turns a card."""
-        self.split: Split | None = None
+        self.split: LuckAndSkill | None = None
 
     def chances(self) -> list[float | None]:
         """At every position. Between those that were valued it moves too little to be worth a search."""
@@ -37,7 +37,7 @@ class Account:
         for turn in self._turns:
             self.lucks[turn] = yield from luck_of(self._positions[turn], self._moves[turn])
         start = yield from self.chance_at(0)
-        self.split = Split(start, sum(self.lucks.values()), float(is_won(self._positions[-1])))
+        self.split = LuckAndSkill(start, sum(self.lucks.values()), float(is_won(self._positions[-1])))
 
     def chance_at(self, index: int) -> Search[float]:
         if index not in self.known:

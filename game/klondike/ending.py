@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.definition import Prospect, Yardstick
+from game.analysis import LossCheck, StarTarget
 from game.history import History
 from game.klondike.progress import find_progress
 from game.klondike.rules import DRAW, Position
@@ -18,17 +18,17 @@ LONGEST_PASS = 50
 """Draws, with room to spare, in which one whole pass must be found."""
 
 
-def prospect(history: History[Position]) -> Search[Prospect]:
+def check_loss(history: History[Position]) -> Search[LossCheck]:
     position, is_stuck = history.position, _has_passed_without_a_move(history)
     verdict, moves = yield from find_progress(position)
     # Until the stock has been seen the player could not tell that the game is lost, and would not believe it.
     has_seen_stock = not position.stock or position.turnovers > 0
-    return Prospect(verdict is Verdict.UNWINNABLE, has_seen_stock, moves if is_stuck else ())
+    return LossCheck(verdict is Verdict.UNWINNABLE, has_seen_stock, moves if is_stuck else ())
 
 
-def yardsticks(history: History[Position]) -> list[Yardstick]:
+def star_targets(history: History[Position]) -> list[StarTarget]:
     is_due = sum(history.position.hidden) <= NEARLY_OPEN
-    return [Yardstick(SHORT, _short_line, history.positions[0])] if is_due else []
+    return [StarTarget(SHORT, _short_line, history.positions[0])] if is_due else []
 
 
 def most_brisk_moves(moves: int, short_line: int) -> int:
@@ -36,8 +36,8 @@ def most_brisk_moves(moves: int, short_line: int) -> int:
     return round(BRISK * short_line) or moves
 
 
-def stars(moves: int, is_clean: bool, marks: Mapping[str, int]) -> tuple[bool | None, ...]:
-    return True, is_clean, moves <= most_brisk_moves(moves, marks[SHORT]) if SHORT in marks else None
+def stars(effort: int, is_clean: bool, targets: Mapping[str, int]) -> tuple[bool | None, ...]:
+    return True, is_clean, effort <= most_brisk_moves(effort, targets[SHORT]) if SHORT in targets else None
 
 
 def _short_line(start: Position) -> Search[int | None]:

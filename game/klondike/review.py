@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from game.definition import Findings, Slip, Split, Study
+from game.analysis import Findings, LuckAndSkill, Slip, Study
 from game.klondike.account import Account
 from game.klondike.advice import Adviser, Turning
 from game.klondike.coach import serves
@@ -42,7 +42,7 @@ class Review(Study):
         self._steps = self._all_steps()
 
     @property
-    def split(self) -> Split | None:
+    def split(self) -> LuckAndSkill | None:
         return self.account.split
 
     @property
@@ -81,7 +81,7 @@ class Review(Study):
 
     def summary(self) -> dict[str, object]:
         assert self.split
-        shown = Split(*(round(chance, DIGITS) for chance in self.split))
+        shown = LuckAndSkill(*(round(chance, DIGITS) for chance in self.split))
         moments = [
             {"move": self.number_of(one), "kind": one.kind, "fatal": one.fatal, "better": one.better, "idea": one.idea}
             for one in self.moments

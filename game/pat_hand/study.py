@@ -1,6 +1,6 @@
 """What there is to learn from a won game of Pat Hand: whether its grid could have been won in fewer swaps."""
 
-from game.definition import Findings, Slip, Study
+from game.analysis import Findings, Slip, Study
 from game.history import History
 from game.pat_hand.ideas import idea_of
 from game.pat_hand.rules import CARDS, Position

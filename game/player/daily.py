@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from game.definition import Game
+from game.definition import Rules
 from game.games import GAMES
 from game.links import Deal, numbered
 from game.player.result_log import ResultLog
@@ -31,18 +31,18 @@ class DailyWin(NamedTuple):
     """The best: most stars, then fewest moves, then the earliest."""
 
 
-def daily_modes() -> dict[str, Game[Any]]:
+def daily_modes() -> dict[str, Rules[Any]]:
     return {mode: game for game in GAMES.values() for mode in game.dailies}
 
 
 def daily_deal(mode: str, day: date) -> Deal:
     game = daily_modes()[mode]
-    return numbered(game.name, game.daily_number(game.dailies[mode], day), *game.dailies[mode])
+    return numbered(game.name, game.daily_number(game.dailies[mode], day), **game.dailies[mode])
 
 
 def recent_day_of(deal: Deal, today: date) -> str:
     """The date whose daily deal this is, if a friend anywhere on Earth could have sent it as theirs."""
-    modes = [mode for mode, variant in GAMES[deal.game].dailies.items() if variant == deal.variant]
+    modes = [mode for mode, options in GAMES[deal.game].dailies.items() if options == deal.options]
     days = (today, today - DAY, today + DAY)
     return next((day.isoformat() for mode in modes for day in days if daily_deal(mode, day) == deal), "")
 
@@ -71,7 +71,7 @@ def daily_wins(ledger: ResultLog, mode: str) -> dict[date, DailyWin]:
 
 def best_win(ledger: ResultLog, deal: Deal, day: str) -> Result | None:
     """Of these cards as a daily deal: that day's, or any day's if none is given."""
-    modes = [mode for mode, variant in GAMES[deal.game].dailies.items() if variant == deal.variant]
+    modes = [mode for mode, options in GAMES[deal.game].dailies.items() if options == deal.options]
     wins = (win.result for mode in modes for win in daily_wins(ledger, mode).values())
     return next((win for win in wins if (win.daily == day if day else win.deal == fingerprint(deal))), None)
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from game.cards import MAX_DEAL
-from game.definition import MIXED, Choices, Game, Variant
+from game.definition import MIXED, Choices, Options, Rules
 from game.links import Deal, numbered
 from game.player.profile import Profile
 from game.player.session import Session, trial_of
@@ -24,27 +24,27 @@ class Dealt(NamedTuple):
     shortfall: Shortfall | None = None
 
 
-def fresh_deal(profile: Profile, game: Game[Any], variant: Variant) -> Dealt:
+def fresh_deal(profile: Profile, game: Rules[Any], options: Options) -> Dealt:
     """A deal that the player has not tried, while there is one."""
     settings, difficulty = profile.settings, profile.settings[game.difficulty.name]
     if settings["deals"] == "any":
-        return Dealt(numbered(game.name, random.randint(1, MAX_DEAL), *variant))
-    graded = game.winnable_numbers(variant, None if difficulty == MIXED else difficulty, settings)
+        return Dealt(numbered(game.name, random.randint(1, MAX_DEAL), **options))
+    graded = game.winnable_numbers(options, None if difficulty == MIXED else difficulty, settings)
     met = profile.saves.tried() | {trial_of(session.deal) for session in profile.saves.sessions(game.name)}
 
     def untried(numbers: Sequence[int]) -> Deal | None:
-        deals = (numbered(game.name, number, *variant) for number in _from_anywhere(numbers))
+        deals = (numbered(game.name, number, **options) for number in _from_anywhere(numbers))
         return next((deal for deal in deals if trial_of(deal) not in met), None)
 
     if deal := untried(graded):
         return Dealt(deal)
-    proved = game.winnable_numbers(variant, None, {})
+    proved = game.winnable_numbers(options, None, {})
     if deal := untried(proved):
         return Dealt(deal, Shortfall.OTHER_GRADE)
-    return Dealt(numbered(game.name, random.choice(graded or proved), *variant), Shortfall.SECOND_TRY)
+    return Dealt(numbered(game.name, random.choice(graded or proved), **options), Shortfall.SECOND_TRY)
 
 
-def terms(game: Game[Any], settings: Choices) -> str:
+def terms(game: Rules[Any], settings: Choices) -> str:
     """The settings that choose a game's deals, as one word: a deal is out of date once it differs."""
     names = ["deals", *(setting.name for setting in (game.difficulty, *game.settings) if setting.steers_deals)]
     return ",".join(str(settings[name]) for name in names)

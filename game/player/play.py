@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Generic, TypeVar
 
-from game.definition import Game
+from game.definition import Rules
 from game.history import History
 
 P = TypeVar("P")
 
 
 class Play(ABC, Generic[P]):
-    game: Game[P]
+    game: Rules[P]
 
     @property
     @abstractmethod

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.definition import Split, Study
+from game.analysis import LuckAndSkill, Study
 from game.games import GAMES
 from game.jobs import Jobs
 from game.player.facts import MILLE
@@ -25,7 +25,7 @@ class BackgroundReviewer:
     def is_busy(self) -> bool:
         return JOB in self._jobs
 
-    def review_ended(self, session: Session, tell: Callable[[Split], object]) -> bool:
+    def review_ended(self, session: Session, tell: Callable[[LuckAndSkill], object]) -> bool:
         """A game has ended; whether it will be studied. `tell` hears of its luck and skill, which come first."""
         study = _study_of(session)
 
@@ -36,7 +36,7 @@ class BackgroundReviewer:
 
         if study:
             self._waiting.append(session.id)
-            self._jobs.start_idle(JOB, study.work(until_split=True), done, session.game.coach_part)
+            self._jobs.start_idle(JOB, study.work(until_split=True), done, session.game.analysis.coach_part)
         return study is not None
 
     def keep_findings(self, session: Session) -> None:
@@ -56,7 +56,7 @@ class BackgroundReviewer:
             session = self._profile.saves.find(self._waiting[-1]) if is_due else None
             if result and session and (study := _study_of(session)):
                 keep = partial(self._keep, result, session, study)
-                self._jobs.start_idle(JOB, study.work(), keep, session.game.coach_part)
+                self._jobs.start_idle(JOB, study.work(), keep, session.game.analysis.coach_part)
             if not self.is_busy:
                 self._waiting.pop()
 
@@ -71,15 +71,15 @@ class BackgroundReviewer:
         self._take_on([])
 
 
-def stored_split(ledger: ResultLog, result: Result) -> Split | None:
+def stored_split(ledger: ResultLog, result: Result) -> LuckAndSkill | None:
     start, luck = (ledger.fact(result.id, name, int) for name in ("start", "luck"))
-    return None if start is None or luck is None else Split(start / MILLE, luck / MILLE, result.outcome == WON)
+    return None if start is None or luck is None else LuckAndSkill(start / MILLE, luck / MILLE, result.outcome == WON)
 
 
 def _study_of(session: Session) -> Study | None:
     """The moves that Show me made say nothing of the player."""
     ended = session.as_it_ended()
-    return session.game.study(ended.history) if ended.history.can_undo and not session.was_shown else None
+    return session.game.analysis.study(ended.history) if ended.history.can_undo and not session.was_shown else None
 
 
 def _stored(chance: float) -> int:

@@ -73,11 +73,11 @@ class SavedGames(Store):
         """Whether giving it up would count as a loss."""
         return session.is_played and self._ledger.outcome(session.id) in (OPEN, None)
 
-    def tried(self) -> set[tuple[str, int]]:
+    def tried(self) -> set[tuple[str, str]]:
         """The deals that the player has met, as `trial_of` gives them."""
-        draws = {mode: game.draw_of(mode) for game in GAMES.values() for mode in game.modes}
+        plain = {mode: game.plain_mode(mode) for game in GAMES.values() for mode in game.modes}
         met = (session for session in self._held.values() if session.is_played or session.record.assisted)
-        ended = {(result.deal, draws[result.mode]) for result in self._ledger.by_id.values()}
+        ended = {(result.deal, plain[result.mode]) for result in self._ledger.by_id.values()}
         return ended | {trial_of(known.deal) for known in met}
 
     def running_total(self, game: str) -> int:

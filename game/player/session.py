@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from game.definition import NO_SCORE, Game
+from game.definition import NO_SCORE, Rules
 from game.games import GAMES
 from game.history import History, Step
 from game.links import Deal
@@ -17,9 +17,9 @@ def fingerprint(deal: Deal) -> str:
     return f"{zlib.crc32(''.join(deal.cards).encode()):08x}"
 
 
-def trial_of(deal: Deal) -> tuple[str, int]:
-    """What a player can try for the first time only once: the cards, in one draw mode."""
-    return fingerprint(deal), deal.draw
+def trial_of(deal: Deal) -> tuple[str, str]:
+    """What a player can try for the first time only once: the cards, in one mode."""
+    return fingerprint(deal), GAMES[deal.game].mode(deal.options, NO_SCORE)
 
 
 class WayBack(NamedTuple):
@@ -52,8 +52,7 @@ class Record(NamedTuple):
 
 
 def new_history(deal: Deal) -> History[Any]:
-    game = GAMES[deal.game]
-    return History(game.start(deal.cards, deal.variant), game.play)
+    return History(deal.start(), GAMES[deal.game].play)
 
 
 class Session:
@@ -62,7 +61,7 @@ class Session:
     _elapsed: float
 
     def __init__(self, record: Record, history: History[Any] | None = None, elapsed: float = 0) -> None:
-        self.game: Game[Any] = GAMES[record.deal.game]
+        self.game: Rules[Any] = GAMES[record.deal.game]
         self.on_change: Callable[[Session], None] = lambda session: None
         """Set by the owner."""
         self._become(record, history or new_history(record.deal), elapsed)
@@ -86,7 +85,7 @@ class Session:
 
     @property
     def mode(self) -> str:
-        return self.game.mode(self.deal.variant, self._record.scoring)
+        return self.game.mode(self.deal.options, self._record.scoring)
 
     @property
     def elapsed(self) -> float:

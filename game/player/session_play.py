@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import Protocol, TypeVar
 
-from game.definition import Prospect
+from game.analysis import LossCheck
 from game.history import History
 from game.jobs import Jobs
 from game.player import daily
@@ -30,7 +30,7 @@ class Cost(Enum):
 class Onlooker(Protocol):
     """Hears of what the searches find."""
 
-    def game_lost(self, prospect: Prospect) -> None: ...
+    def game_lost(self, prospect: LossCheck) -> None: ...
 
     def way_offered(self) -> None: ...
 
@@ -42,9 +42,9 @@ class SessionPlay(Play[P]):
         self.session, self.game = session, session.game
         self._profile, self._jobs, self._onlooker = profile, jobs, onlooker
         self.stars = StarCounter(profile.results, jobs, session, onlooker.measured)
-        self.loss: Prospect | None = None
+        self.loss: LossCheck | None = None
         """Once that is proved and the player may be told."""
-        self._prospect = Prospect()
+        self._prospect = LossCheck()
 
     @property
     def history(self) -> History[P]:
@@ -60,7 +60,7 @@ class SessionPlay(Play[P]):
         return self._prospect.way_on
 
     def completed(self, moves: Sequence[str]) -> tuple[str, ...]:
-        return (*moves, *self.game.follow_ups(self.positions_along(moves)[-1], self._profile.settings))
+        return (*moves, *self.game.automatic_moves(self.positions_along(moves)[-1], self._profile.settings))
 
     def make(self, moves: Sequence[str], shown: bool = False) -> None:
         self.session.play(moves, shown)
@@ -88,11 +88,13 @@ class SessionPlay(Play[P]):
         self.look_again()
 
     def look_again(self) -> None:
-        was_offered, self._prospect = bool(self.way_on), Prospect()
+        was_offered, self._prospect = bool(self.way_on), LossCheck()
         self._jobs.cancel(PROSPECT)
         self.stars.measure()
         if not (self.is_over or self.loss):
-            self._jobs.start(PROSPECT, self.game.prospect(self.history), partial(self._conclude, was_offered))
+            self._jobs.start(
+                PROSPECT, self.game.analysis.check_loss(self.history), partial(self._conclude, was_offered)
+            )
 
     def admit_loss(self) -> bool:
         """The player has asked, so a loss that is already proved need not wait. Whether there is one."""
@@ -108,7 +110,7 @@ class SessionPlay(Play[P]):
         history.cursor = self.history.cursor
         while history.can_undo:
             history.cursor = history.undo_target()
-            if not (yield from self.game.prospect(history)).is_lost:
+            if not (yield from self.game.analysis.check_loss(history)).is_lost:
                 return history.cursor
         return None
 
@@ -124,7 +126,7 @@ class SessionPlay(Play[P]):
         """Whether the win on the table is a later one than the win that counts."""
         return (win.result.seconds, win.result.moves) != (self.session.seconds, self.session.effort)
 
-    def _conclude(self, was_offered: bool, prospect: Prospect) -> None:
+    def _conclude(self, was_offered: bool, prospect: LossCheck) -> None:
         self._prospect = prospect
         if prospect.way_on and not was_offered:
             self._onlooker.way_offered()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.definition import Yardstick
+from game.analysis import StarTarget
 from game.jobs import Jobs
 from game.player.result_log import ResultLog
 from game.player.results import WON, Result
@@ -29,12 +29,12 @@ class Win(NamedTuple):
 class StarCounter:
     def __init__(self, ledger: ResultLog, jobs: Jobs, session: Session, tell: Callable[[str, int], object]) -> None:
         self._ledger, self._jobs, self._session, self._tell = ledger, jobs, session, tell
-        self._measured: dict[Yardstick, int | None] = {}
-        self._of_win: Sequence[Yardstick] = ()
+        self._measured: dict[StarTarget, int | None] = {}
+        self._of_win: Sequence[StarTarget] = ()
 
     def marks(self) -> dict[str, int]:
         """Those known for the position on the table."""
-        return self._known(self._session.game.yardsticks(self._session.history))
+        return self._known(self._session.game.analysis.star_targets(self._session.history))
 
     def win(self) -> Win | None:
         session, ledger = self._session, self._ledger
@@ -42,7 +42,7 @@ class StarCounter:
         if result is None or result.outcome != WON:
             return None
         marks = self._known(self._of_win) | self._stored()
-        first, *others = session.game.stars(result.moves, result.clean, marks)
+        first, *others = session.game.analysis.stars(result.moves, result.clean, marks)
         # A game that was played out for the player is a win, and no more.
         was_shown = bool(ledger.fact(result.id, "shown", bool))
         return Win(result, (first, *([False] * len(others) if was_shown else others)), marks, was_shown)
@@ -51,24 +51,24 @@ class StarCounter:
         """Start the searches that are due. They go on if the player does, so that no star is missed."""
         session = self._session
         if not self._of_win and self._ledger.outcome(session.id) == WON and (ended := session.as_it_ended()).is_won:
-            self._of_win = session.game.yardsticks(ended.history)
+            self._of_win = session.game.analysis.star_targets(ended.history)
             stored = self._stored()
             self._measured |= {stick: stored[stick.name] for stick in self._of_win if stick.name in stored}
-        for stick in (*self._of_win, *session.game.yardsticks(session.history)):
+        for stick in (*self._of_win, *session.game.analysis.star_targets(session.history)):
             if stick not in self._measured:
                 self._measured[stick] = None
                 name = f"{stick.name}-{session.id}-{len(self._measured)}"
                 self._jobs.start(name, stick.search(stick.of), partial(self._note, stick), outlives_scene=True)
         self._keep()
 
-    def _known(self, sticks: Sequence[Yardstick]) -> dict[str, int]:
+    def _known(self, sticks: Sequence[StarTarget]) -> dict[str, int]:
         return {stick.name: value for stick in sticks if (value := self._measured.get(stick)) is not None}
 
     def _stored(self) -> dict[str, int]:
         facts = self._ledger.facts(self._session.id)
         return {stick.name: facts[stick.name] for stick in self._of_win if stick.name in facts}
 
-    def _note(self, stick: Yardstick, value: int | None) -> None:
+    def _note(self, stick: StarTarget, value: int | None) -> None:
         self._measured[stick] = value
         self._keep()
         if value is not None:

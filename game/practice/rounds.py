@@ -6,8 +6,8 @@ from functools import partial
 from typing import Protocol
 
 from game import puzzles
+from game.analysis import Slip
 from game.cards import InputError
-from game.definition import Slip
 from game.games import GAMES
 from game.host.base import PRACTICE
 from game.language import day_and_month, tr
@@ -40,12 +40,12 @@ class Detours(Protocol):
 
 
 def course(game: str) -> list[str]:
-    return [PRIMER + game, *GAMES[game].lessons] if GAMES[game].lessons else []
+    return [PRIMER + game, *GAMES[game].puzzle_rules.lessons] if GAMES[game].has_puzzles else []
 
 
 def kind_name(kind: str) -> str:
-    game, draw = puzzles.KINDS[kind]
-    return PRESENTERS[game].mode_name(next(mode for mode in GAMES[game].modes if GAMES[game].draw_of(mode) == draw))
+    game, mode = puzzles.KINDS[kind]
+    return PRESENTERS[game].mode_name(mode)
 
 
 class Rounds:

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from game.analysis import Slip
 from game.cards import Card
-from game.definition import Slip
 from game.search import Search
 from game.table.panels.areas import Areas
 from game.table.view import View

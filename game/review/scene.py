@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Generic, TypeVar
 
+from game.analysis import Slip
 from game.card_names import sign
 from game.cards import Card
-from game.definition import Slip
 from game.language import tr
 from game.player.results import LOST
 from game.player.session import Session

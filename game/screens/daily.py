@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 
+from game.definition import NO_SCORE
 from game.language import day_and_month, first_weekday, in_use, month_and_year, tr, tr_count
 from game.player import daily
 from game.player.daily import DAY, DailyWin, Manner
@@ -141,8 +142,8 @@ def _usual_mode(context: Context) -> str:
     if latest in modes and (session or played):
         return latest
     game = presenter_of(latest).game
-    variant = game.variant_for(context.settings)._replace(passes=None)
-    return next((mode for mode in game.dailies if game.dailies[mode] == variant), next(iter(modes)))
+    chosen = game.mode(game.options_for(context.settings), NO_SCORE)
+    return chosen if chosen in modes else next(iter(modes))
 
 
 def _manner_name(manner: Manner) -> str:

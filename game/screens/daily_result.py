@@ -37,7 +37,7 @@ class DailyResultDialog(Dialog):
 
     def fill(self, form: Form) -> None:
         context, presenter, deal, win = self._context, self._presenter, self._deal, self._win
-        grade = phrases.grade(presenter.game.grade_of(deal.number or 0, deal.variant))
+        grade = phrases.grade(presenter.game.grade_of(deal.number or 0, deal.options))
         name = phrases.listed(presenter.title, *presenter.rules_in_force(deal, win.scoring), grade)
         form.paragraph(name, 14, form.theme.muted, CENTRE)
         self._fill_stars(form, daily.stars_of(context.profile.results, win))

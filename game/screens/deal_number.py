@@ -79,7 +79,7 @@ class DealNumberDialog(Dialog):
         row = form.row(48, 6)
         box = row._replace(w=row.w - 56)
         form.plate(box, 12, "#00000050", form.theme.line)
-        shown = self._digits or tr("1 to {most}", most=MAX_DEAL)
+        shown = self._digits or tr("1 to {most}", most=GAMES[self._game].last_deal)
         form.text(
             shown,
             box.grown(-6),
@@ -105,8 +105,8 @@ class DealNumberDialog(Dialog):
         """Raises InputError."""
         if self._linked:
             return self._linked[0]
-        variant = GAMES[self._game].variant_for(self._context.settings)
-        return numbered(self._game, parse_deal_number(self._digits), *variant)
+        options = GAMES[self._game].options_for(self._context.settings)
+        return numbered(self._game, parse_deal_number(self._digits, GAMES[self._game].last_deal), **options)
 
     def _promise(self) -> str:
         try:
@@ -114,8 +114,8 @@ class DealNumberDialog(Dialog):
         except InputError:
             return tr("Type a number, or paste a number or a link.")
         presenter, game = PRESENTERS[deal.game], GAMES[deal.game]
-        rules = presenter.rules_in_force(deal, game.scoring_for(self._context.settings, deal.variant))
-        grade = phrases.grade(game.grade_of(deal.number or 0, deal.variant))
+        rules = presenter.rules_in_force(deal, game.scoring_for(self._context.settings, deal.options))
+        grade = phrases.grade(game.grade_of(deal.number or 0, deal.options))
         return named(tr("You will play"), phrases.listed(presenter.title, deal.name, *rules, grade))
 
     def _choose_game(self, game: str) -> None:

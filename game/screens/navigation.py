@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.analysis import LuckAndSkill, Slip
 from game.cards import InputError
-from game.definition import Choices, Slip, Split, Variant
+from game.definition import Choices, Options
 from game.games import GAMES
 from game.host.base import Host
 from game.jobs import Jobs
@@ -113,11 +114,9 @@ class Navigator:
             else:
                 self.visit(deal, beat=request.beat)
             return
-        wanted = game.variant_for(self._profile.settings, request.draw)
-        wanted = wanted._replace(passes=request.passes or wanted.passes)
-        asked = {option.name: getattr(request, option.name) for option in game.options}
+        wanted = game.options_for(self._profile.settings, request.options)
         for session in sessions:
-            suits = all(value in (None, getattr(session.deal, name)) for name, value in asked.items())
+            suits = all(request.options.get(name, value) == value for name, value in session.deal.options.items())
             if suits and (session.is_under_way or (not session.is_played and self._is_up_to_date(session))):
                 self.resume(session)
                 return
@@ -227,7 +226,7 @@ class Navigator:
         is_loss = self._saves.is_at_stake(present)
         self._saves.give_up(present)
         # Rules that a link asked for last until the settings change.
-        self._deal_fresh(game, present.deal.variant if self._is_up_to_date(present) else None)
+        self._deal_fresh(game, present.deal.options if self._is_up_to_date(present) else None)
         if is_loss:
             back = Button("go-back", tr("Go back to it"), partial(self.resume, present))
             why = Button("review-left", tr("See why"), partial(self.review, present))
@@ -235,7 +234,7 @@ class Navigator:
             self._window.notices.add_to_toast(tr("The game that you left counts as lost."), back, *[why] * can_review)
             self.context.reviewer.review_ended(present, partial(self._add_split, self._window.notices.shown()["toast"]))
 
-    def _add_split(self, toast: Notice, split: Split) -> None:
+    def _add_split(self, toast: Notice, split: LuckAndSkill) -> None:
         """To the notice of a game that was given up, unless the player has moved on."""
         if self._window.notices.shown().get("toast") is toast and not self._window.input.is_pressed:
             self._window.notices.toast(
@@ -288,11 +287,11 @@ class Navigator:
                 now = Button("new", tr("Deal now"), partial(self.new_deal, name))
                 self._window.notices.toast(tr("That applies from the next deal. Your game in progress is kept."), now)
 
-    def _deal_fresh(self, name: str, variant: Variant | None = None, keep_dialogs: bool = False) -> None:
+    def _deal_fresh(self, name: str, options: Options | None = None, keep_dialogs: bool = False) -> None:
         game, settings = GAMES[name], self._profile.settings
-        if not self._has_room(partial(self._deal_fresh, name, variant)):
+        if not self._has_room(partial(self._deal_fresh, name, options)):
             return
-        deal, shortfall = dealer.fresh_deal(self._profile, game, variant or game.variant_for(settings))
+        deal, shortfall = dealer.fresh_deal(self._profile, game, options or game.options_for(settings))
         self.resume(self._begin(deal, dealt_under=dealer.terms(game, settings)), True, keep_dialogs)
         shortfalls = {
             Shortfall.OTHER_GRADE: tr(
@@ -314,9 +313,9 @@ class Navigator:
 
     def _begin(self, deal: Deal, **facts: object) -> Session:
         game = GAMES[deal.game]
-        grade = game.grade_of(deal.number, deal.variant) if deal.number else ""
+        grade = game.grade_of(deal.number, deal.options) if deal.number else ""
         return self._saves.begin(
-            deal, scoring=game.scoring_for(self._profile.settings, deal.variant), grade=grade, **facts
+            deal, scoring=game.scoring_for(self._profile.settings, deal.options), grade=grade, **facts
         )
 
     def _has_room(self, carry_on: Action) -> bool:

@@ -21,12 +21,12 @@ MOST_GAMES = 100
 def fill_skill(context: Context, form: Form, mode: str) -> None:
     presenter, games = presenter_of(mode), skill.samples(context.profile.results, mode, MOST_GAMES)
     form.heading(tr("Chance given away"))
-    if not presenter.game.given_away(mode, ""):
+    if not presenter.game.analysis.given_away(mode, ""):
         form.note(tr("Under a limit on passes there is no coach, so luck cannot be told from skill."))
         return
     latest, trend = games[-skill.WINDOW :], skill.trend(games)
     # Easy deals leave less to give away, so the others are measured on deals of the player's grades.
-    others = [presenter.game.given_away(mode, grade) for grade in [game.grade for game in latest] or [""]]
+    others = [presenter.game.analysis.given_away(mode, grade) for grade in [game.grade for game in latest] or [""]]
     coach, casual = (sum(column) / len(others) for column in zip(*others, strict=True))
     yours = f"{_points(trend[-1].mean)} ± {_points(trend[-1].margin)}" if trend else NOT_YET
     form.figures([(tr("You"), yours), (tr("The coach"), _points(coach)), (tr("A casual player"), _points(casual))])

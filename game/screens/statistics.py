@@ -51,7 +51,7 @@ class StatisticsDialog(Dialog):
         form.buttons(
             Button("past-games", tr("Past games"), partial(self._context.routes.open, "past-games"), "history")
         )
-        if presenter.game.splits_luck:
+        if presenter.game.analysis.splits_luck:
             fill_skill(self._context, form, self._mode)
         form.heading(tr("Records"))
         records = [

@@ -52,7 +52,7 @@ def _deal(context: Context, form: Form, mode: str, box: Box) -> None:
     deal, name = daily.daily_deal(mode, today), presenter.mode_name(mode)
     is_won = today in daily.daily_wins(context.profile.results, mode)
     is_begun = any(session.deal == deal for session in context.profile.saves.under_way(deal.game))
-    grade = phrases.grade(presenter.game.grade_of(deal.number or 0, deal.variant))
+    grade = phrases.grade(presenter.game.grade_of(deal.number or 0, deal.options))
     state = tr("Won") if is_won else tr("In progress") if is_begun else ""
     form.plate(box, 12, theme.accent if is_won else theme.raised, theme.accent if is_begun else theme.line)
     ink, quiet = (theme.on_accent, theme.on_accent) if is_won else (theme.text, theme.muted)

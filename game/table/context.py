@@ -2,10 +2,11 @@
 
 from typing import NamedTuple, Protocol
 
+from game.analysis import Slip
 from game.art.backs import BACKS
 from game.art.deck import ASPECT, DeckStyle
 from game.card_names import letters
-from game.definition import Choices, Slip
+from game.definition import Choices
 from game.host.base import Host
 from game.jobs import Jobs
 from game.links import Deal

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from datetime import date
 from typing import Any
 
-from game.definition import Game
+from game.definition import Rules
 from game.language import day_and_month, tr, tr_count
 from game.links import Deal
 from game.player.session import Session
@@ -13,7 +13,7 @@ from game.table import phrases
 
 
 class Naming(ABC):
-    game: Game[Any]
+    game: Rules[Any]
 
     @property
     @abstractmethod

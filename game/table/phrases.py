@@ -1,6 +1,7 @@
 """Numbers and small phrases, as the player reads them."""
 
-from game.definition import MIXED, Split
+from game.analysis import LuckAndSkill
+from game.definition import MIXED
 from game.language import tr, tr_as, tr_count
 from game.ui.lettering import DOT as DOT
 
@@ -27,7 +28,7 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def split(game: Split) -> str:
+def split(game: LuckAndSkill) -> str:
     """Its points add up to the result."""
     start, luck = round(100 * game.start), round(100 * game.luck)
     return tr(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from game.definition import Prospect, Split
+from game.analysis import LossCheck, LuckAndSkill
 from game.language import mark, tr
 from game.player.session import Session
 from game.player.session_play import SessionPlay
@@ -67,7 +67,7 @@ class TableScene(CardTable[P]):
 
     def celebrate(self) -> None: ...
 
-    def why_lost(self, prospect: Prospect) -> str:
+    def why_lost(self, prospect: LossCheck) -> str:
         return self.help.guide.why_lost(self.position)
 
     def second_chances(self) -> tuple[Button, ...]:
@@ -83,7 +83,7 @@ class TableScene(CardTable[P]):
 
     # What the play has to tell.
 
-    def game_lost(self, prospect: Prospect) -> None:
+    def game_lost(self, prospect: LossCheck) -> None:
         self.window.notices.clear_toast()
         self.window.speech += [tr("Game lost."), self.why_lost(prospect)]
         self._weigh()
@@ -183,13 +183,13 @@ class TableScene(CardTable[P]):
             super().back_out()
 
     def _weigh(self) -> None:
-        def tell(split: Split) -> None:
+        def tell(split: LuckAndSkill) -> None:
             if self.window.scene is self and self.phase != "playing":
                 self._split_words = phrases.split(split)
                 self.window.say(self._split_words)
 
         # The notice keeps a place for the line, so that its buttons do not move when that comes.
-        is_coming = self.context.reviewer.review_ended(self.session, tell) and self.session.game.splits_luck
+        is_coming = self.context.reviewer.review_ended(self.session, tell) and self.session.game.analysis.splits_luck
         self._split_words = tr("The coach is working out what luck and your play were worth…") * is_coming
 
     def _take_back_restart(self) -> None:
@@ -272,7 +272,7 @@ class TableScene(CardTable[P]):
         ]
 
     def _with_split(self, notice: Notice) -> Notice:
-        if self.session.game.coach_part in self.context.jobs.missing:
+        if self.session.game.analysis.coach_part in self.context.jobs.missing:
             return notice
         return notice._replace(text=phrases.sentences(notice.text, self._split_words))
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.analysis import LuckAndSkill
 from game.card_names import Signed, Spoken
-from game.definition import Split
 from game.klondike.moments import Kind, Moment
 from game.klondike.plans import rest_of, seen_part
 from game.table import phrases
@@ -84,8 +84,8 @@ def test_a_moment_in_words(moment, move, words):
 @pytest.mark.parametrize(
     ("split", "words"),
     [
-        (Split(0.624, 0.414, 1), "From a chance of 62%, luck was worth +41 points and your play −3."),
-        (Split(0.5, -0.5, 0), "From a chance of 50%, luck was worth −50 points and your play 0."),
+        (LuckAndSkill(0.624, 0.414, 1), "From a chance of 62%, luck was worth +41 points and your play −3."),
+        (LuckAndSkill(0.5, -0.5, 0), "From a chance of 50%, luck was worth −50 points and your play 0."),
     ],
 )
 def test_luck_and_play_add_up_to_the_result(split, words):

@@ -57,8 +57,8 @@ def test_every_solution_reaches_the_goal_at_its_last_move_by_its_idea(kind):
         assert entry == (puzzle.id, puzzle.level, puzzle.idea)
         start = puzzle.position()
         nearly = reduce(game.play, puzzle.solution[:-1], start)
-        assert not game.reaches_goal(start, nearly), puzzle.id
-        assert game.reaches_goal(start, game.play(nearly, puzzle.solution[-1])), puzzle.id
+        assert not game.puzzle_rules.reaches_goal(start, nearly), puzzle.id
+        assert game.puzzle_rules.reaches_goal(start, game.play(nearly, puzzle.solution[-1])), puzzle.id
         assert puzzle.moves == len(puzzle.solution) - puzzle.solution.count("draw")
         if kind == "ph":
             assert (len(puzzle.before), pat_hand_ideas.idea_of(start, puzzle.solution)) == (25, puzzle.idea)
@@ -71,7 +71,9 @@ def test_a_plain_search_finds_no_shorter_way_to_turn_a_card(kind):
     for length in LENGTHS[kind]:
         for puzzle in sample(kind, length, 6 if length < 6 else 2):
             assert fewest_card_moves(puzzle.position(), length) == length, puzzle.id
-            assert finish(GAMES[puzzle.game].shortest_way(puzzle.position(), length - 1)) is None, puzzle.id
+            assert finish(GAMES[puzzle.deal.game].puzzle_rules.shortest_way(puzzle.position(), length - 1)) is None, (
+                puzzle.id
+            )
 
 
 @pytest.mark.parametrize("length", LENGTHS["ph"])
@@ -79,18 +81,19 @@ def test_a_plain_search_finds_no_fewer_swaps(length):
     [puzzle] = sample("ph", length, 1)
     assert par_by_listing(puzzle.position(), 200) == length, puzzle.id
     for puzzle in sample("ph", length, 10):
-        assert len(finish(GAMES[puzzle.game].shortest_way(puzzle.position(), length))) == length, puzzle.id
+        rules = GAMES[puzzle.deal.game].puzzle_rules
+        assert len(finish(rules.shortest_way(puzzle.position(), length))) == length, puzzle.id
 
 
 @each_kind
 def test_every_level_length_and_idea_is_stocked(kind):
     found = shipped(kind)
-    assert len(found) == len({puzzle.deal_number for puzzle in found}) >= 1500
+    assert len(found) == len({puzzle.deal.number for puzzle in found}) >= 1500
     levels, lengths = Counter(puzzle.level for puzzle in found), Counter(puzzle.moves for puzzle in found)
     assert (sorted(levels), sorted(lengths)) == (list(LEVELS), list(LENGTHS[kind]))
     assert min(levels.values()) >= 150
     assert min(lengths.values()) >= 25
-    taught = set(GAMES[KINDS[kind].game].lessons) - ({klondike_ideas.REGROUP} if kind == "k1" else set())
+    taught = set(GAMES[KINDS[kind].game].puzzle_rules.lessons) - ({klondike_ideas.REGROUP} if kind == "k1" else set())
     assert {puzzle.idea for puzzle in found} == taught
     for idea in taught:
         own = [puzzle.level for puzzle in found if puzzle.idea == idea]
@@ -104,7 +107,7 @@ def test_the_files_are_small():
 def test_every_idea_has_a_lesson_of_rising_levels():
     assert sorted(klondike_ideas.COURSE) == sorted(klondike_ideas.IDEAS)
     assert sorted(pat_hand_ideas.COURSE) == sorted(pat_hand_ideas.IDEAS)
-    for idea in (idea for game in GAMES.values() for idea in game.lessons):
+    for idea in (idea for game in GAMES.values() for idea in game.puzzle_rules.lessons):
         example, first, second, third = lesson = [find(id) for id in of_lesson(idea)]
         assert {puzzle.idea for puzzle in lesson} == {idea}
         assert example.level <= first.level < second.level < third.level, idea

@@ -243,7 +243,7 @@ def test_the_coach_passes_another_plan_that_is_as_good_and_fails_a_worse_one():
     def passes(draw, number, made, line_of):
         start = reduce(play, REVIEWED[draw, number][:made], numbered(number, draw))
         plans = finish(rank_plans(view_of(start)))
-        return finish(GAMES["klondike"].judge_plan(start, line_of(start, plans), plans[0].moves))
+        return finish(GAMES["klondike"].puzzle_rules.judge_plan(start, line_of(start, plans), plans[0].moves))
 
     assert passes(3, 4914, 27, lambda _, plans: plans[2].moves)
     assert not passes(1, 3584, 36, lambda start, _: first_stretch(start, REVIEWED[1, 3584][36:]))

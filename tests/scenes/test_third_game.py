@@ -4,7 +4,7 @@ import pytest
 
 from game import games
 from game.cards import RANK, IllegalMove
-from game.definition import DIFFICULTIES, Game, Setting
+from game.definition import DIFFICULTIES, Rules, Setting
 from game.search import Solution, Verdict
 from game.table import presenters
 from game.table.hints import Advice, Hints
@@ -25,13 +25,13 @@ def lowest_first(position):
     return tuple(sorted(position, key=RANK.get))
 
 
-class Ladder(Game):
+class Ladder(Rules):
     """Take three cards away, the lowest first. A position is the cards that are left."""
 
     name, title, card_count, modes = "ladder", "Ladder", 3, ("ladder",)
     difficulty = Setting("ladder_difficulty", "mixed", DIFFICULTIES, steers_deals=True)
 
-    def start(self, cards, variant):
+    def start(self, cards, options):
         return tuple(cards)
 
     def play(self, position, move):
@@ -45,7 +45,7 @@ class Ladder(Game):
     def reveals(self, before, after):
         return False
 
-    def winnable_numbers(self, variant, grade, choices):
+    def winnable_numbers(self, options, grade, choices):
         return range(1, 100)
 
     def solve(self, position, max_states, short=False):

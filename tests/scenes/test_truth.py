@@ -37,7 +37,7 @@ def test_a_deal_under_a_pass_limit_is_winnable_under_it_and_new_keeps_it(draw, p
         player = Player("?game=klondike", draw=draw, passes=passes)
     for _ in range(2):
         deal = player.session.deal
-        assert (deal.variant, player.session.record.scoring) == ((draw, passes), "standard")
+        assert (deal.options, player.session.record.scoring) == ({"draw": draw, "passes": passes}, "standard")
         assert finish(solve(rules.deal(deal.cards, draw, passes))).verdict is Verdict.WINNABLE
         player = player.reloaded()
         player.press("n")
@@ -46,7 +46,7 @@ def test_a_deal_under_a_pass_limit_is_winnable_under_it_and_new_keeps_it(draw, p
 def test_new_after_a_friends_deal_follows_the_settings():
     player = Player("?game=klondike&draw=3&deal=9&passes=2")
     player.press("n")
-    assert player.session.deal.variant == (1, None)
+    assert player.session.deal.options == {"draw": 1, "passes": None}
 
 
 def test_the_vegas_total_takes_the_score_on_the_screen():
@@ -63,7 +63,7 @@ def test_the_vegas_total_takes_the_score_on_the_screen():
 
 def test_deals_do_not_repeat_until_none_is_left_and_then_the_game_says_so(monkeypatch):
     numbers = {"medium": (11, 12, 13), None: (11, 12, 13, 14)}
-    monkeypatch.setattr(GAMES["klondike"], "winnable_numbers", lambda variant, grade, choices: numbers.get(grade, ()))
+    monkeypatch.setattr(GAMES["klondike"], "winnable_numbers", lambda options, grade, choices: numbers.get(grade, ()))
     player, dealt = Player("?game=klondike", scoring="vegas", difficulty="medium"), []
     for _ in range(4):
         dealt.append((player.session.deal.number, "No untried deal" in player.status))

@@ -43,7 +43,7 @@ def grow(path: Path, kind: str, deals: int, per_level: int) -> None:
             print(f"{kind}: {done} of {deals} deals played, {len(finds)} puzzles found", file=sys.stderr)
         finds += SEAMS[kind].finds(number)
     shelver = Shelver(kind, finds)
-    lessons = () if old else GAMES[puzzles.KINDS[kind].game].lessons
+    lessons = () if old else GAMES[puzzles.KINDS[kind].game].puzzle_rules.lessons
     chosen = [find for idea in lessons for find in shelver.lesson(idea)] + shelver.stock(per_level)
     with path.open("a", newline="\n") as file:
         file.writelines(map(shelver.line, chosen))

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from game.games import GAMES
 from game.history import History, Step
 from game.jobs import Jobs
-from game.links import Deal, numbered
+from game.links import Deal
 from game.player.play import Play
 from game.player.practice.attempt_log import DAILY
 from game.player.practice.mistakes import OWN, Kept
@@ -37,8 +37,7 @@ class Exercise(NamedTuple):
 
 
 def exercise_of(puzzle: Puzzle) -> Exercise:
-    deal = numbered(puzzle.game, puzzle.deal_number, puzzle.draw)
-    return Exercise(puzzle.id, deal, puzzle.before, puzzle.solution, puzzle.moves, puzzle.idea, puzzle.level)
+    return Exercise(puzzle.id, puzzle.deal, puzzle.before, puzzle.solution, puzzle.moves, puzzle.idea, puzzle.level)
 
 
 def own_exercise(kept: Kept) -> Exercise:
@@ -63,7 +62,7 @@ class Attempt(Play[P]):
         """With no purpose nothing is logged. `tell` hears when the coach has judged."""
         self.exercise, self.game, deal = exercise, GAMES[exercise.deal.game], exercise.deal
         self._profile, self._jobs, self._purpose, self._tell = profile, jobs, purpose, tell
-        self.start: P = reduce(self.game.play, exercise.before, self.game.start(deal.cards, deal.variant))
+        self.start: P = reduce(self.game.play, exercise.before, deal.start())
         self._history = History(self.start, self.game.play)
         self.stage = Stage.TRYING
         self.counts = bool(purpose) and self._is_open()
@@ -82,13 +81,15 @@ class Attempt(Play[P]):
 
     @property
     def used(self) -> int:
-        return sum(not self.game.is_free(move) for move in self._history.moves)
+        return sum(not self.game.puzzle_rules.is_free(move) for move in self._history.moves)
 
     @property
     def is_as_set(self) -> bool:
         """Whether the moves made are the solution's, in any order."""
         made, set_out = self._history.moves, self.exercise.solution
-        return bool(self.exercise.idea) and all(move in made for move in set_out if not self.game.is_free(move))
+        return bool(self.exercise.idea) and all(
+            move in made for move in set_out if not self.game.puzzle_rules.is_free(move)
+        )
 
     def make(self, moves: Sequence[str]) -> None:
         for index, move in enumerate(moves):
@@ -98,13 +99,13 @@ class Attempt(Play[P]):
         self._log()
         exercise, game = self.exercise, self.game
         if exercise.most:
-            if (is_there := game.reaches_goal(self.start, self.position)) or self.used >= exercise.most:
+            if (is_there := game.puzzle_rules.reaches_goal(self.start, self.position)) or self.used >= exercise.most:
                 self._conclude(is_there)
         elif self._first_of(self._history.moves) == exercise.played != self._first_of(exercise.solution):
             self._conclude(False)
-        elif judgement := game.judge_plan(self.start, self._history.moves, exercise.solution):
+        elif judgement := game.puzzle_rules.judge_plan(self.start, self._history.moves, exercise.solution):
             self.stage = Stage.JUDGING
-            self._jobs.start(JOB, judgement, self._judged, game.coach_part)
+            self._jobs.start(JOB, judgement, self._judged, game.analysis.coach_part)
 
     def go_back(self, cursor: int) -> None:
         used, self._history.cursor = self.used, cursor
@@ -126,7 +127,7 @@ class Attempt(Play[P]):
         self._end_first_try(False)
 
     def _first_of(self, line: Sequence[str]) -> str:
-        return next((move for move in line if not self.game.is_free(move)), "")
+        return next((move for move in line if not self.game.puzzle_rules.is_free(move)), "")
 
     def _is_open(self) -> bool:
         profile, identity = self._profile, self.exercise.id

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import Any, NamedTuple
 
+from game.analysis import Slip
 from game.cards import IllegalMove, InputError
-from game.definition import Slip
 from game.games import GAMES
 from game.links import Deal, parse_link
 from game.player.storage.documents import LATEST_STAMP, Document, damaged, field, is_number, require
@@ -44,7 +44,7 @@ class Kept(NamedTuple):
             raise damaged(SLIPS)
         game = GAMES[request.game]
         try:
-            position = reduce(game.play, slip.before, game.start(request.deal.cards, request.deal.variant))
+            position = reduce(game.play, slip.before, request.deal.start())
             reduce(game.play, slip.better, position)
             reduce(game.play, slip.played.split(), position)
         except IllegalMove:

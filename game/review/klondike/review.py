@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
+from game.analysis import Slip
 from game.card_names import Signed, Spoken, sign
-from game.definition import Slip
 from game.klondike.definition import KLONDIKE
 from game.klondike.moments import Kind, Moment
 from game.klondike.review import review_of
@@ -33,7 +33,7 @@ class KlondikeReview(GameReview[Position]):
         self._context, self._moves = context, session.history.moves
         self._review = review_of(session.history.positions[0], self._moves)
         self.positions = self._review.positions
-        self.needs = KLONDIKE.coach_part if self._review.is_coached else ""
+        self.needs = KLONDIKE.analysis.coach_part if self._review.is_coached else ""
 
     def view(self, areas: Callable[[], Areas]) -> KlondikeView:
         return KlondikeView(self._context, areas)

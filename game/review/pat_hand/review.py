@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import accumulate
 
+from game.analysis import Slip
 from game.card_names import Signed, Spoken
-from game.definition import Slip
 from game.language import tr, tr_count
 from game.pat_hand import coach, rules, solver
 from game.pat_hand.ideas import idea_of

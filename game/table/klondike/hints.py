@@ -28,7 +28,7 @@ class KlondikeHints(Hints[Position]):
         self._context, self._is_limited = context, is_limited
         self._adviser = Adviser()
         self._has_told_of_limit = False
-        self.needs = "" if is_limited else KLONDIKE.coach_part
+        self.needs = "" if is_limited else KLONDIKE.analysis.coach_part
 
     @cached_property
     def _hinter(self) -> "Hinter":

@@ -72,7 +72,7 @@ class KlondikePresenter(Presenter):
         return tr("Solver: {number}", number=win.marks[SHORT]) if win.marks.get(SHORT) else ""
 
     def caveat(self, deal: Deal) -> str:
-        if deal.number is None or deal.passes or not self.game.grade_of(deal.number, deal.variant):
+        if deal.number is None or deal.passes or not self.game.grade_of(deal.number, deal.options):
             return ""
         return "" if is_fair(deal.draw, deal.number) else tr("This deal can be won, but may need a guess or an undo.")
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from game.analysis import LossCheck
 from game.cards import RANK
-from game.definition import Prospect
 from game.klondike import autoplay
 from game.klondike.progress import until_progress
 from game.klondike.rules import DRAW, Position
@@ -106,12 +106,12 @@ class KlondikeScene(TableScene[Position]):
         if not self._finishing:
             self.window.say(tr("You have been through the whole stock, but there is still a way forward."))
 
-    def game_lost(self, prospect: Prospect) -> None:
+    def game_lost(self, prospect: LossCheck) -> None:
         super().game_lost(prospect)
         self._undo_to = None
         self.context.jobs.start(HOPE, self.playing.undo_to_hope(), partial(setattr, self, "_undo_to"))
 
-    def why_lost(self, prospect: Prospect) -> str:
+    def why_lost(self, prospect: LossCheck) -> str:
         return tr("No move can turn up another card or add to the foundations.")
 
     def second_chances(self) -> tuple[Button, ...]:

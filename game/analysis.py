@@ -1,0 +1,166 @@
+"""What a game's solver and coach can tell the rest of the program. They answer with facts, which the table words.
+
+A solver sees every card and is exact. A coach sees only what a player sees.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.cards import Card
+from game.history import History
+from game.search import Search, Solution, Verdict
+
+P = TypeVar("P")
+TABLE_STATES = 130_000
+"""How many positions a solver may look at while a player waits."""
+
+
+class StarTarget(NamedTuple):
+    """A number of moves that a win is measured against, such as par, and how to work it out."""
+
+    name: str
+    search: Callable[[Any], Search[int | None]]
+    of: Hashable
+    """What the search is given."""
+
+
+class LossCheck(NamedTuple):
+    """Whether a game can go on."""
+
+    is_lost: bool = False
+    is_evident: bool = True
+    """Whether the player has seen enough to be told of the loss without asking."""
+    way_on: tuple[str, ...] = ()
+    """Moves that make progress, for a player who seems to be stuck and is not."""
+    culprit: Card | None = None
+    """The card that makes the game impossible, where there is one."""
+
+
+class LuckAndSkill(NamedTuple):
+    """A game's result as the chance at its start, plus luck, less what the player's moves gave away."""
+
+    start: float
+    luck: float
+    end: float
+
+    @property
+    def given_away(self) -> float:
+        return self.start + self.luck - self.end
+
+
+class Slip(NamedTuple):
+    """A place in a game where the player could have done better. Practice sets it as a puzzle."""
+
+    before: tuple[str, ...]
+    """The moves that lead to it from the deal."""
+    played: str
+    """The move made there, if one is to blame."""
+    better: tuple[str, ...]
+    idea: str
+    most: int = 0
+    """The number of moves that a right answer takes; or 0, where the coach judges the answer."""
+
+
+class Findings(NamedTuple):
+    mistakes: int
+    costs: Mapping[str, float]
+    """The chance of winning that was given away, by the idea that would have kept it."""
+    slips: Sequence[Slip]
+
+
+class Study(ABC):
+    """The work behind the review of one game. It can be left and taken up again."""
+
+    @property
+    def split(self) -> LuckAndSkill | None:
+        """None until it is known, and in a game that has no luck to tell apart."""
+        return None
+
+    @abstractmethod
+    def work(self, until_split: bool = False) -> Search[None]: ...
+
+    @abstractmethod
+    def findings(self) -> Findings:
+        """What the work has found, once it is done."""
+
+    def summary(self) -> dict[str, object]:
+        """What `solitaire review` prints."""
+        return {}
+
+
+class Analysis(ABC, Generic[P]):
+    """A game needs only `solve`. The defaults suit one in which every card is face up."""
+
+    splits_luck = False
+    """Whether its studies tell luck from skill."""
+    coach_part = ""
+    """The name of the download that the coach must wait for, if it has one."""
+
+    @abstractmethod
+    def solve(self, position: P, max_states: int, short: bool = False) -> Search[Solution]:
+        """The verdict with every card known. With `short`, it goes on to look for a short line."""
+
+    def verdict(self, position: P) -> Search[Solution]:
+        """The answer to "Can I still win?"."""
+        return self.solve(position, TABLE_STATES)
+
+    def win_to_show(self, position: P) -> Search[Solution]:
+        """The verdict, with a line that is good to watch."""
+        return self.solve(position, TABLE_STATES, short=True)
+
+    def coach(self, position: P) -> Search[tuple[bool, tuple[str, ...]]]:
+        """Play a deal without seeing a hidden card: whether it was won, and every move made."""
+        verdict, moves = yield from self.win_to_show(position)
+        return verdict is Verdict.WINNABLE, moves
+
+    def check_loss(self, history: History[P]) -> Search[LossCheck]:
+        yield
+        return LossCheck()
+
+    def way_forward(self, position: P, winning_line: tuple[str, ...]) -> Sequence[str]:
+        """As much of a winning line as a stuck player needs to be shown."""
+        return winning_line[:1]
+
+    def star_targets(self, history: History[P]) -> Sequence[StarTarget]:
+        """The targets that are worth working out by now."""
+        return ()
+
+    def stars(self, effort: int, is_clean: bool, targets: Mapping[str, int]) -> tuple[bool | None, ...]:
+        """Whether a win earns each star. None stands for one whose target is not known yet."""
+        return (True,)
+
+    def study(self, history: History[P]) -> Study | None:
+        """None where there is nothing to learn from a finished game."""
+        return None
+
+    def given_away(self, mode: str, grade: str) -> Sequence[float]:
+        """The chance that the coach and a casual player give away in a game. Nothing, for a mode with no coach."""
+        return ()
+
+
+class PuzzleRules(ABC, Generic[P]):
+    """How a game's puzzles are judged. Only a game that is in Practice has these."""
+
+    lessons: tuple[str, ...]
+    """The ideas that its course teaches, in order."""
+
+    @abstractmethod
+    def reaches_goal(self, start: P, position: P) -> bool:
+        """Whether a puzzle that began at `start` is solved."""
+
+    @abstractmethod
+    def shortest_way(self, position: P, most: int) -> Search[tuple[str, ...] | None]:
+        """A line to the goal with the fewest moves that count. None proves that `most` moves are too few."""
+
+    @abstractmethod
+    def read_shorthand(self, position: P, text: str) -> tuple[str, ...]:
+        """The moves from a position that a puzzle file's text stands for."""
+
+    def is_free(self, move: str) -> bool:
+        """Whether a puzzle leaves the move out of its count."""
+        return False
+
+    def judge_plan(self, start: P, line: Sequence[str], better: Sequence[str]) -> Search[bool] | None:
+        """Whether a line is about as good as the coach's. None until the line is long enough to be judged."""
+        return None
