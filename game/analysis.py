@@ -37,6 +37,30 @@ class LossCheck(NamedTuple):
     """The card that makes the game impossible, where there is one."""
 
 
+class Because(NamedTuple):
+    """Why a move was a mistake."""
+
+    kind: str
+    """Such as "place-taken". Each game has its own kinds, and a sentence for each."""
+    card: Card
+    """The card that the move hurt."""
+    is_risk: bool = False
+    """Whether the move only might have hurt it: the real deal happened to forgive the move."""
+
+
+class SecondChance(NamedTuple):
+    """The last position of a game that could still be won."""
+
+    verdict: Verdict
+    """WINNABLE if there is one, UNWINNABLE if the deal never had a win, and UNKNOWN if the solver cannot tell."""
+    moves_kept: int = 0
+    """How many of the game's moves lead to it."""
+    is_proved_last: bool = False
+    """Whether the next move is proved to have lost the game."""
+    because: Because | None = None
+    """What that move did, where the player could have seen it."""
+
+
 class LuckAndSkill(NamedTuple):
     """A game's result as the chance at its start, plus luck, less what the player's moves gave away."""
 
@@ -121,6 +145,29 @@ class Analysis(ABC, Generic[P]):
     def way_forward(self, position: P, winning_line: tuple[str, ...]) -> Sequence[str]:
         """As much of a winning line as a stuck player needs to be shown."""
         return winning_line[:1]
+
+    def because(self, position: P, move: str) -> Search[Because | None]:
+        """What a move that lost the game did wrong. None where there is no reason that a player could act on."""
+        yield
+        return None
+
+    def second_chance(self, history: History[P]) -> Search[SecondChance]:
+        """Whatever comes before a position that can be won can be won too, so this bisects the game."""
+        won, lost = -1, history.cursor + 1
+        after_won = Verdict.UNKNOWN
+        while lost - won > 1:
+            middle = (won + lost) // 2
+            verdict = (yield from self.verdict(history.positions[middle])).verdict
+            if verdict is Verdict.WINNABLE:
+                won = middle
+            else:
+                lost, after_won = middle, verdict
+        if won < 0:
+            return SecondChance(after_won)
+        if after_won is not Verdict.UNWINNABLE:
+            return SecondChance(Verdict.WINNABLE, won)
+        because = yield from self.because(history.positions[won], history.moves[won])
+        return SecondChance(Verdict.WINNABLE, won, is_proved_last=True, because=because)
 
     def star_targets(self, history: History[P]) -> Sequence[StarTarget]:
         """The targets that are worth working out by now."""

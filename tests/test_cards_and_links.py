@@ -50,7 +50,7 @@ def test_ordinary_spellings_of_cards_agree(text):
     assert parse_cards(text, 3) == ("QS", "TH", "2D")
 
 
-@given(st.sampled_from(GAMES), st.integers(1, MAX_DEAL), st.sampled_from([1, 3]), st.none() | st.integers(1, 999))
+@given(st.sampled_from(list(GAMES)), st.integers(1, MAX_DEAL), st.sampled_from([1, 3]), st.none() | st.integers(1, 999))
 def test_a_link_opens_its_own_deal(game, number, draw, passes):
     deal = numbered(game, number, draw, passes)
     assert parse_link(deal.link).deal == deal
@@ -126,7 +126,7 @@ def mangled(draw, link):
     return "?" + query + draw(st.sampled_from(["", "&fbclid=x"]))
 
 
-@given(st.data(), st.sampled_from(GAMES), st.integers(1, MAX_DEAL), st.sampled_from([None, *SPELLINGS]))
+@given(st.data(), st.sampled_from(list(GAMES)), st.integers(1, MAX_DEAL), st.sampled_from([None, *SPELLINGS]))
 def test_no_junk_or_encoding_changes_what_a_link_asks_for(data, game, number, spelling):
     deal = numbered(game, number, 3)
     cards = f"cards={','.join(map(spelling, deal.cards))}" if spelling else f"deal={number}"
