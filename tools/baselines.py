@@ -21,7 +21,7 @@ def given_away(draw: int, number: int) -> list[float]:
     start, found = deal(shuffled(number), draw), []
     for moves in (finish(play_out(start))[1], moves_played(start, number)):
         review = Review(start, moves)
-        finish(review.account.count_luck())
+        finish(review.estimates.count_luck())
         assert review.split
         found.append(review.split.given_away)
     return found

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from game.cards import random_stream
 from game.klondike import ideas
 from game.klondike.coach.search import Pathfinder
-from game.klondike.coach.steps import Givens, identity, open_steps, take, within_reach
+from game.klondike.coach.steps import SearchContext, identity, open_steps, take, within_reach
 from game.klondike.coach.view import view_of
 from game.klondike.rules import Position
 from game.klondike.solver.bits import BIT, KINGS, each, foundations, uncovered_classes
-from game.klondike.solver.spell import spell
-from game.klondike.solver.table import SolverStep, State, Table, placeable
+from game.klondike.solver.model import Model, SolverStep, State, placeable
+from game.klondike.solver.notation import to_moves
 from game.search import finish
 from tools.simple_player import steps_taken
 
@@ -38,18 +38,18 @@ class Plan(NamedTuple):
 
 def play_out(position: Position, known: Collection[str], seed: int) -> tuple[bool, list[str]]:
     """Whether it wins, and its moves until the last card turns."""
-    table, made = Table(position), list[str]()
-    state, pupil = table.start, Pupil(position, known)
+    model, made = Model(position), list[str]()
+    state, pupil = model.start, Pupil(position, known)
     while any(position.hidden):
         # Players who know different lessons then toss the same coins in the same position, which pairs their games.
         chance = random_stream(seed + sum(state))
-        steps = pupil.plan(position, state) or (next(steps_taken(table, chance, state), 0),)
+        steps = pupil.plan(position, state) or (next(steps_taken(model, chance, state), 0),)
         if not any(steps):
             return False, made
-        moves, position = finish(spell(position, steps))
+        moves, position = finish(to_moves(position, steps))
         made += moves
         for step in steps:
-            after = table.after(state, step)
+            after = model.after(state, step)
             assert after
             state = after
     finder = Pathfinder(view_of(position))
@@ -59,9 +59,9 @@ def play_out(position: Position, known: Collection[str], seed: int) -> tuple[boo
 class Pupil:
     def __init__(self, start: Position, known: Collection[str]) -> None:
         self._known = frozenset(known)
-        givens = Pathfinder(view_of(start)).givens
+        context = Pathfinder(view_of(start)).context
         # In draw 1 the stock's order only serves to save draws, and this player does not count them.
-        self._givens: Givens = givens._replace(order=()) if start.draw == 1 else givens
+        self._givens: SearchContext = context._replace(order=()) if start.draw == 1 else context
 
     def plan(self, position: Position, start: State) -> Sequence[SolverStep]:
         """The best way that it sees to turn a card, or none."""
@@ -81,22 +81,22 @@ class Pupil:
         self._out_of_reach = start[2] & ~within_reach(start[2], start[4], self._givens)
 
     def _plans(self) -> list[Plan]:
-        givens, covering = self._givens, self._covering
-        queue, met, plans = [Plan(self._start)], {identity(self._start, givens)}, list[Plan]()
+        context, covering = self._givens, self._covering
+        queue, met, plans = [Plan(self._start)], {identity(self._start, context)}, list[Plan]()
         for state, steps, moves, sent_up in queue:
             if plans and moves >= max(plans[0].moves, 1) + DETOUR:
                 continue
-            rising, placing, is_safe = open_steps(state, covering, givens)
+            rising, placing, is_safe = open_steps(state, covering, context)
             if not is_safe:
                 rising, placing = self._allowed(state, rising, placing)
             if len(queue) >= (STATES if plans else MAX_STATES):
                 rising, placing = rising & covering, placing & covering
             for step in each(rising) + [-card for card in each(placing)]:
-                after, _, counts = take(state, step, givens)
+                after, _, counts = take(state, step, context)
                 plan = Plan(after, (*steps, step), moves + counts, sent_up + (counts if step > 0 else 0))
                 if abs(step) & covering:
                     plans.append(plan)
-                elif (key := identity(after, givens)) not in met:
+                elif (key := identity(after, context)) not in met:
                     met.add(key)
                     queue.append(plan)
         return plans

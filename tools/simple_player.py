@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from game.cards import random_stream
 from game.klondike.rules import Position
 from game.klondike.solver.bits import each, uncovered_classes
-from game.klondike.solver.spell import spell
+from game.klondike.solver.model import Model, SolverStep, State, cards_up, placeable
+from game.klondike.solver.notation import to_moves
 from game.klondike.solver.stock import TURNOVER
-from game.klondike.solver.table import SolverStep, State, Table, cards_up, placeable
 from game.search import finish
 
 OVERLOOKS_ONE_IN = 10
@@ -19,24 +19,24 @@ OVERLOOKS_ONE_IN = 10
 
 def scores(position: Position, games: int, seed: int) -> list[int]:
     """How many cards it gets onto the foundations in each of some games. 52 is a win."""
-    table = Table(position)
+    model = Model(position)
     chance = random_stream(seed)
-    return [_cards_up(table, list(steps_taken(table, chance))) for _ in range(games)]
+    return [_cards_up(model, list(steps_taken(model, chance))) for _ in range(games)]
 
 
 def moves_played(position: Position, seed: int) -> tuple[str, ...]:
     """One game in public notation, without the passes through the stock that came to nothing."""
-    return finish(spell(position, list(steps_taken(Table(position), random_stream(seed)))))[0]
+    return finish(to_moves(position, list(steps_taken(Model(position), random_stream(seed)))))[0]
 
 
-def _cards_up(table: Table, steps: list[SolverStep]) -> int:
-    return cards_up(table.start) + sum(step > 0 for step in steps)
+def _cards_up(model: Model, steps: list[SolverStep]) -> int:
+    return cards_up(model.start) + sum(step > 0 for step in steps)
 
 
-def steps_taken(table: Table, chance: Iterator[int], start: State | None = None) -> Iterator[SolverStep]:
+def steps_taken(model: Model, chance: Iterator[int], start: State | None = None) -> Iterator[SolverStep]:
     """Play at random on the tableau; failing that, play from the waste; failing that, draw."""
-    face_up, locked, stock, wanted, cursor = start or table.start
-    row = table.stock.row(stock)
+    face_up, locked, stock, wanted, cursor = start or model.start
+    row = model.stock.row(stock)
     idle_passes = 0
     while face_up or stock:
         uncovered = uncovered_classes(face_up, face_up & ~locked)
@@ -51,15 +51,15 @@ def steps_taken(table: Table, chance: Iterator[int], start: State | None = None)
                     steps = [card if card & wanted else -card]
                     break
             if waste < len(row):
-                cursor += min(table.stock.draw, len(row) - waste)
-            elif idle_passes == 2 or (table.stock.limited and cursor < TURNOVER):
+                cursor += min(model.stock.draw, len(row) - waste)
+            elif idle_passes == 2 or (model.stock.limited and cursor < TURNOVER):
                 return
             else:
                 idle_passes += 1
-                cursor -= waste + (TURNOVER if table.stock.limited else 0)
+                cursor -= waste + (TURNOVER if model.stock.limited else 0)
         step = steps[next(chance) % len(steps)]
         yield step
-        after = table.after((face_up, locked, stock, wanted, cursor), step)
+        after = model.after((face_up, locked, stock, wanted, cursor), step)
         assert after
         face_up, locked, stock, wanted, cursor = after
         idle_passes = 0

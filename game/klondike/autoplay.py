@@ -16,7 +16,7 @@ from game.klondike.rules import (
     play,
 )
 from game.klondike.solver.bits import BIT, NEXT, each, safe_rank
-from game.klondike.solver.table import Table
+from game.klondike.solver.model import Model
 from game.klondike.solver.win import first_win, with_turnovers_left
 from game.moves import to_foundation, to_pile
 from game.search import finish
@@ -108,9 +108,9 @@ class _Finish:
     """Finds an order for the stock cards to go up in. In draw 3 the first on offer may be wrong."""
 
     def __init__(self, position: Position) -> None:
-        table = Table(position)
-        self._stock = table.stock
-        self._start = table.start
+        model = Model(position)
+        self._stock = model.stock
+        self._start = model.start
         self._covers = {
             BIT[card]: sum(BIT[cover] for cover in pile[index + 1 :])
             for pile in position.piles

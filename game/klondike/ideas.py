@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.cards import RANK, Card
 from game.klondike.rules import DRAW, Position, fits_foundation, fits_pile, play
-from game.klondike.steps import Source, Step, needed_steps, steps_of
+from game.klondike.steps import PlanStep, Source, needed_steps, steps_of
 from game.klondike.stock import unseen, within_reach
 from game.moves import Move
 
@@ -16,102 +16,102 @@ COURSE = (PURPOSE, LOOK_FIRST, LADDER, DEEPEST_PILE, REGROUP, SEND_IT_UP, RIGHT_
 """In order of worth, as far as each builds on those before it. tools/bench/course.py measures that."""
 
 
-class Case(NamedTuple):
+class PlanSummary(NamedTuple):
     """A plan, perhaps against a move that rivals it."""
 
     position: Position
-    steps: Sequence[Step]
+    steps: Sequence[PlanStep]
     """Those that the plan's last move cannot do without, and that move."""
     rival: str = ""
     unseen: frozenset[Card] = frozenset()
 
     @property
-    def helpers(self) -> Sequence[Step]:
+    def helpers(self) -> Sequence[PlanStep]:
         return self.steps[:-1]
 
     @property
-    def rival_step(self) -> Step | None:
+    def rival_step(self) -> PlanStep | None:
         return steps_of(self.position, [self.rival])[0] if self.rival not in ("", DRAW) else None
 
 
-def case_of(position: Position, plan: Sequence[str], rival: str = "", knows_stock: bool = True) -> Case:
-    return Case(position, needed_steps(position, plan), rival, frozenset() if knows_stock else unseen(position))
+def summary_of(position: Position, plan: Sequence[str], rival: str = "", knows_stock: bool = True) -> PlanSummary:
+    return PlanSummary(position, needed_steps(position, plan), rival, frozenset() if knows_stock else unseen(position))
 
 
 # What a plan uses.
 
 
-def _takes_back(case: Case) -> bool:
-    return any(step.source is Source.FOUNDATION for step in case.steps)
+def _takes_back(summary: PlanSummary) -> bool:
+    return any(step.source is Source.FOUNDATION for step in summary.steps)
 
 
-def _splits_a_run(case: Case) -> bool:
-    return any(step.uncovers and not step.goes_up for step in case.helpers)
+def _splits_a_run(summary: PlanSummary) -> bool:
+    return any(step.uncovers and not step.goes_up for step in summary.helpers)
 
 
-def _makes_room_for_a_king(case: Case) -> bool:
-    last_king = max((index for index, step in enumerate(case.steps) if step.fills_space), default=0)
-    return any(step.empties_pile for step in case.steps[:last_king])
+def _makes_room_for_a_king(summary: PlanSummary) -> bool:
+    last_king = max((index for index, step in enumerate(summary.steps) if step.fills_space), default=0)
+    return any(step.empties_pile for step in summary.steps[:last_king])
 
 
-def _regroups(case: Case) -> bool:
-    drawn = {step.card for step in case.steps if step.source is Source.STOCK}
-    return case.position.draw > 1 and bool(drawn) and not drawn <= within_reach(case.position).keys()
+def _regroups(summary: PlanSummary) -> bool:
+    drawn = {step.card for step in summary.steps if step.source is Source.STOCK}
+    return summary.position.draw > 1 and bool(drawn) and not drawn <= within_reach(summary.position).keys()
 
 
-def _is_one_stock_card(case: Case) -> bool:
-    return [step.source for step in case.helpers] == [Source.STOCK]
+def _is_one_stock_card(summary: PlanSummary) -> bool:
+    return [step.source for step in summary.helpers] == [Source.STOCK]
 
 
-def _sends_up(case: Case) -> bool:
-    return any(step.goes_up for step in case.helpers) and not _is_one_stock_card(case)
+def _sends_up(summary: PlanSummary) -> bool:
+    return any(step.goes_up for step in summary.helpers) and not _is_one_stock_card(summary)
 
 
-def _builds_a_ladder(case: Case) -> bool:
-    rungs = (step for step in case.helpers if step.source is Source.STOCK and not step.goes_up)
-    return any(rungs) and not _is_one_stock_card(case)
+def _builds_a_ladder(summary: PlanSummary) -> bool:
+    rungs = (step for step in summary.helpers if step.source is Source.STOCK and not step.goes_up)
+    return any(rungs) and not _is_one_stock_card(summary)
 
 
-def _digs_deepest(case: Case) -> bool:
-    depth = case.steps[-1].depth
-    return depth > 1 and sum(hidden >= depth for hidden in case.position.hidden) == 1
+def _digs_deepest(summary: PlanSummary) -> bool:
+    depth = summary.steps[-1].depth
+    return depth > 1 and sum(hidden >= depth for hidden in summary.position.hidden) == 1
 
 
-def _turns_a_card(case: Case) -> bool:
-    return case.steps[-1].depth > 0
+def _turns_a_card(summary: PlanSummary) -> bool:
+    return summary.steps[-1].depth > 0
 
 
 # What a rival move overlooks.
 
 
-def needs_unseen_card(case: Case) -> bool:
-    return any(step.card in case.unseen for step in case.steps)
+def needs_unseen_card(summary: PlanSummary) -> bool:
+    return any(step.card in summary.unseen for step in summary.steps)
 
 
-def _spends_the_space(case: Case) -> bool:
-    rival, kings = case.rival_step, {step.card for step in case.steps if step.fills_space}
+def _spends_the_space(summary: PlanSummary) -> bool:
+    rival, kings = summary.rival_step, {step.card for step in summary.steps if step.fills_space}
     return rival is not None and rival.fills_space and bool(kings - {rival.card})
 
 
-def _loses_reach(case: Case) -> bool:
-    position = case.position
-    if position.draw == 1 or not case.rival:
+def _loses_reach(summary: PlanSummary) -> bool:
+    position = summary.position
+    if position.draw == 1 or not summary.rival:
         return False
-    lost = within_reach(position).keys() - within_reach(play(position, case.rival)).keys()
-    lost.discard(Move.parse(case.rival).card)
-    wanted = {step.card for step in case.steps}
+    lost = within_reach(position).keys() - within_reach(play(position, summary.rival)).keys()
+    lost.discard(Move.parse(summary.rival).card)
+    wanted = {step.card for step in summary.steps}
     return any(card in wanted or _has_a_place(position, card) for card in lost)
 
 
-def _digs_less_deep(case: Case) -> bool:
-    rival = case.rival_step
-    return rival is not None and 0 < rival.depth < case.steps[-1].depth
+def _digs_less_deep(summary: PlanSummary) -> bool:
+    rival = summary.rival_step
+    return rival is not None and 0 < rival.depth < summary.steps[-1].depth
 
 
-def _is_idle(case: Case) -> bool:
-    rival = case.rival_step
-    is_needed = rival is not None and any(step.card == rival.card for step in case.steps)
-    return rival is not None and not rival.depth and not is_needed and len(case.steps) <= 2
+def _is_idle(summary: PlanSummary) -> bool:
+    rival = summary.rival_step
+    is_needed = rival is not None and any(step.card == rival.card for step in summary.steps)
+    return rival is not None and not rival.depth and not is_needed and len(summary.steps) <= 2
 
 
 def _has_a_place(position: Position, card: Card) -> bool:
@@ -119,8 +119,8 @@ def _has_a_place(position: Position, card: Card) -> bool:
 
 
 class Idea(NamedTuple):
-    is_used: Callable[[Case], bool]
-    is_overlooked: Callable[[Case], bool] = lambda case: False
+    is_used: Callable[[PlanSummary], bool]
+    is_overlooked: Callable[[PlanSummary], bool] = lambda summary: False
 
 
 IDEAS = {
@@ -137,18 +137,18 @@ IDEAS = {
 """The most telling first."""
 
 
-def ideas_in(case: Case) -> list[str]:
-    return [name for name, idea in IDEAS.items() if case.steps and idea.is_used(case)]
+def ideas_in(summary: PlanSummary) -> list[str]:
+    return [name for name, idea in IDEAS.items() if summary.steps and idea.is_used(summary)]
 
 
-def idea_of(case: Case) -> str | None:
+def idea_of(summary: PlanSummary) -> str | None:
     """The one that best says why the plan is good, or why it is better than its rival."""
-    if not case.steps:
+    if not summary.steps:
         return None
-    if needs_unseen_card(case):
+    if needs_unseen_card(summary):
         return LOOK_FIRST
-    overlooked = [name for name, idea in IDEAS.items() if idea.is_overlooked(case)]
+    overlooked = [name for name, idea in IDEAS.items() if idea.is_overlooked(summary)]
     # Turning a card does not set a plan apart from a rival that turns one too, and nor does the same pile.
-    rival = case.rival_step
+    rival = summary.rival_step
     shared = (PURPOSE, DEEPEST_PILE) if rival and rival.depth else ()
-    return next(iter(overlooked + [name for name in ideas_in(case) if name not in shared]), None)
+    return next(iter(overlooked + [name for name in ideas_in(summary) if name not in shared]), None)

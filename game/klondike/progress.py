@@ -5,8 +5,8 @@ from collections import deque
 from game.cards import DECK
 from game.klondike.rules import PILES, Position, fits_foundation, fits_pile, is_won, play
 from game.klondike.solver.bits import BIT, foundations, wanted_by
-from game.klondike.solver.spell import spell
-from game.klondike.solver.table import SolverStep, State, Table, cards_up
+from game.klondike.solver.model import Model, SolverStep, State, cards_up
+from game.klondike.solver.notation import to_moves
 from game.klondike.stock import within_reach
 from game.search import Search, Solution, Verdict
 
@@ -20,24 +20,24 @@ def find_progress(position: Position, max_states: int = DEFAULT_STATES) -> Searc
     """
     if is_won(position):
         return Solution(Verdict.WINNABLE)
-    table = Table(position)
+    model = Model(position)
     been_up = _been_up(position)
-    queue: deque[tuple[State, tuple[SolverStep, ...]]] = deque([(table.start, ())])
+    queue: deque[tuple[State, tuple[SolverStep, ...]]] = deque([(model.start, ())])
     options_seen: dict[tuple[int, ...], int] = {}
     states = 0
     while queue:
         state, path = queue.popleft()
-        for step in sorted(table.steps(state), key=lambda step: table.draws_for(state, step)):
-            after = table.after(state, step)
+        for step in sorted(model.steps(state), key=lambda step: model.draws_for(state, step)):
+            after = model.after(state, step)
             assert after
-            turns_up = abs(step) & state[1] and table.beneath[abs(step)]
+            turns_up = abs(step) & state[1] and model.beneath[abs(step)]
             if turns_up or (step > 0 and (step & ~been_up or cards_up(after) == len(DECK))):
-                moves, end = yield from spell(position, (*path, step))
+                moves, end = yield from to_moves(position, (*path, step))
                 if not is_progress(position, end):
                     raise AssertionError("the line makes no progress")
                 return Solution(Verdict.WINNABLE, moves)
             _, _, stock, _, cursor = after
-            options = table.stock.reach(stock, cursor)[2]
+            options = model.stock.reach(stock, cursor)[2]
             known = options_seen.get(after[:4], 0)
             if options & ~known:
                 options_seen[after[:4]] = options | known

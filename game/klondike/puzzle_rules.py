@@ -1,7 +1,8 @@
 """How Klondike's puzzles are judged."""
 
 from game.analysis import PuzzleRules
-from game.klondike import answers, ideas, shortest, shorthand
+from game.klondike import ideas
+from game.klondike.puzzles import answers, shortest, shorthand
 from game.klondike.rules import DRAW, Position
 
 

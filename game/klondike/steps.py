@@ -17,7 +17,7 @@ class Source(Enum):
     FOUNDATION = auto()
 
 
-class Step(NamedTuple):
+class PlanStep(NamedTuple):
     move: str
     before: Position
     source: Source
@@ -41,7 +41,7 @@ class Step(NamedTuple):
         return not self.goes_up and self.host is None
 
 
-def steps_of(position: Position, moves: Sequence[str]) -> list[Step]:
+def steps_of(position: Position, moves: Sequence[str]) -> list[PlanStep]:
     steps = []
     for move in moves:
         if move != DRAW:
@@ -50,7 +50,7 @@ def steps_of(position: Position, moves: Sequence[str]) -> list[Step]:
     return steps
 
 
-def needed_steps(position: Position, moves: Sequence[str]) -> list[Step]:
+def needed_steps(position: Position, moves: Sequence[str]) -> list[PlanStep]:
     """The last step, and those that make it possible. Safe cards that only go up in passing are left out."""
     steps = steps_of(position, moves)
     needed = steps[-1:]
@@ -60,20 +60,20 @@ def needed_steps(position: Position, moves: Sequence[str]) -> list[Step]:
     return needed
 
 
-def _step(position: Position, move: str) -> Step:
+def _step(position: Position, move: str) -> PlanStep:
     parts = Move.parse(move)
     card, pile = parts.card, pile_of(position, parts.card)
     hosts = () if parts.pile is None else position.piles[parts.pile]
     host = hosts[-1] if hosts else None
     if pile is None:
         source = Source.STOCK if card in position.waste else Source.FOUNDATION
-        return Step(move, position, source, host, None, 0, False)
+        return PlanStep(move, position, source, host, None, 0, False)
     under, hidden = position.piles[pile].index(card), position.hidden[pile]
     uncovers = position.piles[pile][under - 1] if under > hidden else None
-    return Step(move, position, Source.PILE, host, uncovers, hidden if under == hidden else 0, under == 0)
+    return PlanStep(move, position, Source.PILE, host, uncovers, hidden if under == hidden else 0, under == 0)
 
 
-def _serves(step: Step, later: Step) -> bool:
+def _serves(step: PlanStep, later: PlanStep) -> bool:
     same_suit = step.card[1] == later.card[1]
     return (
         (later.host is not None and later.host in (step.card, step.uncovers))
@@ -84,5 +84,5 @@ def _serves(step: Step, later: Step) -> bool:
     )
 
 
-def _brings_within_reach(step: Step, card: Card) -> bool:
+def _brings_within_reach(step: PlanStep, card: Card) -> bool:
     return step.before.draw > 1 and card not in within_reach(step.before)

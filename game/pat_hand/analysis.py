@@ -7,7 +7,7 @@ from game.cards import Card
 from game.history import History
 from game.pat_hand import advice, coach, ending, rules, solver
 from game.pat_hand.rules import Position
-from game.pat_hand.study import GridStudy
+from game.pat_hand.review import GridReview
 from game.search import Search, Solution, Verdict
 
 
@@ -45,7 +45,7 @@ class PatHandAnalysis(Analysis[Position]):
         return ending.stars(effort, targets)
 
     def study(self, history: History[Position]) -> Study | None:
-        return GridStudy(history) if rules.is_won(history.position) else None
+        return GridReview(history) if rules.is_won(history.position) else None
 
 
 ANALYSIS = PatHandAnalysis()

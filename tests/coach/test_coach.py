@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import catalogue
-from game.klondike.coach import play_out, rank_plans, serves, view_of, win_chance
+from game.klondike.coach import can_coach, play_out, rank_plans, view_of, win_chance
 from game.klondike.coach.features import FEATURES
 from game.klondike.coach.policy import CERTAIN, LOGIT_UNIT, chance_of
 from game.klondike.coach.weights import FOLDER, LANES, ZERO, Weights, load_weights
@@ -73,7 +73,7 @@ def test_in_draw_1_a_safe_card_is_taken_on_the_way_and_an_idle_one_is_left():
 
 
 def test_a_pass_limit_is_not_served():
-    assert serves(numbered(1)) and not serves(numbered(1, 3, 3))
+    assert can_coach(numbered(1)) and not can_coach(numbered(1, 3, 3))
     with pytest.raises(ValueError, match="unlimited"):
         finish(play_out(numbered(1, 3, 3)))
 

@@ -8,7 +8,7 @@ from game.klondike import hints
 from game.klondike.advice import Adviser
 from game.klondike.coach import rank_plans, view_of
 from game.klondike.fair import fair_deals
-from game.klondike.hints import Hinter
+from game.klondike.hints import HintFinder
 from game.klondike.rules import is_won
 from game.klondike.solver import solve
 from game.search import Verdict, finish
@@ -20,10 +20,10 @@ from tools.bench.coach_runs import redealt
 @cache
 def follow(position, peek=True, whole_plans=True, adviser=None):
     """Every position met with its hint, to the last."""
-    hinter = Hinter(adviser or Adviser())
+    finder = HintFinder(adviser or Adviser())
     met = []
     while len(met) < 600:
-        hint = finish(hinter.hint(position, peek))
+        hint = finish(finder.hint(position, peek))
         met.append((position, hint))
         if not hint.moves:
             return met
@@ -82,7 +82,7 @@ def test_without_peeking_hints_are_the_coachs_own_game(monkeypatch, whole_plans)
 @pytest.mark.parametrize(("draw", "passes"), [(1, None), (3, None), (3, 3)])
 def test_without_peeking_a_redeal_changes_no_hint(draw, passes):
     for position in casual_game(3, draw, passes)[0][::10]:
-        one, other = (Hinter(Adviser()).hint(each, peek=False) for each in (position, redealt(position, Random(1))))
+        one, other = (HintFinder(Adviser()).hint(each, peek=False) for each in (position, redealt(position, Random(1))))
         assert finish(one) == finish(other)
 
 
@@ -96,11 +96,11 @@ def test_hints_in_a_lost_game_come_to_an_end():
 
 def test_a_hint_can_be_cancelled_anywhere():
     position = numbered(7, 3)
-    expected = finish(Hinter(Adviser()).hint(position))
+    expected = finish(HintFinder(Adviser()).hint(position))
     for slices in (1, 10, 60):
-        hinter = Hinter(Adviser())
-        search = hinter.hint(position)
+        finder = HintFinder(Adviser())
+        search = finder.hint(position)
         for _ in range(slices):
             next(search, None)
         search.close()
-        assert finish(hinter.hint(position)) == expected
+        assert finish(finder.hint(position)) == expected

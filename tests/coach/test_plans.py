@@ -4,8 +4,8 @@ import pytest
 
 from game.analysis import LuckAndSkill
 from game.card_names import Signed, Spoken
-from game.klondike.moments import Kind, Moment
-from game.klondike.plans import rest_of, seen_part
+from game.klondike.hints.following import rest_of, seen_part
+from game.klondike.review.moments import Moment, MomentKind
 from game.table import phrases
 from game.table.klondike import advice, plans, verdicts
 from tests.deals import position
@@ -57,21 +57,21 @@ def test_a_listener_is_told_the_pile():
 @pytest.mark.parametrize(
     ("moment", "move", "words"),
     [
-        (Moment(0, Kind.MISTAKE, False, 0.62, 0.31), "2S>F", "Moving the 2♠ cut your chance from 62% to 31%."),
+        (Moment(0, MomentKind.MISTAKE, False, 0.62, 0.31), "2S>F", "Moving the 2♠ cut your chance from 62% to 31%."),
         (
-            Moment(0, Kind.INACCURACY, True, 0.999, 0.0),
+            Moment(0, MomentKind.INACCURACY, True, 0.999, 0.0),
             "draw",
             "Drawing here cut your chance from 99% to 0%. After it, no win was left.",
         ),
-        (Moment(0, Kind.MISSED_WAY, True), "", "You stopped here, with a win still there."),
-        (Moment(0, Kind.MISSED_WAY), "", "No win was left by now, but the game could have gone on."),
+        (Moment(0, MomentKind.MISSED_WAY, True), "", "You stopped here, with a win still there."),
+        (Moment(0, MomentKind.MISSED_WAY), "", "No win was left by now, but the game could have gone on."),
         (
-            Moment(0, Kind.BAD_LUCK, False, 0.7, 0.4, hidden_card="KD"),
+            Moment(0, MomentKind.BAD_LUCK, False, 0.7, 0.4, hidden_card="KD"),
             "3C>1",
             "This move turned up the K♦, which left a chance of 40%. An average card leaves 70%.",
         ),
         (
-            Moment(0, Kind.BAD_LUCK, True, hidden_card="KD"),
+            Moment(0, MomentKind.BAD_LUCK, True, hidden_card="KD"),
             "3C>1",
             "Moving the 3♣ was sound. It lost because of where the K♦ lay hidden, which you could not know.",
         ),

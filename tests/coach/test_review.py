@@ -4,16 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from game.klondike import moments
 from game.klondike.advice import Adviser, Turning
 from game.klondike.coach import view_of
-from game.klondike.coach.luck import luck_of
-from game.klondike.coach.trial import Comparison, Trial
+from game.klondike.coach.redeals import Comparison, Redeals
 from game.klondike.coach.weights import load_weights
 from game.klondike.fair import fair_deals
-from game.klondike.hindsight import swapped
-from game.klondike.moments import Kind, is_near_best, tier_of
-from game.klondike.review import Review
+from game.klondike.review import Review, moments
+from game.klondike.review.hindsight import swapped
+from game.klondike.review.luck import luck_of
+from game.klondike.review.moments import MomentKind, is_near_best, tier_of
 from game.klondike.rules import is_won, pile_of, play
 from game.klondike.solver import solve
 from game.search import Verdict, finish
@@ -33,14 +32,14 @@ def review_of(draw, number):
 @pytest.mark.parametrize(
     ("draw", "number", "move", "kind", "idea"),
     [
-        (3, 29, 47, Kind.MISTAKE, "purpose"),
-        (1, 3584, 37, Kind.MISTAKE, "look-first"),
-        (3, 4914, 33, Kind.MISTAKE, "regroup"),
-        (1, 113, 63, Kind.MISTAKE, "purpose"),
-        (3, 31, 15, Kind.MISTAKE, "look-first"),
-        (1, 104, 38, Kind.MISTAKE, "look-first"),
-        (1, 1892, 92, Kind.MISSED_WAY, "take-back"),
-        (3, 4978, 27, Kind.MISTAKE, "regroup"),
+        (3, 29, 47, MomentKind.MISTAKE, "purpose"),
+        (1, 3584, 37, MomentKind.MISTAKE, "look-first"),
+        (3, 4914, 33, MomentKind.MISTAKE, "regroup"),
+        (1, 113, 63, MomentKind.MISTAKE, "purpose"),
+        (3, 31, 15, MomentKind.MISTAKE, "look-first"),
+        (1, 104, 38, MomentKind.MISTAKE, "look-first"),
+        (1, 1892, 92, MomentKind.MISSED_WAY, "take-back"),
+        (3, 4978, 27, MomentKind.MISTAKE, "regroup"),
     ],
 )
 def test_the_moment_that_decided_a_game_has_its_kind_its_idea_and_advice_that_wins(draw, number, move, kind, idea):
@@ -65,15 +64,15 @@ def test_a_missed_way_is_practised_only_by_a_player_who_was_stuck():
     (slip,) = review_of(1, 1892).findings().slips
     assert (len(slip.before), slip.played, slip.better[-2:]) == (92, "", ("8D>6", "7C>6"))
     walked_away = reviewed([numbered(1892)], GAMES[1, 1892][:2])
-    assert [moment.kind for moment in walked_away.moments] == [Kind.MISSED_WAY]
+    assert [moment.kind for moment in walked_away.moments] == [MomentKind.MISSED_WAY]
     assert not walked_away.findings().slips and not walked_away.findings().costs
 
 
 @pytest.mark.parametrize(
     ("cost", "error", "tier", "is_sound"),
     [
-        (0.20, 0.03, Kind.MISTAKE, False),
-        (0.06, 0.02, Kind.INACCURACY, False),
+        (0.20, 0.03, MomentKind.MISTAKE, False),
+        (0.06, 0.02, MomentKind.INACCURACY, False),
         (0.12, 0.08, None, False),
         (0.02, 0.05, None, False),
         (0.02, 0.01, None, True),
@@ -90,7 +89,7 @@ def test_a_textbook_move_that_loses_is_bad_luck():
     assert review.turning == Turning(2, proved=True) and review.findings().mistakes == 0
     moment, lost = review.ranked[0], review.positions[3]
     # The five of hearts needed the six that the five of diamonds took.
-    assert (moment.index, moment.kind, moment.hidden_card, moment.better) == (2, Kind.BAD_LUCK, "5H", ())
+    assert (moment.index, moment.kind, moment.hidden_card, moment.better) == (2, MomentKind.BAD_LUCK, "5H", ())
     swaps = (swapped(lost, "5H", other) for other in view_of(lost).face_down)
     assert any(finish(solve(position, 1500)).verdict is Verdict.WINNABLE for position in swaps)
 
@@ -101,13 +100,13 @@ def test_a_fatal_move_that_the_redeals_do_not_settle_is_unclear(monkeypatch):
         return Comparison(0.55, 0.5, 0.04)
 
     monkeypatch.setattr(moments, "weigh", unsettled)
-    assert reviewed([numbered(104)], GAMES[1, 104]).ranked[0].kind is Kind.UNCLEAR
+    assert reviewed([numbered(104)], GAMES[1, 104]).ranked[0].kind is MomentKind.UNCLEAR
 
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_the_coach_makes_no_mistakes_by_its_own_lights(draw):
     review = reviewed(*coach_game(unfair_deals(draw, 1)[0], draw))
-    assert review.findings().mistakes == 0 and review.ranked[0].kind in (Kind.BAD_LUCK, Kind.UNCLEAR)
+    assert review.findings().mistakes == 0 and review.ranked[0].kind in (MomentKind.BAD_LUCK, MomentKind.UNCLEAR)
 
 
 @pytest.mark.parametrize("draw", [1, 3])
@@ -124,7 +123,7 @@ def test_a_trial_does_not_peek():
     position = casual_game(3, 1)[0][0]
     first, second = view_of(position).face_down[:2]
     weights = finish(load_weights(1))
-    one, other = (Trial(view_of(each), weights) for each in (position, swapped(position, first, second)))
+    one, other = (Redeals(view_of(each), weights) for each in (position, swapped(position, first, second)))
     assert finish(one.compare(["draw"], ["draw"] * 2, 1)) == finish(other.compare(["draw"], ["draw"] * 2, 1))
 
 
@@ -137,7 +136,7 @@ def test_the_chart_and_the_luck_come_first_and_any_caller_can_take_the_work_up()
             next(work)
         work.close()
     finish(review.work(until_split=True))
-    assert None not in review.account.chances() and review.split.end == is_won(positions[-1]) and not review.done
+    assert None not in review.estimates.chances() and review.split.end == is_won(positions[-1]) and not review.done
     finish(review.work())
     assert review.summary() == reviewed(positions, moves).summary()
 
@@ -145,7 +144,7 @@ def test_the_chart_and_the_luck_come_first_and_any_caller_can_take_the_work_up()
 def test_under_a_pass_limit_there_is_only_hindsight():
     positions, moves = casual_game(2, 1, 1)
     review = reviewed(positions, moves)
-    assert review.account.chances() == [None] * len(positions) and review.split is None and review.done
+    assert review.estimates.chances() == [None] * len(positions) and review.split is None and review.done
     assert review.turning == finish(Adviser().last_winnable(positions)) and review.turning.proved
 
 

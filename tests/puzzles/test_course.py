@@ -7,8 +7,8 @@ from game.klondike import ideas
 from game.klondike.ideas import COURSE
 from game.klondike.rules import deal, is_won
 from game.klondike.solver import solve
-from game.klondike.solver.spell import spell
-from game.klondike.solver.table import Table
+from game.klondike.solver.model import Model
+from game.klondike.solver.notation import to_moves
 from game.search import finish
 from tests.solvers.support import after, along, layout
 from tools.bench.coach_runs import redealt
@@ -17,7 +17,7 @@ from tools.course_player import Pupil, play_out
 
 
 def plan(position, known):
-    return finish(spell(position, Pupil(position, known).plan(position, Table(position).start)))[0]
+    return finish(to_moves(position, Pupil(position, known).plan(position, Model(position).start)))[0]
 
 
 def until(lesson):

@@ -27,5 +27,5 @@ def test_two_flushes_that_trade_their_strays_show_no_idea():
 
 def test_emptying_a_pile_is_for_a_king_only_if_one_goes_there():
     position = layout("|QC", "9D|2S", "|AS", "8D|KH", "|5C", "|7C", "|9C", bury=True)
-    assert klondike.idea_of(klondike.case_of(position, ["AS>F", "2S>F"])) == klondike.SEND_IT_UP
-    assert klondike.idea_of(klondike.case_of(position, ["AS>F", "KH>3"])) == klondike.RIGHT_KING
+    assert klondike.idea_of(klondike.summary_of(position, ["AS>F", "2S>F"])) == klondike.SEND_IT_UP
+    assert klondike.idea_of(klondike.summary_of(position, ["AS>F", "KH>3"])) == klondike.RIGHT_KING

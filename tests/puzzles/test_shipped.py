@@ -63,7 +63,7 @@ def test_every_solution_reaches_the_goal_at_its_last_move_by_its_idea(kind):
         if kind == "ph":
             assert (len(puzzle.before), pat_hand_ideas.idea_of(start, puzzle.solution)) == (25, puzzle.idea)
         else:
-            assert puzzle.idea in klondike_ideas.ideas_in(klondike_ideas.case_of(start, puzzle.solution)), puzzle.id
+            assert puzzle.idea in klondike_ideas.ideas_in(klondike_ideas.summary_of(start, puzzle.solution)), puzzle.id
 
 
 @pytest.mark.parametrize("kind", ["k1", "k3"])
@@ -151,7 +151,9 @@ def test_importing_reads_no_file_and_loads_no_search():
     check = "from game import puzzles; import sys; print(puzzles._lines.cache_info().misses, *sys.modules)"
     reads, *modules = subprocess.check_output([sys.executable, "-c", check], cwd=ROOT, text=True).split()
     assert reads == "0"
-    assert not {"pygame", "game.klondike.shortest", "game.klondike.ideas", "game.pat_hand.solver"} & set(modules)
+    assert not {"pygame", "game.klondike.puzzles.shortest", "game.klondike.ideas", "game.pat_hand.solver"} & set(
+        modules
+    )
 
 
 def test_the_command_prints_what_it_takes_to_replay_each_puzzle(capsys):

@@ -9,8 +9,8 @@ from game.klondike.rules import DRAW, deal, is_won, play
 from game.klondike.solver import solve
 from game.klondike.solver.bits import ALL
 from game.klondike.solver.deadlock import is_deadlocked
-from game.klondike.solver.sweep import Sweep
-from game.klondike.solver.table import Table
+from game.klondike.solver.level_search import LevelSearch
+from game.klondike.solver.model import Model
 from game.search import Verdict, finish
 from tests.solvers.support import VEGAS_AND_FREE, after, along, layout, reference, won_games
 from tools.bench import plain_search
@@ -55,13 +55,13 @@ def test_small_positions_get_the_verdict_of_the_real_rules(draw, passes):
     assert confirmed_losses > 5
 
 
-def wins_without_pruning(table, limit):
-    seen, to_visit = {table.start}, [table.start]
+def wins_without_pruning(model, limit):
+    seen, to_visit = {model.start}, [model.start]
     while to_visit and len(seen) < limit:
         state = to_visit.pop()
         if not state[1] | state[2]:
             return True
-        following = {table.after(state, step) for step in table.steps(state)} - seen
+        following = {model.after(state, step) for step in model.steps(state)} - seen
         seen |= following
         to_visit += sorted(following, key=lambda later: -(later[1] | later[2]).bit_count())
     return None if to_visit else False
@@ -75,9 +75,9 @@ def test_pruning_loses_no_win(draw, passes):
     positions += [position for _ in range(8) for position in casual_game(chance, draw, passes)[:-40:-10]]
     proved = 0
     for position in positions:
-        table = Table(position)
-        if outcome(Sweep(table, 24 if draw > 1 or passes else 0), 300) is Verdict.UNWINNABLE:
-            wins = wins_without_pruning(table, 1000)
+        model = Model(position)
+        if outcome(LevelSearch(model, 24 if draw > 1 or passes else 0), 300) is Verdict.UNWINNABLE:
+            wins = wins_without_pruning(model, 1000)
             assert not wins, position
             proved += wins is False
     assert proved > 20
@@ -93,11 +93,11 @@ def outcome(sweep, max_states):
 def test_no_position_on_a_winning_line_is_called_lost(draw, passes):
     for start, moves in won_games(draw, passes, 1 if (draw, passes) == (3, 1) else 6):
         for index, position in enumerate(along(start, moves)):
-            table = Table(position)
-            assert not is_deadlocked(table, table.stock, table.start, ALL, 0), position
+            model = Model(position)
+            assert not is_deadlocked(model, model.stock, model.start, ALL, 0), position
             if index % 12 == 0:
                 for in_order in (0, 6, 12, 18):
-                    assert outcome(Sweep(table, in_order), 100) is not Verdict.UNWINNABLE, position
+                    assert outcome(LevelSearch(model, in_order), 100) is not Verdict.UNWINNABLE, position
 
 
 @pytest.mark.parametrize(("draw", "passes"), VEGAS_AND_FREE)

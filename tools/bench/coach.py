@@ -26,7 +26,7 @@ from tools.common import PYODIDE, ROOT
 from tools.site.runtime import in_pyodide
 
 if TYPE_CHECKING:
-    from tools.bench.coach_checks import Twin
+    from tools.bench.coach_checks import CompiledCoach
 
 WIN_TARGETS = {1: (75, 77), 3: (50, 53)}
 """By cards drawn: the least share of deals to win, and a further aim."""
@@ -44,7 +44,7 @@ class Bench:
         return full // 10 if self.quick else full
 
     def wins(self) -> None:
-        twin = _twin(self.draw)
+        twin = _compiled_coach(self.draw)
         records = twin.play(deals(self.draw, self.size(20_000)))
         share = 100 * mean(won for won, _ in records)
         least, aim = WIN_TARGETS[self.draw]
@@ -79,13 +79,13 @@ class Bench:
         if HAS_NUMBA:
             from tools.bench.coach_checks import same_game
 
-            agreed = sum(map(same_game, _twin(self.draw).play(starts), games, (won for won, _ in results)))
+            agreed = sum(map(same_game, _compiled_coach(self.draw).play(starts), games, (won for won, _ in results)))
             self.faults("games that the twin plays otherwise", len(games) - agreed, len(games))
 
     def review(self) -> None:
         from tools.bench.review import rows
 
-        for row in rows(_twin(self.draw), deals(self.draw, self.size(300))):
+        for row in rows(_compiled_coach(self.draw), deals(self.draw, self.size(300))):
             self.row(*row)
 
     def speed(self) -> None:
@@ -131,10 +131,10 @@ _COMPILED_PARTS = ("wins", "review")
 
 
 @cache
-def _twin(draw: int) -> "Twin":
-    from tools.bench.coach_checks import Twin
+def _compiled_coach(draw: int) -> "CompiledCoach":
+    from tools.bench.coach_checks import CompiledCoach
 
-    return Twin(draw)
+    return CompiledCoach(draw)
 
 
 def _interval(percent: float, count: int) -> str:

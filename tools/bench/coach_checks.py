@@ -8,12 +8,12 @@ from typing import NamedTuple
 from game.klondike.coach.policy import POLICIES
 from game.klondike.coach.weights import load_weights, weights_file
 from game.klondike.rules import Position
-from game.klondike.solver.table import Table
+from game.klondike.solver.model import Model
 from game.search import finish
 from tools.bench.coach_runs import along, redealt
 from tools.train import export
+from tools.train.compiled_search import CHANCE, state_in, workspace
 from tools.train.games import Record, play_all
-from tools.train.twin import CHANCE, state_in, workspace
 
 BANDS = 10
 
@@ -24,7 +24,7 @@ class Band(NamedTuple):
     decisions: int
 
 
-class Twin:
+class CompiledCoach:
     def __init__(self, draw: int) -> None:
         self._draw = draw
         self._work = workspace(export.read(weights_file(draw)))
@@ -62,6 +62,6 @@ def same_game(record: Record, positions: Sequence[Position], won: bool) -> bool:
 
 
 def _matches(state: tuple[int, ...], position: Position) -> bool:
-    real = Table(position).start
+    real = Model(position).start
     # The card that has just turned is still face down in the twin's state.
     return state[2:] == real[2:] and not state[0] & ~real[0] and (state[0] ^ real[0]).bit_count() == 1

@@ -9,10 +9,10 @@ from typing import Any
 from game.cards import shuffled
 from game.klondike.advice import Adviser
 from game.klondike.coach import play_out
-from game.klondike.coach.view import stand_in, view_of
+from game.klondike.coach.view import position_of, view_of
 from game.klondike.coach.weights import read_weights, weights_file
-from game.klondike.hints import Hinter, PlanHint
-from game.klondike.plans import caution_against
+from game.klondike.hints import HintFinder, PlanHint
+from game.klondike.hints.following import caution_against
 from game.klondike.review import Review
 from game.klondike.rules import Position, deal, is_won, play
 from game.search import Search, T, Verdict, finish
@@ -68,12 +68,12 @@ def redealt(position: Position, chance: Random) -> Position:
     """The same position to look at, with its face-down cards shuffled."""
     view = view_of(position)
     shuffled_view = view._replace(face_down=tuple(chance.sample(view.face_down, len(view.face_down))))
-    return position._replace(piles=stand_in(shuffled_view).piles)
+    return position._replace(piles=position_of(shuffled_view).piles)
 
 
-def _hint(hinter: Hinter, position: Position) -> Search[PlanHint]:
+def _hint(finder: HintFinder, position: Position) -> Search[PlanHint]:
     """All that a player waits for."""
-    hint = yield from hinter.hint(position)
+    hint = yield from finder.hint(position)
     if hint.by_coach and any(position.hidden) and hint.verdict is not Verdict.UNWINNABLE and not hint.overruled:
         yield from caution_against(position, hint.moves)
     return hint
@@ -84,8 +84,8 @@ def hint_run(draw: int, count: int) -> dict[str, Any]:
     watch = Stopwatch()
     promised = broken = overruled = 0
     for position in deals(draw, count):
-        hinter, winnable = Hinter(Adviser()), False
-        while (hint := (watch.run if any(position.hidden) else finish)(_hint(hinter, position))).moves:
+        finder, winnable = HintFinder(Adviser()), False
+        while (hint := (watch.run if any(position.hidden) else finish)(_hint(finder, position))).moves:
             winnable |= hint.verdict is Verdict.WINNABLE
             overruled += hint.overruled
             position = along(position, hint.moves)[-1]
@@ -103,7 +103,7 @@ def review_run(draw: int, count: int) -> dict[str, dict[str, Any]]:
             _, moves = finish(play_out(position))
         if len(moves) >= REVIEW_MOVES * 2 // 3:
             moves = moves[:REVIEW_MOVES]
-            charts.run(Review(position, moves).account.chart())
+            charts.run(Review(position, moves).estimates.chart())
             watch.run(Review(position, moves).work())
             for one in (charts, watch):
                 one.totals[-1] *= REVIEW_MOVES / len(moves)

@@ -7,12 +7,12 @@ from statistics import mean, stdev
 from typing import NamedTuple
 
 from game.klondike.coach import rank_plans, view_of
-from game.klondike.moments import Kind, Moment
 from game.klondike.review import Review
+from game.klondike.review.moments import Moment, MomentKind
 from game.klondike.rules import Position
 from game.klondike.solver import solve
 from game.search import Verdict, finish
-from tools.bench.coach_checks import Twin
+from tools.bench.coach_checks import CompiledCoach
 from tools.bench.coach_runs import along
 from tools.bench.positions import obvious_moves
 from tools.simple_player import moves_played
@@ -33,7 +33,7 @@ class Row(NamedTuple):
     is_met: bool
 
 
-def rows(twin: Twin, starts: Sequence[Position]) -> Iterator[Row]:
+def rows(twin: CompiledCoach, starts: Sequence[Position]) -> Iterator[Row]:
     """The players take the deals in turn."""
     reviews: list[Review] = []
     for number, (name, play) in enumerate(PLAYERS.items()):
@@ -46,17 +46,17 @@ def rows(twin: Twin, starts: Sequence[Position]) -> Iterator[Row]:
         reviews += own
 
     moments = [(review, moment) for review in reviews for moment in review.moments]
-    fatal = [(review, one) for review, one in moments if one.fatal and one.kind is not Kind.MISSED_WAY]
-    mistakes = [(review, one) for review, one in moments if one.kind is Kind.MISTAKE]
-    excused = [_cost(twin, review, one) >= WRONGLY_EXCUSED for review, one in fatal if one.kind is Kind.BAD_LUCK]
+    fatal = [(review, one) for review, one in moments if one.fatal and one.kind is not MomentKind.MISSED_WAY]
+    mistakes = [(review, one) for review, one in moments if one.kind is MomentKind.MISTAKE]
+    excused = [_cost(twin, review, one) >= WRONGLY_EXCUSED for review, one in fatal if one.kind is MomentKind.BAD_LUCK]
     yield _share("fatal bad luck that cost 10 points", excused, most=5)
     yield _share("mistakes confirmed by play-outs", [_cost(twin, *pair) > 0 for pair in mistakes], least=90)
-    yield _share("fatal moves left unclear", [one.kind is Kind.UNCLEAR for _, one in fatal], most=25)
+    yield _share("fatal moves left unclear", [one.kind is MomentKind.UNCLEAR for _, one in fatal], most=25)
     yield _share("mistakes that name an idea", [one.idea is not None for _, one in mistakes], least=80)
     yield _share("advice that loses a winnable game", [_loses(*pair) for pair in moments if pair[1].better], most=0)
 
 
-def _cost(twin: Twin, review: Review, moment: Moment) -> float:
+def _cost(twin: CompiledCoach, review: Review, moment: Moment) -> float:
     """Against the moment's advice or, with none, the coach's own plan."""
     position, played = review.positions[moment.index], review.moves[moment.index : moment.index + 1]
     plans = [moment.better] if moment.better else [plan.moves for plan in finish(rank_plans(view_of(position), 1))]

@@ -10,7 +10,7 @@ from game.cards import Card, shuffled
 from game.pat_hand import coach, ideas, shorthand
 from game.pat_hand.moves import Move, swap
 from game.pat_hand.rules import CARDS, CELLS, SIDE, Position, deal, play
-from tools.puzzles.find import Find
+from tools.puzzles.candidate import Candidate
 from tools.puzzles.wins import Goals, chance_of, good_swaps, lacking, nearest_wins, splits_of, swapped
 
 MOST_SWAPS = 5
@@ -22,7 +22,7 @@ _SAMPLES = 3
 _SLIPS = (0.0, 0.15, 0.3)
 
 
-def finds(number: int) -> Iterator[Find]:
+def candidates(number: int) -> Iterator[Candidate]:
     """The puzzle in one game. Its player is stopped some way into its swaps."""
     random, cards = Random(number), shuffled(number)[:CARDS]
     splits = list(islice(splits_of(cards), MAX_SPLITS + 1))
@@ -34,8 +34,8 @@ def finds(number: int) -> Iterator[Find]:
     while wins and par > wanted:
         swap, wins = random.choice(list(good_swaps(grid, wins, par).items()))
         grid, par = swapped(grid, swap), par - 1
-    if par and 0 < len(wins) <= MAX_WINS and (find := _puzzle(number, grid, wins, par, random)):
-        yield find
+    if par and 0 < len(wins) <= MAX_WINS and (candidate := _puzzle(number, grid, wins, par, random)):
+        yield candidate
 
 
 def _placed(cards: Sequence[Card], random: Random) -> list[Card]:
@@ -48,7 +48,7 @@ def _placed(cards: Sequence[Card], random: Random) -> list[Card]:
     return [card for card in position.grid if card]
 
 
-def _puzzle(number: int, grid: Sequence[Card], wins: Sequence[Goals], par: int, random: Random) -> Find | None:
+def _puzzle(number: int, grid: Sequence[Card], wins: Sequence[Goals], par: int, random: Random) -> Candidate | None:
     position = Position(tuple(grid), ())
     solutions = [_line(grid, goals, par) for goals in wins]
     idea, *others = {ideas.idea_of(position, solution) for solution in solutions}
@@ -60,8 +60,8 @@ def _puzzle(number: int, grid: Sequence[Card], wins: Sequence[Goals], par: int, 
     cards = shuffled(number)[:CARDS]
     before = shorthand.write(CELLS[grid.index(card)] for card in cards)
     rows_used = len({cell[1] for move in solutions[0] for cell in Move.parse(move).cells})
-    gist = " ".join(sorted(cards))
-    return Find(number, idea, before, shorthand.write(solutions[0]), par, surprise, 4 * par + rows_used, gist)
+    signature = " ".join(sorted(cards))
+    return Candidate(number, idea, before, shorthand.write(solutions[0]), par, surprise, 4 * par + rows_used, signature)
 
 
 def _line(grid: Sequence[Card], goals: Goals, par: int) -> list[str]:

@@ -11,8 +11,8 @@ from game.klondike.coach.policy import POLICIES
 from game.klondike.coach.weights import LANES, weights_file
 from tools.train import export
 from tools.train.compiled import Array
+from tools.train.compiled_search import workspace
 from tools.train.games import numbered_deals, play_all, train
-from tools.train.twin import workspace
 
 GAMES = {1: 800_000, 3: 500_000}
 STATES = {1: 40, 3: 100}

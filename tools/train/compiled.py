@@ -10,7 +10,8 @@ import numpy as np
 from numba.extending import intrinsic, overload_method
 
 from game.klondike.coach import features, policy, steps
-from game.klondike.solver import bits, table
+from game.klondike.solver import bits
+from game.klondike.solver import model as table
 
 Array = Any
 F = TypeVar("F", bound=Callable[..., Any])

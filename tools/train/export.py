@@ -10,8 +10,8 @@ import numpy as np
 from game.klondike.coach.policy import CERTAIN
 from game.klondike.coach.weights import BANDS, CURVE, LANES, ZERO
 from tools.train.compiled import Array
+from tools.train.compiled_search import CHANCE
 from tools.train.games import Record
-from tools.train.twin import CHANCE
 
 
 def whole_numbers(weights: Array) -> Array:

@@ -6,8 +6,8 @@ from game.klondike.coach.weights import weights_file
 from game.klondike.fair import FAIR_MARK, UNFAIR_MARK, fair_file
 from tools.catalogue import MARKS_PER_LINE
 from tools.train import export
+from tools.train.compiled_search import workspace
 from tools.train.games import numbered_deals, play_all
-from tools.train.twin import workspace
 
 
 def write_fair_deals(draw: int) -> None:

@@ -8,11 +8,11 @@ import numpy as np
 from game.cards import shuffled
 from game.klondike.coach.features import FACE_DOWN_CARDS
 from game.klondike.coach.policy import CERTAIN, LOGIT_UNIT, Policy
-from game.klondike.coach.steps import Givens
+from game.klondike.coach.steps import SearchContext
 from game.klondike.coach.weights import LANES
 from game.klondike.rules import PILES, Position, deal
 from game.klondike.solver.bits import ACES, BIT, WIDTH
-from game.klondike.solver.table import State, Table
+from game.klondike.solver.model import Model, State
 from tools.train.compiled import (
     Array,
     covering_cards,
@@ -24,7 +24,7 @@ from tools.train.compiled import (
     uncovered_classes,
     within_reach,
 )
-from tools.train.twin import CHANCE, COLUMNS, TURNING, Workspace, can_finish, choose, logit_of
+from tools.train.compiled_search import CHANCE, COLUMNS, TURNING, Workspace, can_finish, choose, logit_of
 
 TRACE = 0.5
 """The lambda of temporal differences: how much of a target comes from beyond the next decision."""
@@ -35,7 +35,7 @@ _DECK = np.array(list(BIT.values()))
 
 class Game(NamedTuple):
     state: State
-    givens: Givens
+    context: SearchContext
     beneath: Array
     """The card under each locked card. Only the dealer, `_reveal`, reads it."""
 
@@ -47,31 +47,31 @@ class Record(NamedTuple):
 
 
 @jit_allocating
-def _board(draw: int, order: Array) -> Givens:
+def _board(draw: int, order: Array) -> SearchContext:
     before = np.zeros(WIDTH + 1, np.int64)
     cards = 0
     for card in order:
         before[card.bit_length()] = cards
         cards |= card
-    return Givens(draw, order, before, np.zeros(WIDTH + 1, np.int64))
+    return SearchContext(draw, order, before, np.zeros(WIDTH + 1, np.int64))
 
 
 def game_from(position: Position) -> Game:
-    table = Table(position)
-    givens = _board(position.draw, np.array(table.stock.order, np.int64))
+    model = Model(position)
+    context = _board(position.draw, np.array(model.stock.order, np.int64))
     beneath = np.zeros(WIDTH + 1, np.int64)
-    for card, under in table.beneath.items():
+    for card, under in model.beneath.items():
         beneath[card.bit_length()] = under
     for pile, hidden in zip(position.piles, position.hidden, strict=True):
         if pile:
-            givens.depths[BIT[pile[hidden]].bit_length()] = hidden
-    return Game(table.start, givens, beneath)
+            context.depths[BIT[pile[hidden]].bit_length()] = hidden
+    return Game(model.start, context, beneath)
 
 
 @jit_allocating
 def _random_game(draw: int) -> Game:
     cards = np.random.permutation(_DECK)
-    givens = _board(draw, cards[28:])
+    context = _board(draw, cards[28:])
     beneath = np.zeros(WIDTH + 1, np.int64)
     state = (0, cards[:28].sum(), cards[28:].sum(), ACES, 0)
     dealt = 0
@@ -79,15 +79,15 @@ def _random_game(draw: int) -> Game:
         for depth in range(pile + 1):
             beneath[cards[dealt].bit_length()] = cards[dealt - 1] if depth else 0
             dealt += 1
-        state = turn_up(state, cards[dealt - 1], pile, givens)
-    return Game(state, givens, beneath)
+        state = turn_up(state, cards[dealt - 1], pile, context)
+    return Game(state, context, beneath)
 
 
 @jit
 def _reveal(before: State, line: Array, game: Game) -> State:
     after = line[0], line[1], line[2], line[3], line[4]
-    moved = covering_cards(before, game.givens) & ~after[1]
-    return turn_up(after, game.beneath[moved.bit_length()], line[TURNING] - 1, game.givens)
+    moved = covering_cards(before, game.context) & ~after[1]
+    return turn_up(after, game.beneath[moved.bit_length()], line[TURNING] - 1, game.context)
 
 
 @jit_allocating
@@ -95,13 +95,13 @@ def _play(game: Game, policy: Policy, work: Workspace) -> tuple[bool, Array]:
     state = game.state
     lines = np.zeros(((state[1] & ~state[0]).bit_count(), COLUMNS), np.int64)
     for turn in range(len(lines)):
-        best = choose(state, game.givens, policy, work)
+        best = choose(state, game.context, policy, work)
         if best < 0:
             return False, lines[:turn]
         for column in range(COLUMNS):
             lines[turn, column] = work.rivals[best, column]
         state = _reveal(state, lines[turn], game)
-    return can_finish(state, game.givens, work), lines
+    return can_finish(state, game.context, work), lines
 
 
 def numbered_deals(draw: int, first: int, count: int) -> Iterator[Position]:
@@ -113,12 +113,12 @@ def play_all(positions: Iterable[Position], policy: Policy, work: Workspace) -> 
 
 
 @jit
-def _wander(state: State, givens: Givens) -> State:
+def _wander(state: State, context: SearchContext) -> State:
     """A few steps taken just because they are there, as a casual player would."""
     for _ in range(np.random.randint(1, 6)):
         face_up, locked, stock, wanted, waste = state
         uncovered = uncovered_classes(face_up, face_up & ~locked)
-        reach, quiet = within_reach(stock, waste, givens), face_up & ~covering_cards(state, givens)
+        reach, quiet = within_reach(stock, waste, context), face_up & ~covering_cards(state, context)
         rising = wanted & (quiet & uncovered | reach)
         placing = placeable(face_up, locked, uncovered) & (quiet & locked | reach)
         if not rising | placing:
@@ -127,14 +127,14 @@ def _wander(state: State, givens: Givens) -> State:
         for _ in range(np.random.randint(cards.bit_count())):
             cards &= cards - 1
         card = cards & -cards
-        state = take(state, card if card & rising else -card, givens)[0]
+        state = take(state, card if card & rising else -card, context)[0]
     return state
 
 
 @jit
-def _learn(line: Array, target: float, rate: float, givens: Givens, work: Workspace, squares: Array) -> None:
+def _learn(line: Array, target: float, rate: float, context: SearchContext, work: Workspace, squares: Array) -> None:
     """One step of AdaGrad on the logistic loss, with one sum of squares for each row."""
-    logit = logit_of((line[0], line[1], line[2], line[3], line[4]), line[TURNING], givens, work)
+    logit = logit_of((line[0], line[1], line[2], line[3], line[4]), line[TURNING], context, work)
     error = target - 1 / (1 + np.exp(-logit / LOGIT_UNIT))
     slopes, weights, features = work.sums, work.weights, work.features
     for lane in range(1, LANES):
@@ -158,27 +158,27 @@ def train(draw: int, games: int, seed: int, rate: float, policy: Policy, work: W
     wins = 0
     for _ in range(games):
         game = _random_game(draw)
-        state, givens, turns = game.state, game.givens, 0
+        state, context, turns = game.state, game.context, 0
         while turns < FACE_DOWN_CARDS:
             unwandered[turns] = -1
-            best = choose(state, givens, policy, work)
+            best = choose(state, context, policy, work)
             if best >= 0 and not np.random.randint(WANDER_ONE_IN):
                 unwandered[turns] = work.rivals[best, CHANCE] / CERTAIN
-                state = _wander(state, givens)
-                best = choose(state, givens, policy, work)
+                state = _wander(state, context)
+                best = choose(state, context, policy, work)
             if best < 0:
                 break
             for column in range(COLUMNS):
                 lines[turns, column] = work.rivals[best, column]
             state = _reveal(state, lines[turns], game)
             turns += 1
-        won = turns == FACE_DOWN_CARDS and can_finish(state, givens, work)
+        won = turns == FACE_DOWN_CARDS and can_finish(state, context, work)
         wins += won
         unwandered[FACE_DOWN_CARDS] = -1
         target = 1.0 if won else 0.0
         for turn in range(turns - 1, -1, -1):
             if unwandered[turn + 1] >= 0:
                 target = unwandered[turn + 1]
-            _learn(lines[turn], target, rate, givens, work, squares)
+            _learn(lines[turn], target, rate, context, work, squares)
             target = TRACE * target + (1 - TRACE) * lines[turn, CHANCE] / CERTAIN
     return wins

@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from game.klondike.coach.search import Planner
-from game.klondike.coach.view import View, stand_in, view_of
+from game.klondike.coach.view import View, position_of, view_of
 from game.klondike.coach.weights import load_weights
 from game.klondike.rules import Position, is_won, play
 from game.klondike.solver import DEFAULT_STATES, solve
-from game.klondike.solver.ladder import decide
-from game.klondike.solver.spell import spell
-from game.klondike.solver.table import Table
+from game.klondike.solver.decide import decide
+from game.klondike.solver.model import Model
+from game.klondike.solver.notation import to_moves
 from game.search import Search, Verdict
 
-__all__ = ["Plan", "View", "chance_of_turning", "play_out", "rank_plans", "serves", "view_of", "win_chance"]
+__all__ = ["Plan", "View", "can_coach", "chance_of_turning", "play_out", "rank_plans", "view_of", "win_chance"]
 
 MAX_PLANS = 6
 
@@ -24,13 +24,13 @@ class Plan(NamedTuple):
     """Of winning if the coach plays on, from 0 to 1. The ranking also counts a plan's steps and draws."""
 
 
-def serves(position: Position) -> bool:
+def can_coach(position: Position) -> bool:
     return position.passes is None
 
 
 def rank_plans(view: View, most: int = MAX_PLANS) -> Search[list[Plan]]:
     """The best plans, best first. There is none if the game is won, or no card can be turned."""
-    position = stand_in(view)
+    position = position_of(view)
     if not view.face_down:
         # Nothing is secret any more, so the exact solver is fair.
         solution = yield from solve(position)
@@ -38,7 +38,7 @@ def rank_plans(view: View, most: int = MAX_PLANS) -> Search[list[Plan]]:
     weights = yield from load_weights(view.draw)
     plans = []
     for line in (yield from Planner(view, weights).ranked_lines())[:most]:
-        moves, _ = yield from spell(position, line.steps)
+        moves, _ = yield from to_moves(position, line.steps)
         plans.append(Plan(moves, weights.calibrated(line.chance)))
     return plans
 
@@ -46,7 +46,7 @@ def rank_plans(view: View, most: int = MAX_PLANS) -> Search[list[Plan]]:
 def win_chance(view: View) -> Search[float]:
     """The chance of the best plan at first sight: quicker than `rank_plans`, and not always the same."""
     if not view.face_down:
-        verdict, _ = yield from decide(Table(stand_in(view)), DEFAULT_STATES)
+        verdict, _ = yield from decide(Model(position_of(view)), DEFAULT_STATES)
         return 1.0 if verdict is Verdict.WINNABLE else 0.0
     weights = yield from load_weights(view.draw)
     lines = yield from Planner(view, weights).lines()
@@ -61,7 +61,7 @@ def chance_of_turning(view: View, move: str) -> Search[float]:
 
 def play_out(position: Position) -> Search[tuple[bool, tuple[str, ...]]]:
     """Whether the coach wins from here, and every move that it makes."""
-    if not serves(position):
+    if not can_coach(position):
         raise ValueError("the coach needs unlimited passes")
     moves: list[str] = []
     while plans := (yield from rank_plans(view_of(position), most=1)):

@@ -8,7 +8,7 @@ from math import prod
 
 from game.cards import RANK
 from game.klondike.coach.steps import (
-    Givens,
+    SearchContext,
     covering_cards,
     hosts_for,
     leading_to,
@@ -28,7 +28,7 @@ from game.klondike.solver.bits import (
     uncovered_classes,
     with_twins,
 )
-from game.klondike.solver.table import State
+from game.klondike.solver.model import State
 
 # A card's *place*. FLAT, SHALLOW and DEEP are locked face up, on no, a few or many face-down cards.
 HOME, FACE_DOWN, LOOSE, FLAT, SHALLOW, DEEP, STOCK_READY, STOCK_NEAR, STOCK_FAR = range(9)
@@ -89,14 +89,14 @@ _PAIR = tuple(max(a, b) * (max(a, b) + 1) // 2 + min(a, b) for a in range(PLACES
 _KING = 12
 
 
-def find_features(state: State, turning: int, givens: Givens, found: list[int]) -> None:
+def find_features(state: State, turning: int, context: SearchContext, found: list[int]) -> None:
     """Append the patterns of a state in which the top one of `turning` face-down cards is about to turn."""
-    face_up, locked, stock, wanted, waste = state = _settled(state, givens)
+    face_up, locked, stock, wanted, waste = state = _settled(state, context)
     face_down, tops = locked & ~face_up, locked & face_up
-    reach = within_reach(stock, waste, givens)
+    reach = within_reach(stock, waste, context)
     room = min(PILES - 1 - (face_up & (locked | KINGS)).bit_count(), 3)
     fitting = uncovered_classes(face_up, face_up & ~locked) >> 1 & ALL | (KINGS if room else 0)
-    flat = tops & ~covering_cards(state, givens)
+    flat = tops & ~covering_cards(state, context)
     spaces = room * 4 + min(flat.bit_count(), 3)
 
     place, ease, hosts = [HOME] * (WIDTH + 1), [STUCK] * (WIDTH + 1), [spaces] * (WIDTH + 1)
@@ -107,11 +107,11 @@ def find_features(state: State, turning: int, givens: Givens, found: list[int]) 
     while left:
         index = left.bit_length()
         left ^= _BITS[index]
-        place[index] = _PLACE_BY_DEPTH[givens.depths[index]]
-        blocked += 0 if _BITS[index] & mobile else givens.depths[index]
-    _stock_features(state, givens, reach, fitting, mobile, place, ease, found)
+        place[index] = _PLACE_BY_DEPTH[context.depths[index]]
+        blocked += 0 if _BITS[index] & mobile else context.depths[index]
+    _stock_features(state, context, reach, fitting, mobile, place, ease, found)
     _card_features(place, hosts, found)
-    _locked_features(state, givens, blocked, place, ease, hosts, found)
+    _locked_features(state, context, blocked, place, ease, hosts, found)
 
     hidden, size = min(face_down.bit_count(), FACE_DOWN_CARDS), min(stock.bit_count(), _STOCK_CARDS)
     kings = (face_down & KINGS).bit_count() * 3 + min((tops & KINGS).bit_count(), 2)
@@ -122,16 +122,16 @@ def find_features(state: State, turning: int, givens: Givens, found: list[int]) 
     found.append(_KINGS + (hidden // 6 * 15 + kings) * 16 + spaces)
     found.append(_BLOCKED + hidden * 22 + min(blocked, hidden))
     found.append(_MOBILITY + (hidden * 4 + free_tops) * 8 + free_below)
-    found.append(_STOCK_SIZE + (size * 3 + waste % givens.draw) * 6 + hidden // 4)
+    found.append(_STOCK_SIZE + (size * 3 + waste % context.draw) * 6 + hidden // 4)
     found.append(_STOCK_MOBILITY + (size // 3 * 6 + free_stock) * 6 + hidden // 4)
 
 
-def _settled(state: State, givens: Givens) -> State:
+def _settled(state: State, context: SearchContext) -> State:
     """The state with the safe cards sent up, so that it is worth the same whether or not they have been."""
     face_up, locked, stock, wanted, waste = state
     while True:
         loose = face_up & ~locked
-        free = loose & uncovered_classes(face_up, loose) | (stock if givens.draw == 1 else 0)
+        free = loose & uncovered_classes(face_up, loose) | (stock if context.draw == 1 else 0)
         safe = free & wanted & foundations(wanted)[1]
         if not safe:
             return face_up, locked, stock, wanted, waste
@@ -169,7 +169,7 @@ def _mark_ease(ease: list[int], state: State, reach: int, fitting: int, flat: in
 
 def _stock_features(
     state: State,
-    givens: Givens,
+    context: SearchContext,
     reach: int,
     fitting: int,
     mobile: int,
@@ -181,17 +181,17 @@ def _stock_features(
     face_up, locked, stock, _, _ = state
     tops = face_up & locked
     needed = hosts_for(tops & ~fitting, stock, fitting) | leading_to(tops, stock)
-    row = [card.bit_length() for card in givens.order if card & stock]
+    row = [card.bit_length() for card in context.order if card & stock]
     movers = 0  # Earlier cards that could be taken, each of which would regroup those behind it.
     for position, index in enumerate(row):
         card = _BITS[index]
-        if givens.draw == 1:
+        if context.draw == 1:
             place[index] = STOCK_READY if card & mobile else STOCK_NEAR
-            context = min((locked & ~face_up & _LOWER[index]).bit_count(), 3)
+            obstacles = min((locked & ~face_up & _LOWER[index]).bit_count(), 3)
         else:
             packet, seat = position // 3, position % 3
             place[index] = STOCK_READY if card & reach else STOCK_NEAR if seat == 1 else STOCK_FAR
-            context = min(movers, 3)
+            obstacles = min(movers, 3)
             movers += 1 if card & reach & mobile else 0
             other = position - 1 if seat else position + 2
             following = _ROUGH_EASE[ease[row[position + 1]]] if position + 1 < len(row) else _NO_CARD
@@ -199,7 +199,7 @@ def _stock_features(
             where = (min(packet, 2) * 3 + seat) * 2 + (card & reach > 0)
             found.append(_STOCK_NEIGHBOURS + ((where * EASES + ease[index]) * 5 + following) * 5 + third)
         kind = (_RANK[index] * 3 + place[index] - STOCK_READY) * EASES + ease[index]
-        found.append(_STOCK_CARD + (kind * 4 + context) * 2 + (card & needed > 0))
+        found.append(_STOCK_CARD + (kind * 4 + obstacles) * 2 + (card & needed > 0))
 
 
 def _card_features(place: list[int], hosts: list[int], found: list[int]) -> None:
@@ -218,7 +218,13 @@ def _card_features(place: list[int], hosts: list[int], found: list[int]) -> None
 
 
 def _locked_features(
-    state: State, givens: Givens, blocked: int, place: list[int], ease: list[int], hosts: list[int], found: list[int]
+    state: State,
+    context: SearchContext,
+    blocked: int,
+    place: list[int],
+    ease: list[int],
+    hosts: list[int],
+    found: list[int],
 ) -> None:
     face_up, locked, stock, _, _ = state
     face_down = locked & ~face_up
@@ -236,7 +242,7 @@ def _locked_features(
         if card & face_down:
             found.append(_FACE_DOWN_CARD + (hidden // 4 * 13 + rank) * EASES + ease[index])
             continue
-        depth = givens.depths[index]
+        depth = context.depths[index]
         gap = min(((face_up | locked | stock) & _LOWER[index]).bit_count(), 7)
         plight = ((with_twins(card) << 1 & face_down).bit_count() * EASES + ease[index]) * 4 + min(buried, 3)
         found.append(_TOP_BY_RANK + (depth * 13 + rank) * EASES + ease[index])

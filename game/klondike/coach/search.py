@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from game.klondike.coach.features import find_features
 from game.klondike.coach.policy import MAX_STATES, POLICIES, chance_of, less_draws, merit_of
-from game.klondike.coach.steps import Givens, covering_cards, identity, open_steps, take, turn_up
-from game.klondike.coach.view import View, stand_in
+from game.klondike.coach.steps import SearchContext, covering_cards, identity, open_steps, take, turn_up
+from game.klondike.coach.view import View, position_of
 from game.klondike.coach.weights import Weights
 from game.klondike.rules import PILES
 from game.klondike.solver.bits import BIT, WIDTH, each
-from game.klondike.solver.table import SolverStep, State, Table
+from game.klondike.solver.model import Model, SolverStep, State
 from game.moves import Move
 from game.search import Search
 
@@ -44,36 +44,36 @@ class Pathfinder:
     """Finds lines with no weights. Their merit is only that they commit to little."""
 
     def __init__(self, view: View) -> None:
-        table = Table(stand_in(view))
+        model = Model(position_of(view))
         before, depths = [0] * (WIDTH + 1), [0] * (WIDTH + 1)
-        for card, cards in table.stock.before.items():
+        for card, cards in model.stock.before.items():
             before[card.bit_length()] = cards
         for face_up, hidden in zip(view.face_up, view.hidden, strict=True):
             if face_up:
                 depths[BIT[face_up[0]].bit_length()] = min(hidden, PILES - 1)
-        self.start = table.start
-        self.givens = Givens(view.draw, table.stock.order, before, depths)
+        self.start = model.start
+        self.context = SearchContext(view.draw, model.stock.order, before, depths)
 
     def find_lines(self, start: State, states: int) -> Search[list[Line]]:
-        givens = self.givens
-        covering = covering_cards(start, givens)
+        context = self.context
+        covering = covering_cards(start, context)
         queue = [_Node(start)]
-        met = {identity(start, givens): queue[0]}
+        met = {identity(start, context): queue[0]}
         lines: list[Line] = []
         work = 0
         for node in queue:
-            rising, placing, forced = open_steps(node.state, covering, givens)
+            rising, placing, forced = open_steps(node.state, covering, context)
             if len(queue) >= (states if lines else MAX_STATES):
                 rising, placing = rising & covering, placing & covering
             for step in each(rising & ~node.early_rising) + [-card for card in each(placing & ~node.early_placing)]:
-                state, draws, commitments = take(node.state, step, givens)
+                state, draws, commitments = take(node.state, step, context)
                 steps, draws, commitments = (*node.steps, step), node.draws + draws, node.commitments + commitments
                 work += 1
                 if abs(step) & covering:
                     lines.append(self._judged(steps, state, draws, commitments))
                     yield
                     continue
-                child = met.get(key := identity(state, givens))
+                child = met.get(key := identity(state, context))
                 if child is None:
                     child = met[key] = _Node(state, steps, draws, commitments)
                     queue.append(child)
@@ -91,19 +91,19 @@ class Pathfinder:
         """With no card face down: whether the stock can be emptied, which wins."""
         stack = [start]
         met: set[tuple[int, int]] = set()
-        while self.givens.draw > 1 and stack and stack[-1][2] and len(met) < MAX_STATES:
+        while self.context.draw > 1 and stack and stack[-1][2] and len(met) < MAX_STATES:
             state = stack.pop()
-            rising, placing, _ = open_steps(state, 0, self.givens)
+            rising, placing, _ = open_steps(state, 0, self.context)
             for step in [-card for card in each(placing)] + each(rising):
-                after = take(state, step, self.givens)[0]
-                if (key := identity(after, self.givens)) not in met:
+                after = take(state, step, self.context)[0]
+                if (key := identity(after, self.context)) not in met:
                     met.add(key)
                     stack.append(after)
             yield
         return bool(stack) and len(met) < MAX_STATES
 
     def _judged(self, steps: tuple[SolverStep, ...], state: State, draws: int, commitments: int) -> Line:
-        return Line(steps, state, self.givens.depths[abs(steps[-1]).bit_length()], draws, 0, -commitments)
+        return Line(steps, state, self.context.depths[abs(steps[-1]).bit_length()], draws, 0, -commitments)
 
 
 class Planner(Pathfinder):
@@ -136,7 +136,7 @@ class Planner(Pathfinder):
             return line
         chances = merits = 0
         for card in face_down:
-            state = turn_up(line.state, card, line.turning - 1, self.givens)
+            state = turn_up(line.state, card, line.turning - 1, self.context)
             if best := (yield from self.best_line(state, self._policy.reply_states)):
                 chances += best.chance
                 merits += best.merit
@@ -147,13 +147,13 @@ class Planner(Pathfinder):
         """The line of one move that turns a card."""
         parts = Move.parse(move)
         step = BIT[parts.card] if parts.goes_up else -BIT[parts.card]
-        state, draws, commitments = take(self.start, step, self.givens)
+        state, draws, commitments = take(self.start, step, self.context)
         return self._judged((step,), state, draws, commitments)
 
     def _judged(self, steps: tuple[SolverStep, ...], state: State, draws: int, commitments: int) -> Line:
-        turning = self.givens.depths[abs(steps[-1]).bit_length()]
+        turning = self.context.depths[abs(steps[-1]).bit_length()]
         features: list[int] = []
-        find_features(state, turning, self.givens, features)
+        find_features(state, turning, self.context, features)
         logit = self._weights.logit(features)
         return Line(steps, state, turning, draws, chance_of(logit), merit_of(logit, commitments, draws, self._policy))
 

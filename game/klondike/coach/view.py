@@ -26,7 +26,7 @@ def view_of(position: Position) -> View:
     )
 
 
-def stand_in(view: View) -> Position:
+def position_of(view: View) -> Position:
     """A position that looks like the view, with the face-down cards laid in the view's own order."""
     cards = iter(view.face_down)
     piles = tuple(

@@ -1,8 +1,8 @@
 """The steps worth trying from a state: few, yet never too few to win a winnable game."""
 
 from game.klondike.solver.bits import NEXT, each, foundations, uncovered_classes, with_twins
+from game.klondike.solver.model import Model, SolverStep, State, placeable
 from game.klondike.solver.stock import TURNOVER, Stock
-from game.klondike.solver.table import SolverStep, State, Table, placeable
 
 Branch = tuple[State, tuple[SolverStep, ...]]
 
@@ -10,15 +10,15 @@ _Supply = tuple[int, tuple[SolverStep, ...]]
 _NOTHING_NEEDED: list[_Supply] = [(0, ())]
 
 
-def branches(table: Table, row: Stock, state: State) -> list[Branch]:
+def branches(model: Model, row: Stock, state: State) -> list[Branch]:
     """Stock cards outside `row` form a *reserve*: they are always within reach, so they can wait
     until another card needs them. With unlimited passes in draw 1, that is all of them."""
     face_up, locked, stock, wanted, cursor = state
-    beneath = table.beneath
+    beneath = model.beneath
     uncovered = uncovered_classes(face_up, face_up & ~locked)
     _, safe, returnable = foundations(wanted)
     safe &= wanted
-    returnable &= table.may_return
+    returnable &= model.may_return
     reserve = stock & ~row.cards
 
     if forced := safe & (face_up & uncovered | reserve):

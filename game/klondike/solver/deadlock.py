@@ -17,18 +17,18 @@ from game.klondike.solver.bits import (
     TWIN,
     foundations,
 )
+from game.klondike.solver.model import Model, State
 from game.klondike.solver.stock import TURNOVER, Stock
-from game.klondike.solver.table import State, Table
 
 
-def is_deadlocked(table: Table, row: Stock, state: State, placed: int, earlier_cursor: int) -> bool:
+def is_deadlocked(model: Model, row: Stock, state: State, placed: int, earlier_cursor: int) -> bool:
     """True proves a loss, and False proves nothing.
 
     The state before this one passed the test, so it stops early once the latest step has proved
     harmless: the cards it `placed` are out of the way, and so are those it drew past for good.
     """
     face_up, locked, stock, wanted, cursor = state
-    beneath, bottoms = table.beneath, table.bottoms
+    beneath, bottoms = model.beneath, model.bottoms
     played = foundations(wanted).played
     loose = face_up & ~locked
     in_row = stock & row.cards

@@ -12,9 +12,9 @@ from game.cards import RANK, SUIT
 from game.klondike.solver.bits import CARD, WIDTH
 from game.klondike.solver.branches import branches
 from game.klondike.solver.deadlock import is_deadlocked
+from game.klondike.solver.level_search import release, steps_to
+from game.klondike.solver.model import Model, SolverStep, State
 from game.klondike.solver.stock import TURNOVER
-from game.klondike.solver.sweep import release, steps_to
-from game.klondike.solver.table import SolverStep, State, Table
 from game.search import Search
 
 _Node = tuple[int, int, State, tuple[SolverStep, ...], Any]
@@ -24,16 +24,16 @@ _STATES_PER_SLICE = 4
 
 
 class Shortener:
-    def __init__(self, table: Table, extra_to_beat: int, max_states: int) -> None:
-        self._table = table
+    def __init__(self, model: Model, extra_to_beat: int, max_states: int) -> None:
+        self._model = model
         self._extra_to_beat = extra_to_beat
         self._states_left = max_states
-        self._blockers = _blockers(table)
-        _, locked, stock, _, _ = table.start
+        self._blockers = _blockers(model)
+        _, locked, stock, _, _ = model.start
         levels = (locked | stock).bit_count() + 1
         self._level = levels - 1
         self._queues: list[list[_Node]] = [[] for _ in range(levels)]
-        self._queues[-1].append((0, 0, table.start, (), None))
+        self._queues[-1].append((0, 0, model.start, (), None))
         self._fewest_extra: list[dict[int, int]] = [{} for _ in range(levels)]
 
     def next_win(self) -> Search[list[SolverStep] | None]:
@@ -63,8 +63,8 @@ class Shortener:
         """Queue the states that follow a node and could still beat the best line, and count its branches."""
         _, extra_before, before, _, _ = node
         _, was_locked, was_in_stock, _, earlier_cursor = before
-        row = self._table.stock
-        found = branches(self._table, row, before)
+        row = self._model.stock
+        found = branches(self._model, row, before)
         for state, steps in found:
             face_up, locked, stock, wanted, cursor = state
             (step,), extra = steps, extra_before
@@ -88,7 +88,7 @@ class Shortener:
     def _unavoidable(self, state: State) -> int:
         """Extra moves that every win from here must make."""
         _, locked, stock, _, cursor = state
-        draws = -((cursor % TURNOVER - stock.bit_count()) // self._table.stock.draw)
+        draws = -((cursor % TURNOVER - stock.bit_count()) // self._model.stock.draw)
         return draws + (locked & self._blockers).bit_count()
 
     def _is_hopeless(self, node: _Node) -> bool:
@@ -100,15 +100,15 @@ class Shortener:
         face_up, locked, _, _, _ = state
         _, was_locked, was_in_stock, _, earlier_cursor = parent[2]
         placed = face_up & ~locked & (was_locked | was_in_stock)
-        return bool(placed) and is_deadlocked(self._table, self._table.stock, state, placed, earlier_cursor)
+        return bool(placed) and is_deadlocked(self._model, self._model.stock, state, placed, earlier_cursor)
 
 
-def _blockers(table: Table) -> int:
+def _blockers(model: Model) -> int:
     """The locked cards that lie above a lower one of their suit, and so must move before they can go up."""
     found = 0
-    for card in table.beneath:
+    for card in model.beneath:
         below = card
-        while below := table.beneath[below]:
+        while below := model.beneath[below]:
             if SUIT[CARD[below]] == SUIT[CARD[card]] and RANK[CARD[below]] < RANK[CARD[card]]:
                 found |= card
     return found

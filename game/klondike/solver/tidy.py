@@ -4,19 +4,19 @@ from functools import partial
 
 from game.cards import RANK
 from game.klondike.solver.bits import ALL, CARD, each, foundations
-from game.klondike.solver.table import SolverStep, State, Table
+from game.klondike.solver.model import Model, SolverStep, State
 from game.search import Search
 
 
-def completed(table: Table, steps: list[SolverStep]) -> list[SolverStep]:
+def completed(model: Model, steps: list[SolverStep]) -> list[SolverStep]:
     """A whole win, from steps that leave nothing to do but send the cards up in order."""
-    left = each(ALL & ~foundations(_Line(table, steps).states[-1][3]).played)
+    left = each(ALL & ~foundations(_Line(model, steps).states[-1][3]).played)
     return steps + sorted(left, key=lambda card: RANK[CARD[card]])
 
 
-def tidy(table: Table, steps: list[SolverStep]) -> Search[list[SolverStep]]:
+def tidy(model: Model, steps: list[SolverStep]) -> Search[list[SolverStep]]:
     yield
-    line = _Line(table, list(steps))
+    line = _Line(model, list(steps))
     yield from line.drop_detours()
     yield from line.bring_forward()
     yield from line.drop_detours()
@@ -26,12 +26,12 @@ def tidy(table: Table, steps: list[SolverStep]) -> Search[list[SolverStep]]:
 class _Line:
     """A winning line that takes any edit which leaves it winning."""
 
-    def __init__(self, table: Table, steps: list[SolverStep]) -> None:
-        self.table = table
+    def __init__(self, model: Model, steps: list[SolverStep]) -> None:
+        self.model = model
         self.steps = steps
-        self.states = [table.start]
+        self.states = [model.start]
         for step in steps:
-            state = table.after(self.states[-1], step)
+            state = model.after(self.states[-1], step)
             if state is None:
                 raise AssertionError("the search made an illegal step")
             self.states.append(state)
@@ -56,7 +56,7 @@ class _Line:
             # Other cards go up, or come back, no sooner than the line needs them to.
             offers = [
                 step
-                for step in self.table.steps(state)
+                for step in self.model.steps(state)
                 if step in rest and (abs(step) & (locked | stock) or (step > 0 and step & safe))
             ]
             for step in sorted({*offers, rest[0]}, key=partial(self._effort, state, safe)):
@@ -67,7 +67,7 @@ class _Line:
 
     def _effort(self, state: State, safe: int, step: SolverStep) -> tuple[int, ...]:
         """Fewest draws first, then safe cards. Sending the lowest up first saves hopping off a card."""
-        draws = self.table.draws_for(state, step)
+        draws = self.model.draws_for(state, step)
         return (draws, 0, RANK[CARD[step]]) if step > 0 and step & safe else (draws, 1, self.steps.index(step))
 
     def _shorten_at(self, index: int) -> bool:
@@ -85,13 +85,13 @@ class _Line:
         """Put other steps in place of a stretch, if the line still wins."""
         states = [self.states[start]]
         for step in steps:
-            if (state := self.table.after(states[-1], step)) is None:
+            if (state := self.model.after(states[-1], step)) is None:
                 return False
             states.append(state)
         # The cursor may differ now, so carry on until the old line is met again.
         rejoined = end
         while rejoined < len(self.steps) and states[-1] != self.states[rejoined]:
-            if (state := self.table.after(states[-1], self.steps[rejoined])) is None:
+            if (state := self.model.after(states[-1], self.steps[rejoined])) is None:
                 return False
             states.append(state)
             rejoined += 1

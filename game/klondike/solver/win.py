@@ -4,20 +4,20 @@ from contextlib import suppress
 
 from game.cards import DECK
 from game.klondike.rules import Position, is_won
-from game.klondike.solver.ladder import decide
+from game.klondike.solver.decide import decide
+from game.klondike.solver.model import Model, SolverStep
+from game.klondike.solver.notation import to_moves
 from game.klondike.solver.shorten import Shortener
-from game.klondike.solver.spell import spell
-from game.klondike.solver.table import SolverStep, Table
 from game.klondike.solver.tidy import completed, tidy
 from game.search import OutOfTime, Search, Solution, Verdict
 
 
 def first_win(position: Position, max_states: int, take_backs: bool = True) -> Search[Solution]:
-    table = Table(position, take_backs)
-    verdict, steps = yield from decide(table, max_states)
+    model = Model(position, take_backs)
+    verdict, steps = yield from decide(model, max_states)
     if verdict is not Verdict.WINNABLE:
         return Solution(verdict)
-    steps = yield from tidy(table, completed(table, steps))
+    steps = yield from tidy(model, completed(model, steps))
     return Solution(verdict, (yield from _winning_moves(position, steps)))
 
 
@@ -27,14 +27,14 @@ def shorter_win(position: Position, moves: tuple[str, ...], max_states: int) -> 
     turnovers = max(len(position.stock + position.waste) - 1, 0)
     if position.passes is not None:
         turnovers = min(turnovers, position.passes - 1 - position.turnovers)
-    table = Table(with_turnovers_left(position, turnovers))
-    search = Shortener(table, len(moves) - (len(DECK) - sum(position.foundations)), max_states)
+    model = Model(with_turnovers_left(position, turnovers))
+    search = Shortener(model, len(moves) - (len(DECK) - sum(position.foundations)), max_states)
     with suppress(OutOfTime):
         while (steps := (yield from search.next_win())) is not None:
-            steps = completed(table, steps)
+            steps = completed(model, steps)
             moves = min(moves, (yield from _winning_moves(position, steps)), key=len)
             # Tidying sometimes saves moves that the search missed, and often adds some.
-            steps = yield from tidy(table, steps)
+            steps = yield from tidy(model, steps)
             moves = min(moves, (yield from _winning_moves(position, steps)), key=len)
     return moves
 
@@ -44,7 +44,7 @@ def with_turnovers_left(position: Position, count: int) -> Position:
 
 
 def _winning_moves(position: Position, steps: list[SolverStep]) -> Search[tuple[str, ...]]:
-    moves, end = yield from spell(position, steps)
+    moves, end = yield from to_moves(position, steps)
     if not is_won(end):
         raise AssertionError("the solver's line does not win")
     return moves

@@ -118,7 +118,7 @@ class KlondikePractice(GamePractice[Position]):
         return cues
 
     def idea_of(self, start: Position, line: Sequence[str]) -> str | None:
-        return ideas.idea_of(ideas.case_of(start, line))
+        return ideas.idea_of(ideas.summary_of(start, line))
 
     def means(self, move: str, cued: str) -> bool:
         return move[:2] == cued[:2]

@@ -49,7 +49,7 @@ def paint_chart(sheet: Sheet, box: Box, review: Review, index: int, stops: Seque
         middle = round(box.bottom - strip / 2)
         sheet.text(tr("Luck"), Box(box.x, middle - 6, AXIS - 4, 12), 10, theme.muted, align=RIGHT)
         sheet.plate(Box(plot.x, middle, plot.w, 1), 0, theme.line)
-        for move, luck in review.account.lucks.items():
+        for move, luck in review.estimates.lucks.items():
             height = max(1, round(min(1, abs(luck) / TALLEST_LUCK) * strip / 2))
             sheet.plate(
                 Box(x_of(move + 1) - 1.5, middle - height * (luck > 0), 3, height), 0, GOOD if luck > 0 else FOCUS

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.card_names import Spoken
-from game.klondike.moments import Kind, Moment
+from game.klondike.review.moments import Moment, MomentKind
 from game.klondike.rules import DRAW, Position
 from game.language import tr
 from game.table.klondike import plans
@@ -13,22 +13,22 @@ from game.ui.themes import BAD, FOCUS
 AMBER, GREY = "#ffc978", "#cfd6d2"
 
 
-def badge(kind: Kind) -> tuple[str, str, str]:
+def badge(kind: MomentKind) -> tuple[str, str, str]:
     """Its name, its colour, and its mark in a list of moves."""
     return {
-        Kind.MISTAKE: (tr("Mistake"), BAD, "?"),
-        Kind.INACCURACY: (tr("Inaccuracy"), AMBER, "?!"),
-        Kind.BAD_LUCK: (tr("Bad luck"), FOCUS, "*"),
-        Kind.UNCLEAR: (tr("Close call"), GREY, "~"),
-        Kind.MISSED_WAY: (tr("Missed way"), BAD, ""),
+        MomentKind.MISTAKE: (tr("Mistake"), BAD, "?"),
+        MomentKind.INACCURACY: (tr("Inaccuracy"), AMBER, "?!"),
+        MomentKind.BAD_LUCK: (tr("Bad luck"), FOCUS, "*"),
+        MomentKind.UNCLEAR: (tr("Close call"), GREY, "~"),
+        MomentKind.MISSED_WAY: (tr("Missed way"), BAD, ""),
     }[kind]
 
 
 def headline(fatal: Moment | None, number: int) -> str:
     """Of a game that is proved lost by the move with this number."""
-    if fatal is None or fatal.kind is Kind.UNCLEAR:
+    if fatal is None or fatal.kind is MomentKind.UNCLEAR:
         return tr("The deal could be won until move {number}.", number=number)
-    if fatal.kind is Kind.BAD_LUCK:
+    if fatal.kind is MomentKind.BAD_LUCK:
         return tr("Bad luck: move {number} was sound, but the hidden cards were against it.", number=number)
     if not fatal.is_in_sight:
         return tr("The game slipped away at move {number}, before you had seen the whole stock.", number=number)
@@ -43,7 +43,7 @@ class Told(NamedTuple):
 
     def words(self, named: type[Spoken]) -> str:
         moment = self.moment
-        if moment.kind is Kind.BAD_LUCK:
+        if moment.kind is MomentKind.BAD_LUCK:
             return self._bad_luck(named)
         lost = tr("After it, no win was left.") if moment.fatal and self.move else ""
         answer = self._answer(named) if self.gives_answer and moment.better else ""
@@ -51,12 +51,12 @@ class Told(NamedTuple):
 
     def _charge(self, named: type[Spoken]) -> str:
         moment = self.moment
-        if moment.kind is Kind.MISSED_WAY:
+        if moment.kind is MomentKind.MISSED_WAY:
             if moment.fatal:
                 return tr("You stopped here, with a win still there.")
             return tr("No win was left by now, but the game could have gone on.")
         odds = {"before": proportion(moment.before), "after": proportion(moment.after)}
-        if moment.kind is Kind.UNCLEAR:
+        if moment.kind is MomentKind.UNCLEAR:
             if self.move == DRAW:
                 return tr("By what could be seen, the coach cannot say whether drawing here was right.")
             return tr(
@@ -69,9 +69,9 @@ class Told(NamedTuple):
 
     def _answer(self, named: type[Spoken]) -> str:
         moment, lead = self.moment, tr("The better plan:")
-        if moment.kind is Kind.MISSED_WAY:
+        if moment.kind is MomentKind.MISSED_WAY:
             lead = tr("The way on:")
-        elif moment.kind is Kind.UNCLEAR:
+        elif moment.kind is MomentKind.UNCLEAR:
             lead = tr("As the cards lay, this would have kept the win:")
         unseen = "" if moment.is_in_sight else tr("It needs a card that you had not drawn yet.")
         plan = plans.plan_in_words(self.position, moment.better, named)

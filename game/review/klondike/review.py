@@ -6,8 +6,8 @@ from itertools import groupby
 from game.analysis import Slip
 from game.card_names import Signed, Spoken, sign
 from game.klondike.definition import KLONDIKE
-from game.klondike.moments import Kind, Moment
 from game.klondike.review import review_of
+from game.klondike.review.moments import Moment, MomentKind
 from game.klondike.rules import DRAW, Position, is_won
 from game.klondike.steps import steps_of
 from game.language import tr, tr_count
@@ -93,7 +93,7 @@ class KlondikeReview(GameReview[Position]):
             told = moments.Told(moment, self.positions[index], "".join(played), gives_answer)
             if not gives_answer:
                 return Remark(told.words(Signed), told.words(Spoken), blamed=played)
-            blamed = () if moment.kind is Kind.BAD_LUCK and not moment.fatal else played
+            blamed = () if moment.kind is MomentKind.BAD_LUCK and not moment.fatal else played
             return Remark(
                 told.words(Signed), told.words(Spoken), moment.better, moment.hidden_card, blamed, moment.idea
             )

@@ -9,8 +9,8 @@ from game.card_names import Signed, Spoken
 from game.language import tr, tr_count
 from game.pat_hand import coach, rules, solver
 from game.pat_hand.ideas import idea_of
+from game.pat_hand.review import grid_slip
 from game.pat_hand.rules import CARDS, SIDE, Position
-from game.pat_hand.study import grid_slip
 from game.player.session import Session
 from game.review.game_review import GameReview, Remark
 from game.search import Search

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.card_names import Signed, Spoken
 from game.klondike import ideas
-from game.klondike.plans import Caution, rest_of, seen_part
+from game.klondike.hints.following import Caution, rest_of, seen_part
 from game.klondike.rules import DRAW, Position, play
 from game.language import tr
 from game.table import phrases
@@ -44,8 +44,8 @@ class Told(NamedTuple):
         if not any(self.position.hidden):
             return None
         if caution := self.caution:
-            return ideas.idea_of(ideas.case_of(caution.position, caution.plan, caution.move))
-        return ideas.idea_of(ideas.case_of(self.position, self.plan))
+            return ideas.idea_of(ideas.summary_of(caution.position, caution.plan, caution.move))
+        return ideas.idea_of(ideas.summary_of(self.position, self.plan))
 
     def _words(self, known: tuple[str, ...], named: type[Spoken]) -> str:
         position = self.position

@@ -16,7 +16,7 @@ from game.table.hints import Advice, Hints, Outlook
 from game.table.panels.areas import Figure
 
 if TYPE_CHECKING:
-    from game.klondike.hints import Hinter, PlanHint
+    from game.klondike.hints import HintFinder, PlanHint
 
 # The coach is imported where it is used, since the table starts sooner without it.
 
@@ -31,10 +31,10 @@ class KlondikeHints(Hints[Position]):
         self.needs = "" if is_limited else KLONDIKE.analysis.coach_part
 
     @cached_property
-    def _hinter(self) -> "Hinter":
-        from game.klondike.hints import Hinter
+    def _hint_finder(self) -> "HintFinder":
+        from game.klondike.hints import HintFinder
 
-        return Hinter(self._adviser)
+        return HintFinder(self._adviser)
 
     def solve(self, position: Position) -> Search[Solution]:
         known = yield from self.judge(position)
@@ -50,11 +50,11 @@ class KlondikeHints(Hints[Position]):
         return self._adviser.last_winnable(positions)
 
     def advise(self, position: Position) -> Search[Advice]:
-        from game.klondike.plans import caution_against
+        from game.klondike.hints.following import caution_against
         from game.table.klondike.advice import Told
 
         may_peek = not self._context.settings["never_peek"]
-        hint = yield from self._hinter.hint(position, may_peek or self._is_limited)
+        hint = yield from self._hint_finder.hint(position, may_peek or self._is_limited)
         hopeless = hint.verdict is Verdict.UNWINNABLE
         caveat = self._caveat(position, hint, may_peek or self._is_limited)
         if not hint.moves:

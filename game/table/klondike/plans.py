@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.card_names import Spoken
 from game.klondike.rules import DRAW, Position, play
-from game.klondike.steps import Source, Step, steps_of
+from game.klondike.steps import PlanStep, Source, steps_of
 from game.language import tr, tr_count
 from game.table.klondike.lessons import lessons
 from game.table.phrases import lines, sentences
@@ -35,13 +35,13 @@ def steps_in_words(position: Position, plan: Sequence[str], named: type[Spoken],
     return lines(*(f"{number}. {step}" for number, step in enumerate(words, done + 1)))
 
 
-def step_in_words(step: Step, named: type[Spoken], is_drawn: bool = False) -> str:
+def step_in_words(step: PlanStep, named: type[Spoken], is_drawn: bool = False) -> str:
     """A listener, who cannot see the arrow, is told the pile too."""
     pile = "" if step.goes_up or named is not Spoken else tr("That is pile {number}.", number=step.move[-1])
     return sentences(_moving(step, named, is_drawn), pile)
 
 
-def _moving(step: Step, named: type[Spoken], is_drawn: bool) -> str:
+def _moving(step: PlanStep, named: type[Spoken], is_drawn: bool) -> str:
     card = named(step.card)
     if step.host and is_drawn:
         return tr("Draw to {card:object} and put it on {host:object}.", card=card, host=named(step.host))

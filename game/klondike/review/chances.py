@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from game.analysis import LuckAndSkill
 from game.klondike.coach import chance_of_turning, view_of, win_chance
-from game.klondike.coach.luck import luck_of
+from game.klondike.review.luck import luck_of
 from game.klondike.rules import DRAW, Position, is_won
 from game.search import Search
 
 
-class Account:
+class Estimates:
     def __init__(self, positions: Sequence[Position], moves: Sequence[str]) -> None:
         self._positions, self._moves = positions, moves
         self._turns = [index for index, (one, other) in enumerate(pairwise(positions)) if one.hidden != other.hidden]

@@ -6,13 +6,13 @@ from functools import lru_cache
 from itertools import accumulate
 
 from game.analysis import Findings, LuckAndSkill, Slip, Study
-from game.klondike.account import Account
 from game.klondike.advice import Adviser, Turning
-from game.klondike.coach import serves
-from game.klondike.hindsight import VERDICT_STATES, Hindsight
-from game.klondike.hints import Hinter
-from game.klondike.moments import Kind, Moment, judge
+from game.klondike.coach import can_coach
+from game.klondike.hints import HintFinder
 from game.klondike.progress import find_progress, has_plain_move
+from game.klondike.review.chances import Estimates
+from game.klondike.review.hindsight import VERDICT_STATES, Hindsight
+from game.klondike.review.moments import Moment, MomentKind, judge
 from game.klondike.rules import Position, is_won, pile_of, play
 from game.moves import Move
 from game.search import Search, Verdict
@@ -30,8 +30,8 @@ class Review(Study):
 
     def __init__(self, start: Position, moves: Sequence[str]) -> None:
         self.positions, self.moves = list(accumulate(moves, play, initial=start)), moves
-        self.is_coached = serves(start)
-        self.account = Account(self.positions, moves)
+        self.is_coached = can_coach(start)
+        self.estimates = Estimates(self.positions, moves)
         self.turning: Turning | None = None
         self.was_never_winnable = False
         """Whether that is proved."""
@@ -43,7 +43,7 @@ class Review(Study):
 
     @property
     def split(self) -> LuckAndSkill | None:
-        return self.account.split
+        return self.estimates.split
 
     @property
     def lost_at(self) -> int | None:
@@ -57,8 +57,8 @@ class Review(Study):
 
     def chances(self) -> list[float | None]:
         """For the chart. Redeals know better than the weights what a slip left, until a card turns and tells more."""
-        chances = self.account.chances()
-        for slip in (one for one in self.moments if one.kind in (Kind.MISTAKE, Kind.INACCURACY)):
+        chances = self.estimates.chances()
+        for slip in (one for one in self.moments if one.kind in (MomentKind.MISTAKE, MomentKind.INACCURACY)):
             for index in range(slip.index + 1, len(chances)):
                 if not slip.after or self.positions[index].hidden == self.positions[slip.index].hidden:
                     chances[index] = min(chances[index] or 0, slip.after)
@@ -74,10 +74,10 @@ class Review(Study):
     def findings(self) -> Findings:
         costs: Counter[str] = Counter()
         for moment in self.moments:
-            if moment.idea and moment.kind is not Kind.UNCLEAR and self._is_telling(moment):
+            if moment.idea and moment.kind is not MomentKind.UNCLEAR and self._is_telling(moment):
                 costs[moment.idea] += moment.cost  # type: ignore[assignment]  # A Counter holds any number.
         slips = filter(None, map(self.slip_of, self.moments))
-        return Findings(sum(moment.kind is Kind.MISTAKE for moment in self.moments), costs, tuple(slips))
+        return Findings(sum(moment.kind is MomentKind.MISTAKE for moment in self.moments), costs, tuple(slips))
 
     def summary(self) -> dict[str, object]:
         assert self.split
@@ -95,19 +95,19 @@ class Review(Study):
 
     def slip_of(self, moment: Moment) -> Slip | None:
         """The moment as something to practise, if it is one."""
-        if moment.kind in (Kind.MISTAKE, Kind.MISSED_WAY) and self.is_coached and self._is_telling(moment):
+        if moment.kind in (MomentKind.MISTAKE, MomentKind.MISSED_WAY) and self.is_coached and self._is_telling(moment):
             played = "".join(self.moves[moment.index : moment.index + 1])
             return Slip(tuple(self.moves[: moment.index]), played, moment.better, moment.idea or "")
         return None
 
     def _is_telling(self, moment: Moment) -> bool:
         """A player who walks away from plain moves has overlooked nothing."""
-        return bool(moment.better) and not (moment.kind is Kind.MISSED_WAY and has_plain_move(self.positions[-1]))
+        return bool(moment.better) and not (moment.kind is MomentKind.MISSED_WAY and has_plain_move(self.positions[-1]))
 
     def _all_steps(self) -> Search[None]:
         if self.is_coached:
-            yield from self.account.chart()
-            yield from self.account.count_luck()
+            yield from self.estimates.chart()
+            yield from self.estimates.count_luck()
         if is_won(self.positions[-1]):
             self.turning = Turning(len(self.moves), proved=False)
         else:
@@ -122,14 +122,14 @@ class Review(Study):
 
     def _judged(self, last_winnable: int) -> Search[list[Moment]]:
         """What follows a loss is not judged, since no advice could have saved it."""
-        falls = yield from self.account.falls(SUSPECT, last_winnable)
+        falls = yield from self.estimates.falls(SUSPECT, last_winnable)
         suspects = {*sorted(falls, key=falls.__getitem__)[-MOST_SUSPECTS:], self.lost_at}
         found = []
         for index, move in enumerate(self.moves[: last_winnable + 1]):
             fatal, moment = index == self.lost_at, None
             if index in suspects:
                 moment = yield from judge(self.positions[index], move, index, fatal, self._adviser)
-            if moment and moment.kind is Kind.BAD_LUCK:
+            if moment and moment.kind is MomentKind.BAD_LUCK:
                 moment = moment._replace(hidden_card=(yield from self._hindsight.card_to_blame(self.positions[index:])))
             if moment := moment or self._unlucky_card(index):
                 found.append(moment)
@@ -137,22 +137,22 @@ class Review(Study):
 
     def _unlucky_card(self, index: int) -> Moment | None:
         luck, pile = (
-            self.account.lucks.get(index, 0),
+            self.estimates.lucks.get(index, 0),
             pile_of(self.positions[index], Move.parse(self.moves[index]).card),
         )
         if luck > -UNLUCKY or pile is None:
             return None
-        after, card = self.account.known[index + 1], self.positions[index + 1].piles[pile][-1]
-        return Moment(index, Kind.BAD_LUCK, False, after - luck, after, hidden_card=card)
+        after, card = self.estimates.known[index + 1], self.positions[index + 1].piles[pile][-1]
+        return Moment(index, MomentKind.BAD_LUCK, False, after - luck, after, hidden_card=card)
 
     def _missed_ways(self) -> Search[list[Moment]]:
         index, position = len(self.moves), self.positions[-1]
         if self.turning and self.turning.index == index:
-            plan = (yield from Hinter(self._adviser).hint(position)).moves
-            moment = Moment(index, Kind.MISSED_WAY, True, self.account.known.get(index, 0))
+            plan = (yield from HintFinder(self._adviser).hint(position)).moves
+            moment = Moment(index, MomentKind.MISSED_WAY, True, self.estimates.known.get(index, 0))
         elif (self.lost_at is not None or self.was_never_winnable) and not has_plain_move(position):
             plan = (yield from find_progress(position)).moves
-            moment = Moment(index, Kind.MISSED_WAY)
+            moment = Moment(index, MomentKind.MISSED_WAY)
         else:
             return []
         return [moment.advising(position, plan)] if plan else []

@@ -8,14 +8,14 @@ from game.cards import Card
 from game.klondike import ideas
 from game.klondike.advice import Adviser
 from game.klondike.coach import rank_plans, view_of
-from game.klondike.coach.trial import Comparison, Trial
+from game.klondike.coach.redeals import Comparison, Redeals
 from game.klondike.coach.weights import load_weights
-from game.klondike.hints import Hinter
+from game.klondike.hints import HintFinder
 from game.klondike.rules import Position
 from game.search import Search, Verdict
 
 
-class Kind(StrEnum):
+class MomentKind(StrEnum):
     MISTAKE = "mistake"
     INACCURACY = "inaccuracy"
     BAD_LUCK = "bad-luck"
@@ -30,7 +30,7 @@ class Tier(NamedTuple):
     """How many standard errors that must lie above nothing."""
 
 
-TIERS = {Kind.MISTAKE: Tier(0.10, 2.5), Kind.INACCURACY: Tier(0.04, 2)}
+TIERS = {MomentKind.MISTAKE: Tier(0.10, 2.5), MomentKind.INACCURACY: Tier(0.04, 2)}
 NEAR_BEST = 0.06
 """A move is sound if its cost, with one standard error added, is less."""
 MOST_BATCHES = {True: 5, False: 3}
@@ -40,7 +40,7 @@ MOST_BATCHES = {True: 5, False: 3}
 class Moment(NamedTuple):
     index: int  # type: ignore[assignment]  # Hides tuple.index, which nothing needs.
     """The position before the player's move. For a missed way, the last position."""
-    kind: Kind
+    kind: MomentKind
     fatal: bool = False
     """The deal could be won here, and not after what the player did."""
     before: float = 0
@@ -58,13 +58,13 @@ class Moment(NamedTuple):
         return self.before - self.after
 
     def advising(self, position: Position, plan: Sequence[str], rival: str = "") -> "Moment":
-        case = ideas.case_of(position, plan, rival, knows_stock=False)
+        summary = ideas.summary_of(position, plan, rival, knows_stock=False)
         return self._replace(
-            better=tuple(plan), idea=ideas.idea_of(case), is_in_sight=not ideas.needs_unseen_card(case)
+            better=tuple(plan), idea=ideas.idea_of(summary), is_in_sight=not ideas.needs_unseen_card(summary)
         )
 
 
-def tier_of(comparison: Comparison) -> Kind | None:
+def tier_of(comparison: Comparison) -> MomentKind | None:
     cost, error = comparison.cost, comparison.error
     return next((kind for kind, tier in TIERS.items() if cost >= max(tier.least, tier.errors * error)), None)
 
@@ -73,12 +73,12 @@ def is_near_best(comparison: Comparison) -> bool:
     return comparison.cost + comparison.error < NEAR_BEST and tier_of(comparison) is None
 
 
-def weigh(trial: Trial, better: Sequence[str], played: Sequence[str], most_batches: int) -> Search[Comparison]:
+def weigh(redeals: Redeals, better: Sequence[str], played: Sequence[str], most_batches: int) -> Search[Comparison]:
     """More redeals are played only while the call is close."""
     for batches in range(1, most_batches + 1):
-        comparison = yield from trial.compare(better, played, batches)
+        comparison = yield from redeals.compare(better, played, batches)
         cost, doubt = comparison.cost, 2 * comparison.error
-        if cost + doubt < NEAR_BEST or (cost - doubt / 2 >= TIERS[Kind.MISTAKE].least and tier_of(comparison)):
+        if cost + doubt < NEAR_BEST or (cost - doubt / 2 >= TIERS[MomentKind.MISTAKE].least and tier_of(comparison)):
             break
     return comparison
 
@@ -89,24 +89,24 @@ def judge(position: Position, move: str, index: int, fatal: bool, adviser: Advis
     if not view.face_down:
         if not fatal:
             return None
-        hint = yield from Hinter(adviser).hint(position)
-        return Moment(index, Kind.MISTAKE, fatal, 1, 0).advising(position, hint.moves, move)
+        hint = yield from HintFinder(adviser).hint(position)
+        return Moment(index, MomentKind.MISTAKE, fatal, 1, 0).advising(position, hint.moves, move)
 
-    trial, comparisons = Trial(view, (yield from load_weights(view.draw))), []
+    redeals, comparisons = Redeals(view, (yield from load_weights(view.draw))), []
     for favourite in (yield from rank_plans(view, most=1)):
         if favourite.moves[0] != move:
-            comparisons.append((yield from weigh(trial, favourite.moves, [move], MOST_BATCHES[fatal])))
+            comparisons.append((yield from weigh(redeals, favourite.moves, [move], MOST_BATCHES[fatal])))
     if not (fatal or any(map(tier_of, comparisons))):
         return None
 
     # Only a plan that is proved to keep the win is ever advised, and it need not be the favourite.
-    hint = yield from Hinter(adviser).hint(position)
-    moment = Moment(index, Kind.UNCLEAR, fatal)
+    hint = yield from HintFinder(adviser).hint(position)
+    moment = Moment(index, MomentKind.UNCLEAR, fatal)
     if hint.verdict is Verdict.WINNABLE and hint.moves[0] != move:
-        comparisons.append(last := (yield from weigh(trial, hint.moves, [move], MOST_BATCHES[fatal])))
+        comparisons.append(last := (yield from weigh(redeals, hint.moves, [move], MOST_BATCHES[fatal])))
         moment = moment._replace(before=last.better, after=last.played).advising(position, hint.moves, move)
         if kind := tier_of(last):
             return moment._replace(kind=kind)
     if not fatal:
         return None
-    return Moment(index, Kind.BAD_LUCK, fatal) if all(map(is_near_best, comparisons)) else moment
+    return Moment(index, MomentKind.BAD_LUCK, fatal) if all(map(is_near_best, comparisons)) else moment

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from game.cards import Card
 from game.klondike.rules import DRAW, Position, fits_pile, pile_of, play
 from game.klondike.solver.bits import BIT, CARD
-from game.klondike.solver.table import SolverStep
+from game.klondike.solver.model import SolverStep
 from game.moves import to_foundation, to_pile
 from game.search import Search
 
 
-def spell(position: Position, steps: Sequence[SolverStep]) -> Search[tuple[tuple[str, ...], Position]]:
+def to_moves(position: Position, steps: Sequence[SolverStep]) -> Search[tuple[tuple[str, ...], Position]]:
     """The moves, and the position they lead to."""
     moves: list[str] = []
     for index, step in enumerate(steps):

@@ -5,11 +5,11 @@ from functools import reduce
 from typing import NamedTuple
 
 from game.klondike.advice import Adviser
-from game.klondike.coach import Plan, rank_plans, serves, view_of
+from game.klondike.coach import Plan, can_coach, rank_plans, view_of
 from game.klondike.progress import find_progress
 from game.klondike.rules import Position, play
-from game.klondike.solver.ladder import decide
-from game.klondike.solver.table import Table
+from game.klondike.solver.decide import decide
+from game.klondike.solver.model import Model
 from game.moves import Move
 from game.search import Search, Verdict
 
@@ -40,7 +40,7 @@ def first_stretch(position: Position, line: Sequence[str]) -> tuple[str, ...]:
     return tuple(line)
 
 
-class Hinter:
+class HintFinder:
     """Keeps to a plan once it has given it, so that hints cannot cycle. Any search may be closed midway."""
 
     def __init__(self, adviser: Adviser) -> None:
@@ -64,7 +64,7 @@ class Hinter:
             return (yield from _unchecked_line(position, Verdict.UNWINNABLE))
 
         overruled = False
-        plans = (yield from rank_plans(view_of(position))) if serves(position) and any(position.hidden) else []
+        plans = (yield from rank_plans(view_of(position))) if can_coach(position) and any(position.hidden) else []
         for rank, plan in enumerate(plans):
             after = reduce(play, plan.moves, position)
             verdict = yield from self._verdict(after, OTHER_STATES if rank else FAVOURITE_STATES)
@@ -84,7 +84,7 @@ class Hinter:
         known = self._adviser.known(position)
         if known and known.verdict is not Verdict.UNKNOWN:
             return known.verdict
-        verdict, _ = yield from decide(Table(position), max_states)
+        verdict, _ = yield from decide(Model(position), max_states)
         return verdict
 
     def _remember(self, position: Position, peek: bool, line: PlanHint) -> Search[None]:
@@ -97,7 +97,7 @@ class Hinter:
 
 
 def _unchecked_line(position: Position, verdict: Verdict = Verdict.UNKNOWN) -> Search[PlanHint]:
-    if serves(position) and (plans := (yield from rank_plans(view_of(position), most=1))):
+    if can_coach(position) and (plans := (yield from rank_plans(view_of(position), most=1))):
         return _from_plan(plans[0], verdict)
     return (yield from _way_to_progress(position, verdict))
 

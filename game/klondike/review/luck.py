@@ -23,7 +23,7 @@ def luck_of(before: Position, move: str) -> Search[float]:
     line = planner.line_of(move)
     worths = {}
     for card in view.face_down:
-        state = turn_up(line.state, BIT[card], line.turning - 1, planner.givens)
+        state = turn_up(line.state, BIT[card], line.turning - 1, planner.context)
         reply = yield from planner.best_line(state, STATES[view.draw])
         worths[card] = weights.calibrated(reply.chance) if reply else 0.0
     return worths[play(before, move).piles[pile][-1]] - sum(worths.values()) / len(worths)

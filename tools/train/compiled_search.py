@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.klondike.coach.policy import MAX_STATES, Policy
-from game.klondike.coach.steps import Givens
+from game.klondike.coach.steps import SearchContext
 from game.klondike.coach.weights import LANES
-from game.klondike.solver.table import State
+from game.klondike.solver.model import State
 from tools.train.compiled import (
     Array,
     chance_of,
@@ -87,11 +87,11 @@ def _node_for(key: tuple[int, int], fresh: int, slots: Array, search: int) -> in
 
 
 @jit
-def logit_of(state: State, turning: int, givens: Givens, work: Workspace) -> float:
+def logit_of(state: State, turning: int, context: SearchContext, work: Workspace) -> float:
     """Leaves the features and the sums of their lanes in the workspace, to learn from."""
     features, sums, weights = work.features, work.sums, work.weights
     features[0] = 0
-    find_features(state, turning, givens, features)
+    find_features(state, turning, context, features)
     for lane in range(LANES):
         sums[lane] = 0
     for index in range(1, features[0] + 1):
@@ -105,19 +105,19 @@ def logit_of(state: State, turning: int, givens: Givens, work: Workspace) -> flo
 
 
 @jit
-def find_lines(start: State, givens: Givens, policy: Policy, states: int, work: Workspace) -> int:
+def find_lines(start: State, context: SearchContext, policy: Policy, states: int, work: Workspace) -> int:
     """Fills the workspace's lines, and counts them."""
     nodes, lines, slots = work.nodes, work.lines, work.slots
     work.searches[0] += 1
     search = work.searches[0]
-    covering = covering_cards(start, givens)
+    covering = covering_cards(start, context)
     _write(nodes, 0, start, 0, 0)
     nodes[0, LENGTH] = nodes[0, EARLY_RISING] = nodes[0, EARLY_PLACING] = 0
-    _node_for(identity(start, givens), 0, slots, search)
+    _node_for(identity(start, context), 0, slots, search)
     node, met, found = 0, 1, 0
     while node < met:
         state, length = state_in(nodes, node), nodes[node, LENGTH] + 1
-        rising, placing, forced = open_steps(state, covering, givens)
+        rising, placing, forced = open_steps(state, covering, context)
         if met >= (states if found else MAX_STATES):
             rising, placing = rising & covering, placing & covering
         early_rising, early_placing = nodes[node, EARLY_RISING], nodes[node, EARLY_PLACING]
@@ -125,18 +125,18 @@ def find_lines(start: State, givens: Givens, policy: Policy, states: int, work: 
             while cards:
                 card = cards & -cards
                 cards ^= card
-                after, draws, commitments = take(state, sign * card, givens)
+                after, draws, commitments = take(state, sign * card, context)
                 draws += nodes[node, DRAWS]
                 commitments += nodes[node, COMMITMENTS]
                 if card & covering:
-                    turning = givens.depths[card.bit_length()]
-                    logit = round(logit_of(after, turning, givens, work))
+                    turning = context.depths[card.bit_length()]
+                    logit = round(logit_of(after, turning, context, work))
                     _write(lines, found, after, draws, commitments)
                     lines[found, TURNING], lines[found, CHANCE] = turning, chance_of(logit)
                     lines[found, MERIT] = merit_of(logit, commitments, draws, policy)
                     found += 1
                     continue
-                child = _node_for(identity(after, givens), met, slots, search)
+                child = _node_for(identity(after, context), met, slots, search)
                 if child == met:
                     met += 1
                     _write(nodes, child, after, draws, commitments)
@@ -159,10 +159,10 @@ def _best(lines: Array, count: int) -> int:
 
 
 @jit
-def choose(start: State, givens: Givens, policy: Policy, work: Workspace) -> int:
+def choose(start: State, context: SearchContext, policy: Policy, work: Workspace) -> int:
     """The row of the workspace's rivals that holds the best line, or -1 if there is none."""
     lines, rivals = work.lines, work.rivals
-    found = find_lines(start, givens, policy, policy.states, work)
+    found = find_lines(start, context, policy, policy.states, work)
     if not found:
         return -1
     count = 0
@@ -177,20 +177,20 @@ def choose(start: State, givens: Givens, policy: Policy, work: Workspace) -> int
     face_down = start[1] & ~start[0]
     if count > 1 and face_down.bit_count() > 1:
         for rival in range(count):
-            _look_ahead(rival, face_down, givens, policy, work)
+            _look_ahead(rival, face_down, context, policy, work)
     return _best(rivals, count)
 
 
 @jit
-def _look_ahead(rival: int, face_down: int, givens: Givens, policy: Policy, work: Workspace) -> None:
+def _look_ahead(rival: int, face_down: int, context: SearchContext, policy: Policy, work: Workspace) -> None:
     rivals = work.rivals
     chances = merits = 0
     cards = face_down
     while cards:
         card = cards & -cards
         cards ^= card
-        state = turn_up(state_in(rivals, rival), card, rivals[rival, TURNING] - 1, givens)
-        found = find_lines(state, givens, policy, policy.reply_states, work)
+        state = turn_up(state_in(rivals, rival), card, rivals[rival, TURNING] - 1, context)
+        found = find_lines(state, context, policy, policy.reply_states, work)
         if found:
             best = _best(work.lines, found)
             chances += work.lines[best, CHANCE]
@@ -201,9 +201,9 @@ def _look_ahead(rival: int, face_down: int, givens: Givens, policy: Policy, work
 
 
 @jit
-def can_finish(start: State, givens: Givens, work: Workspace) -> bool:
+def can_finish(start: State, context: SearchContext, work: Workspace) -> bool:
     """With no card face down: whether the stock can be emptied, which wins."""
-    if givens.draw == 1:
+    if context.draw == 1:
         return True
     stack = work.nodes
     work.searches[0] += 1
@@ -214,13 +214,13 @@ def can_finish(start: State, givens: Givens, work: Workspace) -> bool:
         state = state_in(stack, height)
         if not state[2]:
             return True
-        rising, placing, _ = open_steps(state, 0, givens)
+        rising, placing, _ = open_steps(state, 0, context)
         for sign, cards in ((-1, placing), (1, rising)):
             while cards:
                 card = cards & -cards
                 cards ^= card
-                after = take(state, sign * card, givens)[0]
-                if _node_for(identity(after, givens), met, work.slots, work.searches[0]) == met:
+                after = take(state, sign * card, context)[0]
+                if _node_for(identity(after, context), met, work.slots, work.searches[0]) == met:
                     _write(stack, height, after, 0, 0)
                     height, met = height + 1, met + 1
     return False

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from game.cards import random_stream
 from game.klondike.coach.search import Line, Planner
 from game.klondike.coach.steps import turn_up
-from game.klondike.coach.view import View, stand_in
+from game.klondike.coach.view import View, position_of
 from game.klondike.coach.weights import Weights
 from game.klondike.rules import play
 from game.klondike.solver.bits import BIT, each
-from game.klondike.solver.table import State, Table
+from game.klondike.solver.model import Model, State
 from game.search import Search
 
 FEW = 5
@@ -36,13 +36,13 @@ class Comparison(NamedTuple):
         return self.better - self.played
 
 
-class Trial:
+class Redeals:
     """A redeal is the order in which cards turn, on whichever pile. Both lines then meet the same luck."""
 
     def __init__(self, view: View, weights: Weights) -> None:
-        self._position, self._weights, self._planner = stand_in(view), weights, Planner(view, weights)
+        self._position, self._weights, self._planner = position_of(view), weights, Planner(view, weights)
         self._cards = [BIT[card] for card in view.face_down]
-        self._depths = list(self._planner.givens.depths)
+        self._depths = list(self._planner.context.depths)
         self._chosen: dict[object, Line | None] = {}
         self._values: dict[tuple[str, ...], list[float]] = {}
         self.is_exhaustive = len(self._cards) <= FEW
@@ -76,29 +76,29 @@ class Trial:
     def _state_after(self, moves: Sequence[str]) -> tuple[State, int]:
         """Just before any card turns; and how many lie face down where it will."""
         before, after = self._position, reduce(play, moves, self._position)
-        face_up, locked, stock, wanted, waste = Table(after).start
+        face_up, locked, stock, wanted, waste = Model(after).start
         for pile, was, now in zip(after.piles, before.hidden, after.hidden, strict=True):
             if was != now:
                 return (face_up ^ BIT[pile[-1]], locked | BIT[pile[-1]], stock, wanted, waste), was
         return (face_up, locked, stock, wanted, waste), 0
 
     def _play_on(self, state: State, turning: int, order: Sequence[int]) -> Search[float]:
-        givens = self._planner.givens
-        givens.depths[:] = self._depths
+        context = self._planner.context
+        context.depths[:] = self._depths
         line = None if turning else (yield from self._choose(state, self._planner.states))
         for card in order if self.is_exhaustive else order[:HORIZON]:
             if line:
                 state, turning = line.state, line.turning
             elif not turning:
                 return 0.0
-            state, turning = turn_up(state, card, turning - 1, givens), 0
+            state, turning = turn_up(state, card, turning - 1, context), 0
             if not state[1] & ~state[0]:
                 return float((yield from self._planner.can_finish(state)))
-            line = yield from self._choose(state, STATES[givens.draw])
+            line = yield from self._choose(state, STATES[context.draw])
         return self._weights.calibrated(line.chance) if line else 0.0
 
     def _choose(self, state: State, states: int) -> Search[Line | None]:
-        key = state, *(self._planner.givens.depths[card.bit_length()] for card in each(state[0] & state[1]))
+        key = state, *(self._planner.context.depths[card.bit_length()] for card in each(state[0] & state[1]))
         if key not in self._chosen:
             self._chosen[key] = yield from self._planner.best_line(state, states)
         return self._chosen[key]

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import reduce
 
 from game.klondike.coach import view_of
-from game.klondike.coach.trial import Trial
+from game.klondike.coach.redeals import Redeals
 from game.klondike.coach.weights import load_weights
-from game.klondike.hindsight import VERDICT_STATES
-from game.klondike.moments import MOST_BATCHES, TIERS, Kind, tier_of, weigh
 from game.klondike.progress import is_progress
+from game.klondike.review.hindsight import VERDICT_STATES
+from game.klondike.review.moments import MOST_BATCHES, TIERS, MomentKind, tier_of, weigh
 from game.klondike.rules import Position, play
-from game.klondike.solver.ladder import decide
-from game.klondike.solver.table import Table
+from game.klondike.solver.decide import decide
+from game.klondike.solver.model import Model
 from game.search import Search, Verdict
 
 
@@ -27,12 +27,12 @@ def _on_redeals(start: Position, line: Sequence[str], better: Sequence[str]) -> 
     """A close call goes to the player."""
     if tuple(line) == tuple(better):
         return True
-    trial = Trial(view_of(start), (yield from load_weights(start.draw)))
-    comparison = yield from weigh(trial, better, line, MOST_BATCHES[True])
-    return tier_of(comparison) is None and comparison.cost < TIERS[Kind.MISTAKE].least
+    redeals = Redeals(view_of(start), (yield from load_weights(start.draw)))
+    comparison = yield from weigh(redeals, better, line, MOST_BATCHES[True])
+    return tier_of(comparison) is None and comparison.cost < TIERS[MomentKind.MISTAKE].least
 
 
 def _by_solver(end: Position, goal: Position) -> Search[bool]:
-    theirs, _ = yield from decide(Table(end), VERDICT_STATES)
-    coachs, _ = yield from decide(Table(goal), VERDICT_STATES)
+    theirs, _ = yield from decide(Model(end), VERDICT_STATES)
+    coachs, _ = yield from decide(Model(goal), VERDICT_STATES)
     return not (theirs is Verdict.UNWINNABLE and coachs is Verdict.WINNABLE)

@@ -1,6 +1,6 @@
 """The fewest card moves that turn a card. Draws are free, and no other legal move is left out.
 
-The solver's states forget which twin a card lies on, since hopping across is free there. Here it is a move.
+The solver's states forget which twin a card arrangements on, since hopping across is free there. Here it is a move.
 """
 
 from collections.abc import Hashable, Iterable
@@ -9,27 +9,27 @@ from itertools import pairwise
 from game.klondike.coach.steps import previous_in_suit
 from game.klondike.rules import PILES, Position, play
 from game.klondike.solver.bits import ALL, BIT, CARD, KINGS, NEXT, ONE_TWIN, TWIN, each, with_twins
-from game.klondike.solver.table import Table
+from game.klondike.solver.model import Model
 from game.klondike.stock import with_draws
 from game.moves import to_foundation, to_pile
 from game.search import Search
 
 UP, SPACE = 0, -1
-Move = tuple[int, int]
+BitMove = tuple[int, int]
 """A card's bit; then its host's, or UP, or SPACE."""
-Lie = tuple[int, int, int, int, int, int, int]
+Arrangement = tuple[int, int, int, int, int, int, int]
 """How the cards lie: the top card of each pile; its lowest face-up card; the cards that lie on the first of two
 twins, and on the second; then the stock, the wanted cards and the cursor, as the solver has them."""
 
-_LIES_PER_SLICE = 25
+_ARRANGEMENTS_PER_SLICE = 25
 
 
-class Maze:
+class MoveGraph:
     """Every way that the cards can lie until the next one turns."""
 
     def __init__(self, position: Position) -> None:
-        table = Table(position)
-        self._position, self._stock = position, table.stock
+        model = Model(position)
+        self._position, self._stock = position, model.stock
         self.covering = bare = lowest = on_first = on_second = 0
         """The cards whose move turns a card."""
         for pile, hidden in zip(position.piles, position.hidden, strict=True):
@@ -38,11 +38,11 @@ class Maze:
                 self.covering |= run[0] if hidden else 0
                 on_first |= sum(card for host, card in pairwise(run) if host & ONE_TWIN)
                 on_second |= sum(card for host, card in pairwise(run) if not host & ONE_TWIN)
-        self.start: Lie = (bare, lowest, on_first, on_second, *table.start[2:])
+        self.start: Arrangement = (bare, lowest, on_first, on_second, *model.start[2:])
 
-    def moves(self, lie: Lie, among: int = ALL) -> list[Move]:
+    def moves(self, arrangement: Arrangement, among: int = ALL) -> list[BitMove]:
         """Every legal move of these cards. One empty pile is as good as another."""
-        bare, lowest, on_first, on_second, stock, wanted, cursor = lie
+        bare, lowest, on_first, on_second, stock, wanted, cursor = arrangement
         reach = self._stock.reach(stock, cursor)[0]
         movable = (lowest | on_first | on_second | reach | previous_in_suit(wanted)) & among
         moves = [(card, UP) for card in each(wanted & (bare | reach) & among)]
@@ -52,14 +52,14 @@ class Maze:
             moves += [(king, SPACE) for king in each(movable & KINGS)]
         return moves
 
-    def turning_moves(self, lie: Lie) -> list[Move]:
-        bare, lowest, _, _, _, wanted, _ = lie
+    def turning_moves(self, arrangement: Arrangement) -> list[BitMove]:
+        bare, lowest, _, _, _, wanted, _ = arrangement
         free = wanted & bare | with_twins(bare) >> 1 | (KINGS if lowest.bit_count() < PILES else 0)
-        return self.moves(lie, self.covering) if free & self.covering else []
+        return self.moves(arrangement, self.covering) if free & self.covering else []
 
-    def after(self, lie: Lie, move: Move) -> Lie:
+    def after(self, arrangement: Arrangement, move: BitMove) -> Arrangement:
         """For a legal move that turns no card."""
-        bare, lowest, on_first, on_second, stock, wanted, cursor = lie
+        bare, lowest, on_first, on_second, stock, wanted, cursor = arrangement
         card, host = move
         if card & stock:
             cursor = self._stock.cursor_after(card, stock, cursor, self._stock.reach(stock, cursor)[1])
@@ -83,11 +83,11 @@ class Maze:
             on_second, bare = on_second | card, bare ^ host
         return bare, lowest, on_first, on_second, stock, wanted, cursor
 
-    def likeness(self, lie: Lie) -> Hashable:
-        """Equal for lies that differ only in how many draws their stock cards are away."""
-        return lie[:6], self._stock.reach(lie[4], lie[6])[2]
+    def key(self, arrangement: Arrangement) -> Hashable:
+        """Equal for arrangements that differ only in how many draws their stock cards are away."""
+        return arrangement[:6], self._stock.reach(arrangement[4], arrangement[6])[2]
 
-    def spelled(self, line: Iterable[Move]) -> tuple[str, ...]:
+    def to_moves(self, line: Iterable[BitMove]) -> tuple[str, ...]:
         """A line in public notation, draws included, played through the real rules."""
         position, moves = self._position, list[str]()
         for card, host in line:
@@ -101,21 +101,21 @@ class Maze:
 
 def shortest_way(position: Position, most: int) -> Search[tuple[str, ...] | None]:
     """A line that turns a card in the fewest card moves, or None if `most` of them are too few."""
-    maze = Maze(position)
-    queue: list[tuple[Lie, tuple[Move, ...]]] = [(maze.start, ())] if most > 0 and maze.covering else []
-    if queue and (last := maze.turning_moves(maze.start)):
-        return maze.spelled(last[:1])
-    met = {maze.likeness(maze.start)}
-    for count, (lie, line) in enumerate(queue):
+    graph = MoveGraph(position)
+    queue: list[tuple[Arrangement, tuple[BitMove, ...]]] = [(graph.start, ())] if most > 0 and graph.covering else []
+    if queue and (last := graph.turning_moves(graph.start)):
+        return graph.to_moves(last[:1])
+    met = {graph.key(graph.start)}
+    for count, (arrangement, line) in enumerate(queue):
         if len(line) + 2 > most:
             break
-        if count % _LIES_PER_SLICE == 0:
+        if count % _ARRANGEMENTS_PER_SLICE == 0:
             yield
-        for move in maze.moves(lie):
-            after = maze.after(lie, move)
-            if last := maze.turning_moves(after):
-                return maze.spelled((*line, move, last[0]))
-            if len(line) + 3 <= most and (likeness := maze.likeness(after)) not in met:
-                met.add(likeness)
+        for move in graph.moves(arrangement):
+            after = graph.after(arrangement, move)
+            if last := graph.turning_moves(after):
+                return graph.to_moves((*line, move, last[0]))
+            if len(line) + 3 <= most and (key := graph.key(after)) not in met:
+                met.add(key)
                 queue.append((after, (*line, move)))
     return None

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.cards import RANK, IllegalMove
 from game.klondike.coach import chance_of_turning, view_of, win_chance
-from game.klondike.coach.trial import Trial
+from game.klondike.coach.redeals import Redeals
 from game.klondike.coach.weights import load_weights
-from game.klondike.moments import Tier
+from game.klondike.review.moments import Tier
 from game.klondike.rules import DRAW, Position, legal_moves, play
-from game.klondike.steps import Source, Step, steps_of
+from game.klondike.steps import PlanStep, Source, steps_of
 from game.klondike.stock import unseen, with_draws
 from game.moves import Move, to_pile
 from game.search import Search
@@ -63,7 +63,7 @@ def rest_of(start: Position, plan: Sequence[str], made: Sequence[str]) -> tuple[
     return moves
 
 
-def _aimed_again(position: Position, step: Step) -> str:
+def _aimed_again(position: Position, step: PlanStep) -> str:
     tops = [pile[-1] if pile else None for pile in position.piles]
     return step.move if step.goes_up or step.host not in tops else to_pile(step.card, tops.index(step.host))
 
@@ -83,7 +83,7 @@ def caution_against(position: Position, plan: Sequence[str]) -> Search[Caution |
     return None
 
 
-def _chance_left_by(step: Step) -> Search[float]:
+def _chance_left_by(step: PlanStep) -> Search[float]:
     if step.depth:
         return chance_of_turning(view_of(step.before), step.move)
     return win_chance(view_of(play(step.before, step.move)))
@@ -91,13 +91,13 @@ def _chance_left_by(step: Step) -> Search[float]:
 
 def _tried(position: Position, plan: tuple[str, ...], rival: str) -> Search[Caution | None]:
     """On one batch of redeals, since the player is waiting."""
-    trial = Trial(view_of(position), (yield from load_weights(position.draw)))
-    found = yield from trial.compare(plan, [rival], batches=1)
+    redeals = Redeals(view_of(position), (yield from load_weights(position.draw)))
+    found = yield from redeals.compare(plan, [rival], batches=1)
     is_clear = found.cost >= max(CLEARLY_WORSE.least, CLEARLY_WORSE.errors * found.error)
     return Caution(rival, position, plan, found.played, found.better) if is_clear else None
 
 
-def _obvious_steps(position: Position) -> list[Step]:
+def _obvious_steps(position: Position) -> list[PlanStep]:
     """One for each card that can turn another, go up or leave the waste; those that dig deepest first."""
     steps = (steps_of(position, [move])[0] for move in legal_moves(position) if move != DRAW)
     obvious = [one for one in steps if one.depth or one.source is Source.STOCK or (one.goes_up and RANK[one.card] > 1)]

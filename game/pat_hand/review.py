@@ -8,7 +8,7 @@ from game.pat_hand.solver import shortest_swaps
 from game.search import Search
 
 
-class GridStudy(Study):
+class GridReview(Study):
     def __init__(self, history: History[Position]) -> None:
         self._placings, self._grid, self._swaps = (
             history.moves[:CARDS],

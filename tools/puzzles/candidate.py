@@ -1,9 +1,9 @@
-"""What the miners hand to the shelver."""
+"""What the miners hand to the selector."""
 
 from typing import NamedTuple
 
 
-class Find(NamedTuple):
+class Candidate(NamedTuple):
     """A proved puzzle."""
 
     deal: int
@@ -16,5 +16,5 @@ class Find(NamedTuple):
     """In bits: the fallible solver finds a shortest line once in 2 to this power."""
     clutter: int
     """How much there is to see besides the idea. A lesson takes the puzzles with least."""
-    gist: str
+    signature: str
     """Equal for near twins."""

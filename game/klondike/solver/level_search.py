@@ -10,8 +10,8 @@ from typing import Any
 from game.klondike.solver.bits import ALL, WIDTH
 from game.klondike.solver.branches import branches
 from game.klondike.solver.deadlock import is_deadlocked
+from game.klondike.solver.model import Model, SolverStep, State
 from game.klondike.solver.stock import TURNOVER, Stock
-from game.klondike.solver.table import SolverStep, State, Table
 from game.search import Search, Verdict
 
 _Node = tuple[int, State, tuple[SolverStep, ...], Any]
@@ -22,16 +22,16 @@ _FREED_PER_SLICE = 500
 _FULL_STOCK = 24
 
 
-class Sweep:
+class LevelSearch:
     """A search in which only the first `in_order` stock cards keep their order.
 
     The rest are always within reach. That can only help, so a loss is a loss in the real game too.
     """
 
-    def __init__(self, table: Table, in_order: int) -> None:
-        face_up, locked, stock, wanted, cursor = table.start
-        self.table = table
-        self.row = Stock(table.stock.order[:in_order], table.stock.draw, table.stock.limited)
+    def __init__(self, model: Model, in_order: int) -> None:
+        face_up, locked, stock, wanted, cursor = model.start
+        self.model = model
+        self.row = Stock(model.stock.order[:in_order], model.stock.draw, model.stock.limited)
         self.states = 0
         waste = cursor % TURNOVER
         cursor += min(waste, in_order) - waste
@@ -70,7 +70,7 @@ class Sweep:
         if self._is_hopeless(node):
             return 0
         row = self.row
-        found = branches(self.table, row, node[1])
+        found = branches(self.model, row, node[1])
         for state, steps in found:
             face_up, locked, stock, wanted, cursor = state
             level = (locked | stock & row.cards).bit_count()
@@ -94,13 +94,13 @@ class Sweep:
     def _is_hopeless(self, node: _Node) -> bool:
         _, state, _, parent = node
         if parent is None:
-            return is_deadlocked(self.table, self.row, state, ALL, 0)
+            return is_deadlocked(self.model, self.row, state, ALL, 0)
         face_up, locked, _, _, cursor = state
         _, was_locked, was_in_stock, _, earlier_cursor = parent[1]
         placed = face_up & ~locked & (was_locked | was_in_stock)
         if not placed and (not self.row.limited or cursor == earlier_cursor):
             return False
-        return is_deadlocked(self.table, self.row, state, placed, earlier_cursor)
+        return is_deadlocked(self.model, self.row, state, placed, earlier_cursor)
 
 
 def steps_to(node: tuple[Any, ...] | None) -> list[SolverStep]:

@@ -1,7 +1,7 @@
 """Runs the real search, which finds wins, beside easier games, which prove losses sooner."""
 
-from game.klondike.solver.sweep import Sweep
-from game.klondike.solver.table import SolverStep, Table
+from game.klondike.solver.level_search import LevelSearch
+from game.klondike.solver.model import Model, SolverStep
 from game.search import Search, Verdict
 
 _RUNGS = {1: (0,), 3: (0, 6, 12, 18)}
@@ -10,20 +10,20 @@ _HEAD_START = 1000
 """Most deals are won within this many states, before an easier game is worth starting."""
 
 
-def decide(table: Table, max_states: int) -> Search[tuple[Verdict, list[SolverStep]]]:
+def decide(model: Model, max_states: int) -> Search[tuple[Verdict, list[SolverStep]]]:
     """The verdict and, for a win, its steps. An easier game that is won gives way to a harder one."""
-    stock = table.stock
+    stock = model.stock
     in_order = len(stock.order) if stock.draw > 1 or stock.limited else 0
     rungs = [count for count in _RUNGS[stock.draw] if count < in_order]
-    real = Sweep(table, in_order)
-    easier: Sweep | None = None
+    real = LevelSearch(model, in_order)
+    easier: LevelSearch | None = None
     spent_on_rungs = 0
     verdict = Verdict.UNKNOWN
 
     while real.states + spent_on_rungs < max_states:
         yield
         if easier is None and rungs and real.states > _HEAD_START:
-            easier = Sweep(table, rungs.pop(0))
+            easier = LevelSearch(model, rungs.pop(0))
         if easier and spent_on_rungs < real.states:
             states_before = easier.states
             outcome = easier.advance()

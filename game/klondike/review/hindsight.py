@@ -7,8 +7,8 @@ from game.cards import Card
 from game.klondike.advice import Adviser
 from game.klondike.rules import PILES, Position
 from game.klondike.solver.bits import CARD
-from game.klondike.solver.ladder import decide
-from game.klondike.solver.table import Table
+from game.klondike.solver.decide import decide
+from game.klondike.solver.model import Model
 from game.search import Search, Solution, Verdict
 
 VERDICT_STATES = 20_000
@@ -32,7 +32,7 @@ class Hindsight(Adviser):
     def solve(self, position: Position) -> Search[Solution]:
         if known := self.known(position):
             return known
-        verdict, _ = yield from decide(Table(position), self._states)
+        verdict, _ = yield from decide(Model(position), self._states)
         if verdict is Verdict.UNKNOWN:
             # Hard positions come in runs, and each would take the whole budget.
             self._states = max(self._states // 3, SWAP_STATES)
@@ -44,13 +44,13 @@ class Hindsight(Adviser):
         The proof is that the move would not have lost, had that card changed places with another face-down one.
         """
         lost = positions[1]
-        table = Table(positions[0])
-        _, steps = yield from decide(table, VERDICT_STATES)
+        model = Model(positions[0])
+        _, steps = yield from decide(model, VERDICT_STATES)
         face_down = _face_down(lost)
-        turned_by_the_win = [CARD[under] for step in steps if (under := table.beneath.get(abs(step)))]
+        turned_by_the_win = [CARD[under] for step in steps if (under := model.beneath.get(abs(step)))]
         suspects = [card for card in dict.fromkeys(turned_by_the_win + face_down) if card in face_down]
         for card, other in islice(_swaps(suspects, positions), MAX_SWAPS):
-            verdict, _ = yield from decide(Table(swapped(lost, card, other)), SWAP_STATES)
+            verdict, _ = yield from decide(Model(swapped(lost, card, other)), SWAP_STATES)
             if verdict is Verdict.WINNABLE:
                 return card
         return None

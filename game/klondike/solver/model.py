@@ -34,7 +34,7 @@ def placeable(face_up: int, locked: int, uncovered: int) -> int:
     return uncovered >> 1 & ALL | (KINGS if has_space else 0)
 
 
-class Table:
+class Model:
     """What stays fixed while a position is searched, and the exact rules for steps."""
 
     def __init__(self, position: Position, take_backs: bool = True) -> None:
