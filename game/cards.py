@@ -17,9 +17,6 @@ SUIT = {card: SUITS.index(card[1]) for card in DECK}
 IS_RED = {card: card[1] in "DH" for card in DECK}
 MAX_DEAL = 2**32 - 1
 
-RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-
 _SUIT_SIGNS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
 # Byte-order marks and emoji selectors are invisible, and spreadsheets add quotes.
 _NOISE = str.maketrans("", "", "\ufeff\ufe0e\ufe0f\u200b\"'")
@@ -35,10 +32,6 @@ class InputError(ValueError):
 
 class IllegalMove(ValueError):
     """The rules refuse a move. The message tells the player why."""
-
-
-def card_name(card: Card) -> str:
-    return f"{RANK_NAMES[RANK[card] - 1]} of {SUIT_NAMES[SUIT[card]]}"
 
 
 def quoted(text: str) -> str:

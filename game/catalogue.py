@@ -40,11 +40,6 @@ def pat_hand_deals(grade: str | None = None) -> Sequence[int]:
     return _numbers(PAT_HAND_FILE, _marks(grade))
 
 
-def winnable_pat_hand(seed: int) -> int:
-    deals = pat_hand_deals()
-    return deals[seed % len(deals)]
-
-
 def daily_deal(game: Literal["klondike", "pat-hand"], draw: int, day: "date") -> int:
     """The winnable deal of a calendar date. Pat Hand ignores `draw`."""
     deals = klondike_deals(draw, None, None) if game == "klondike" else pat_hand_deals()

@@ -41,9 +41,9 @@ def test_illegal_moves_are_refused(move):
         play(position(["AS | QS", "2H", "", "KC"], stock="AD", waste="AC 9D"), move)
 
 
-def test_a_foundation_card_comes_back_and_the_peak_stays():
+def test_a_foundation_card_comes_back_and_is_known_to_have_been_up():
     after = play(play(position(["3S"], waste="2H", foundations=(0, 0, 1, 0)), "2H>F"), "2H>1")
-    assert (after.piles[0], after.foundations, after.peak) == (("3S", "2H"), (0, 0, 1, 0), 2)
+    assert (after.piles[0], after.foundations, after.taken_back) == (("3S", "2H"), (0, 0, 1, 0), {"2H"})
 
 
 def test_the_pass_limit_ends_the_stock():

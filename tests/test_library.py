@@ -14,8 +14,8 @@ from game.links import Deal, numbered, parse_link
 
 RELEASED = {
     "game.cards": """
-        Card; RANKS; SUITS; DECK; RANK; SUIT; IS_RED; MAX_DEAL; RANK_NAMES; SUIT_NAMES; InputError; IllegalMove;
-        card_name(card); quoted(text); parse_card(text); split_words(text); parse_cards(text, count);
+        Card; RANKS; SUITS; DECK; RANK; SUIT; IS_RED; MAX_DEAL; InputError; IllegalMove;
+        quoted(text); parse_card(text); split_words(text); parse_cards(text, count);
         parse_deal_number(text); parse_deal(text, count); random_stream(seed); shuffled(number)
     """,
     "game.links": """
@@ -32,12 +32,12 @@ RELEASED = {
     """,
     "game.catalogue": """
         FOLDER; PAT_HAND_FILE; GRADES; GRADE_MARKS; WINNABLE_MARK; UNPROVED_MARK; DAILY_DEALS;
-        klondike_file(draw, passes); klondike_deals(draw, passes, grade); pat_hand_deals(); winnable_pat_hand(seed);
+        klondike_file(draw, passes); klondike_deals(draw, passes, grade); pat_hand_deals();
         daily_deal(game, draw, day)
     """,
     "game.klondike.rules": """
         DRAW; PILES; VEGAS_PASSES;
-        Position(piles, hidden, stock, waste, foundations, draw=1, passes=None, turnovers=0, peak=0);
+        Position(piles, hidden, stock, waste, foundations, draw=1, passes=None, turnovers=0);
         Position.face_up(self, pile); deal(cards, draw=1, passes=None); is_won(position); builds_on(card, parent);
         is_run(cards); fits_pile(card, pile); fits_foundation(position, card); foundation_cards(position, suit);
         is_on_foundation(position, card); pile_of(position, card); can_turn_over(position); can_draw(position);
@@ -55,8 +55,8 @@ RELEASED = {
         DEFAULT_STATES; find_progress(position, max_states=DEFAULT_STATES); until_progress(position, line)
     """,
     "game.klondike.advice": """
-        MAX_REMEMBERED; Hint(move, verdict); Turning(index, proved); Adviser(max_states=DEFAULT_STATES);
-        Adviser.known(self, position); Adviser.solve(self, position); Adviser.hint(self, position);
+        MAX_REMEMBERED; Turning(index, proved); Adviser(max_states=DEFAULT_STATES);
+        Adviser.known(self, position); Adviser.solve(self, position);
         Adviser.last_winnable(self, positions)
     """,
     "game.klondike.autoplay": """

@@ -1,19 +1,19 @@
-"""Hints and verdicts for one game of Klondike."""
+"""Asks the exact solver about the positions of one game of Klondike, and remembers its answers."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.klondike.progress import find_progress
-from game.klondike.rules import Position, play
+from game.klondike.rules import DRAW, Position, can_draw, play
 from game.klondike.solver import DEFAULT_STATES, solve
+from game.klondike.solver.decide import decide
+from game.klondike.solver.model import Model
+from game.klondike.stock import is_draw_free
 from game.search import Search, Solution, Verdict
 
 MAX_REMEMBERED = 3000
-
-
-class Hint(NamedTuple):
-    move: str | None
-    verdict: Verdict
+_EARLY_BUDGETS = (1000, 6000)
+"""Most positions are decided in a few states, so `last_winnable` tries these budgets before its full one."""
 
 
 class Turning(NamedTuple):
@@ -23,110 +23,127 @@ class Turning(NamedTuple):
     """Whether the next position is proved unwinnable, rather than unknown."""
 
 
+class _Answer(NamedTuple):
+    verdict: Verdict
+    moves: tuple[str, ...] | None = None
+    """A winning line, if one has been worked out."""
+    max_states: int = 0
+    """For UNKNOWN: the budget that was too small."""
+
+
 class Adviser:
-    """Remembers what it finds, so that hints keep to one line. Any search may be closed midway."""
+    """The one cache of verdicts: hints, the review and "Can I still win?" all ask here.
+
+    Any search may be closed midway.
+    """
 
     def __init__(self, max_states: int = DEFAULT_STATES) -> None:
         self._max_states = max_states
-        self._solutions: dict[Position, Solution] = {}
-        self._way_to_progress: dict[Position, Hint] = {}
+        self._answers: dict[Position, _Answer] = {}
+        self._states_searched = 0
 
     def known(self, position: Position) -> Solution | None:
-        return self._solutions.get(_essence(position))
+        """What `solve` would return, if that takes no search."""
+        answer = self._settled(position, self._max_states)
+        if answer is None or (answer.verdict is Verdict.WINNABLE and answer.moves is None):
+            return None
+        return Solution(answer.verdict, answer.moves or ())
 
     def solve(self, position: Position) -> Search[Solution]:
         if known := self.known(position):
             return known
         solution = yield from solve(position, self._max_states)
-        positions = yield from _positions_along(position, solution.moves)
-        self._make_room()
         if solution.verdict is Verdict.WINNABLE:
-            return (yield from self._remember_win(positions, solution.moves))
-        return self._solutions.setdefault(_essence(position), solution)
+            return (yield from self._remember_win(position, solution.moves))
+        self._remember(position, _Answer(solution.verdict, max_states=self._max_states))
+        return solution
 
-    def hint(self, position: Position) -> Search[Hint]:
-        """The next move of a winning line or, failing that, of the shortest way to progress."""
-        known = self.known(position)
-        if position in self._way_to_progress and not (known and known.verdict is not Verdict.UNKNOWN):
-            return self._way_to_progress[position]
-        verdict, moves = yield from self.solve(position)
-        if verdict is Verdict.WINNABLE:
-            return Hint(moves[0] if moves else None, verdict)
-        if position in self._way_to_progress:
-            return Hint(self._way_to_progress[position].move, verdict)
-
-        progress = yield from find_progress(position)
-        if progress.verdict is Verdict.UNWINNABLE:
-            verdict = Verdict.UNWINNABLE
-        positions = yield from _positions_along(position, progress.moves)
-        if verdict is Verdict.UNWINNABLE:
-            # Whatever follows a lost position is lost, so the next hints need no search.
-            self._make_room()
-            self._solutions.update((_essence(later), Solution(verdict)) for later in positions)
-        self._way_to_progress = {
-            before: Hint(move, verdict) for before, move in zip(positions, progress.moves, strict=False)
-        }
-        return self._way_to_progress.get(position, Hint(None, verdict))
+    def verdict(self, position: Position, max_states: int | None = None) -> Search[Verdict]:
+        """Quicker than `solve`, since it works out no moves. `max_states` can only lower the adviser's budget."""
+        budget = self._max_states if max_states is None else min(max_states, self._max_states)
+        if answer := self._settled(position, budget):
+            return answer.verdict
+        decision = yield from decide(Model(position), budget)
+        self._states_searched += decision.states
+        self._remember(position, _Answer(decision.verdict, max_states=budget))
+        return decision.verdict
 
     def last_winnable(self, positions: Sequence[Position]) -> Search[Turning | None]:
-        """Where a game was thrown away, given its positions from the deal onwards.
+        """Where a game was thrown away, given its positions from the deal onwards. None if no win was found.
 
-        Whatever precedes a winnable position is winnable, so this bisects. An unknown verdict counts
-        as a loss, except that a few later positions are tried first: they are often easier.
+        Whatever precedes a winnable position is winnable, so this bisects: first with small budgets, which
+        narrow the range, and then with the full one. It searches about twice the full budget in all, at most.
         """
-        won, lost = -1, len(positions)
-        for index, position in enumerate(positions):
-            if (known := self.known(position)) and known.verdict is Verdict.WINNABLE:
-                won = index
-        yield
-        second_tries = 2
-        while lost - won > 1:
-            middle = (won + lost) // 2
-            verdict, _ = yield from self.solve(positions[middle])
-            if verdict is Verdict.UNKNOWN and second_tries and lost - middle > 1:
-                second_tries -= 1
-                later = (middle + lost) // 2
-                if (yield from self.solve(positions[later])).verdict is Verdict.WINNABLE:
-                    middle, verdict = later, Verdict.WINNABLE
-            if verdict is Verdict.WINNABLE:
-                won = middle
-            else:
-                lost = middle
-        if won < 0:
-            return None
-        if lost == len(positions):
-            return Turning(won, proved=False)
-        verdict, _ = yield from self.solve(positions[lost])
-        return Turning(won, proved=verdict is Verdict.UNWINNABLE)
+        indexes = _without_free_draws(positions)
+        stop_at = self._states_searched + 2 * self._max_states
+        won, lost = -1, len(indexes)
+        for budget in (*_EARLY_BUDGETS, self._max_states):
+            undecided: set[int] = set()
+            while (probe := _next_probe(won, lost, undecided)) is not None and self._states_searched < stop_at:
+                states_left = stop_at - self._states_searched
+                verdict = yield from self.verdict(positions[indexes[probe]], min(budget, states_left))
+                if verdict is Verdict.WINNABLE:
+                    won = probe
+                elif verdict is Verdict.UNWINNABLE:
+                    lost = probe
+                else:
+                    undecided.add(probe)
+        return None if won < 0 else Turning(indexes[won], proved=won + 1 == lost < len(indexes))
 
-    def _make_room(self) -> None:
-        # Forgetting part of a line could lead hints in a circle, so everything goes at once.
-        if len(self._solutions) > MAX_REMEMBERED:
-            self._solutions.clear()
+    def _settled(self, position: Position, max_states: int) -> _Answer | None:
+        """The remembered answer, unless a search with this budget might improve on it."""
+        answer = self._answers.get(_key(position))
+        is_open = answer is not None and answer.verdict is Verdict.UNKNOWN and answer.max_states < max_states
+        return None if is_open else answer
 
-    def _remember_win(self, positions: list[Position], moves: tuple[str, ...]) -> Search[Solution]:
-        """Each position keeps the shortest win seen from it, so every hint brings the end nearer."""
-        solution = self._solutions[_essence(positions[-1])] = Solution(Verdict.WINNABLE)
-        for position, move in zip(reversed(positions[:-1]), reversed(moves), strict=True):
-            known = self.known(position)
+    def _remember(self, position: Position, answer: _Answer) -> None:
+        if len(self._answers) > MAX_REMEMBERED:
+            self._answers.clear()
+        self._answers[_key(position)] = answer
+
+    def _remember_win(self, position: Position, moves: tuple[str, ...]) -> Search[Solution]:
+        """Each position on the line keeps the shortest win seen from it, so following them brings the end nearer."""
+        positions = [position]
+        for move in moves:
+            positions.append(play(positions[-1], move))
+            yield
+        solution = Solution(Verdict.WINNABLE)
+        self._remember(positions.pop(), _Answer(*solution))
+        for before, move in zip(reversed(positions), reversed(moves), strict=True):
+            known = self.known(before)
             if known and known.verdict is Verdict.WINNABLE and len(known.moves) <= len(solution.moves) + 1:
                 solution = known
             else:
                 solution = Solution(Verdict.WINNABLE, (move, *solution.moves))
-                self._solutions[_essence(position)] = solution
+                # Not `_remember`, which could forget the half of this line that is already stored.
+                self._answers[_key(before)] = _Answer(*solution)
             yield
         return solution
 
 
-def _essence(position: Position) -> Position:
+def _key(position: Position) -> Position:
     """A position without the history that has no bearing on a win."""
     turnovers = 0 if position.passes is None else position.turnovers
-    return position._replace(turnovers=turnovers, peak=0, taken_back=frozenset())
+    return position._replace(turnovers=turnovers, taken_back=frozenset())
 
 
-def _positions_along(position: Position, moves: Sequence[str]) -> Search[list[Position]]:
-    positions = [position]
-    for move in moves:
-        positions.append(play(positions[-1], move))
-        yield
-    return positions
+def _without_free_draws(positions: Sequence[Position]) -> list[int]:
+    """The indexes of the positions, less each that is followed by a draw which cannot change its verdict."""
+    skipped = {
+        index
+        for index, (before, after) in enumerate(pairwise(positions))
+        if can_draw(before) and is_draw_free(before) and play(before, DRAW) == after
+    }
+    return [index for index in range(len(positions)) if index not in skipped]
+
+
+def _next_probe(won: int, lost: int, undecided: set[int]) -> int | None:
+    """The next index to ask about between a won one and a lost one, or None if this budget can tell no more.
+
+    Hard positions come in runs. So it bisects the part after the undecided ones, and then the part before them.
+    """
+    between = sorted(index for index in undecided if won < index < lost) or [won]
+    for low, high in ((between[-1], lost), (won, between[0])):
+        if high - low > 1:
+            return (low + high) // 2
+    return None

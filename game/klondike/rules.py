@@ -32,8 +32,6 @@ class Position(NamedTuple):
     passes: int | None = None
     """The limit on passes through the stock."""
     turnovers: int = 0
-    peak: int = 0
-    """The most cards the foundations have held on the way here."""
     taken_back: frozenset[Card] = frozenset()
     """The cards that have been on a foundation on the way here, and are off it now."""
 
@@ -163,8 +161,7 @@ def _put_on_foundation(position: Position, run: tuple[Card, ...]) -> Position:
     if not fits_foundation(position, card):
         raise IllegalMove(tr("{card} is not next for its foundation.", card=Spoken(card)))
     heights = _with_height(position, card, RANK[card])
-    peak = max(position.peak, sum(heights))
-    return _lift(position, run)._replace(foundations=heights, peak=peak, taken_back=position.taken_back - {card})
+    return _lift(position, run)._replace(foundations=heights, taken_back=position.taken_back - {card})
 
 
 def _put_on_pile(position: Position, run: tuple[Card, ...], index: int) -> Position:

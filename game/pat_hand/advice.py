@@ -5,7 +5,6 @@ from functools import reduce
 
 from game.cards import Card
 from game.pat_hand.coach import place
-from game.pat_hand.hands import prospects as prospects
 from game.pat_hand.moves import Move
 from game.pat_hand.rules import CELL_INDEX, SIDE, Hand, Position, pat_hand, play
 from game.pat_hand.solver import shortest_swaps

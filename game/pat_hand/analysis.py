@@ -6,8 +6,8 @@ from game.analysis import Analysis, Study
 from game.cards import Card
 from game.history import History
 from game.pat_hand import advice, coach, ending, rules, solver
-from game.pat_hand.rules import Position
 from game.pat_hand.review import GridReview
+from game.pat_hand.rules import Position
 from game.search import Search, Solution, Verdict
 
 

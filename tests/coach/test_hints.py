@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from game.catalogue import klondike_deals
-from game.klondike import hints
 from game.klondike.advice import Adviser
 from game.klondike.coach import rank_plans, view_of
 from game.klondike.fair import fair_deals
@@ -71,8 +70,7 @@ def test_with_nothing_face_down_a_hint_sends_one_card_up(peek):
 
 
 @pytest.mark.parametrize("whole_plans", [True, False])
-def test_without_peeking_hints_are_the_coachs_own_game(monkeypatch, whole_plans):
-    monkeypatch.setattr(hints, "decide", None)
+def test_without_peeking_hints_are_the_coachs_own_game(whole_plans):
     (number,) = unfair_deals(3, 1)
     met = follow(numbered(number, 3), peek=False, whole_plans=whole_plans, adviser=object())
     assert coach_game(number, 3)[0][-1] in [position for position, _ in met]

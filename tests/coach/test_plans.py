@@ -6,8 +6,9 @@ from game.analysis import LuckAndSkill
 from game.card_names import Signed, Spoken
 from game.klondike.hints.following import rest_of, seen_part
 from game.klondike.review.moments import Moment, MomentKind
+from game.review.klondike import moments
 from game.table import phrases
-from game.table.klondike import advice, plans, verdicts
+from game.table.klondike import advice, plans
 from tests.deals import position
 
 LADDER = position(["2D | 5S", "KD 9D 8D | 3C", "| 5C"], stock="9H 4H 2S")
@@ -78,7 +79,7 @@ def test_a_listener_is_told_the_pile():
     ],
 )
 def test_a_moment_in_words(moment, move, words):
-    assert verdicts.Told(moment, LADDER, move, True).words(Signed) == words
+    assert moments.Told(moment, LADDER, move, True).words(Signed) == words
 
 
 @pytest.mark.parametrize(

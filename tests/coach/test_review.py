@@ -9,10 +9,10 @@ from game.klondike.coach import view_of
 from game.klondike.coach.redeals import Comparison, Redeals
 from game.klondike.coach.weights import load_weights
 from game.klondike.fair import fair_deals
-from game.klondike.review import Review, moments
+from game.klondike.review import Review
 from game.klondike.review.hindsight import swapped
 from game.klondike.review.luck import luck_of
-from game.klondike.review.moments import MomentKind, is_near_best, tier_of
+from game.klondike.review.moments import MomentKind, tier_of
 from game.klondike.rules import is_won, pile_of, play
 from game.klondike.solver import solve
 from game.search import Verdict, finish
@@ -81,7 +81,7 @@ def test_a_missed_way_is_practised_only_by_a_player_who_was_stuck():
 )
 def test_each_verdict_needs_its_evidence(cost, error, tier, is_sound):
     comparison = Comparison(0.5 + cost, 0.5, error)
-    assert (tier_of(comparison), is_near_best(comparison)) == (tier, is_sound)
+    assert (tier_of(comparison), comparison.is_sound) == (tier, is_sound)
 
 
 def test_a_textbook_move_that_loses_is_bad_luck():
@@ -99,7 +99,7 @@ def test_a_fatal_move_that_the_redeals_do_not_settle_is_unclear(monkeypatch):
         yield
         return Comparison(0.55, 0.5, 0.04)
 
-    monkeypatch.setattr(moments, "weigh", unsettled)
+    monkeypatch.setattr(Redeals, "settle", unsettled)
     assert reviewed([numbered(104)], GAMES[1, 104]).ranked[0].kind is MomentKind.UNCLEAR
 
 

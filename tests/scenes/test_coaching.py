@@ -33,7 +33,7 @@ def test_the_way_forward_keeps_a_win_that_the_shortest_way_would_lose(number):
     player.activate("way-forward")
     for _ in range(60):
         player.frame(seconds=0.5)
-    assert sum(player.position.hidden) + 52 - player.position.peak in (71, 72)
+    assert sum(player.position.hidden) + 52 - sum(player.position.foundations) in (71, 72)
     player.press("v")
     assert player.status.startswith("Yes")
 
@@ -43,7 +43,7 @@ def test_the_way_forward_is_shown_in_a_game_that_cannot_be_won_too():
     player.play(["draw"] * 8)
     player.activate("way-forward")
     player.rest()
-    assert player.position.peak == 1
+    assert sum(player.position.foundations) == 1
 
 
 def test_can_i_still_win_rewinds_to_the_losing_move():

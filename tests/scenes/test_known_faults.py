@@ -82,8 +82,8 @@ def test_auto_finish_is_not_offered_when_it_would_stall():
 @pytest.mark.parametrize(
     "start",
     [
-        position(["KC | 4H 3S", "KD | 4D"], foundations=(0, 0, 3, 0), peak=3),
-        position(["KC | 3S", "KD | 5C"], foundations=(0, 0, 4, 0), peak=4),
+        position(["KC | 4H 3S", "KD | 4D"], foundations=(0, 0, 3, 0)),
+        position(["KC | 3S", "KD | 5C"], foundations=(0, 0, 4, 0)),
     ],
     ids=["split a run", "take a card back"],
 )
@@ -113,7 +113,9 @@ def test_a_whole_pass_without_a_move_offers_the_way_forward():
     player.tap("way-forward")
     for _ in range(30):
         player.frame(seconds=0.5)
-    assert sum(player.position.hidden) < sum(before.hidden) or player.position.peak > before.peak
+    assert sum(player.position.hidden) < sum(before.hidden) or sum(player.position.foundations) > sum(
+        before.foundations
+    )
 
 
 @pytest.mark.parametrize("again", ["undo", "replay"])

@@ -55,5 +55,5 @@ def layout(*piles, stock="", waste="", heights=(0, 0, 0, 0), bury=False, **rest)
         tuple(stock.split()),
         tuple(waste.split()),
         heights,
-        **{"peak": sum(heights), **rest},
+        **rest,
     )

@@ -6,7 +6,7 @@ import pytest
 
 from game import catalogue
 from game.cards import shuffled
-from game.catalogue import GRADES, daily_deal, klondike_deals, winnable_pat_hand
+from game.catalogue import GRADES, daily_deal, klondike_deals
 from game.klondike.rules import deal, is_won
 from game.klondike.solver import solve
 from game.pat_hand import rules as pat_hand
@@ -54,9 +54,9 @@ def test_pat_hand_grades_divide_the_catalogue_by_the_number_of_splits():
     assert 0 < min(hard) <= max(hard) < 30 <= min(medium) <= max(medium) < 90 <= min(easy)
 
 
-def test_any_seed_gives_a_winnable_pat_hand_deal():
-    for seed in (*range(100), -1, 2**64):
-        cards = shuffled(winnable_pat_hand(seed))
+def test_a_sample_of_pat_hand_deals_is_won():
+    for number in Random(1).sample(catalogue.pat_hand_deals(), 50):
+        cards = shuffled(number)
         moves = finish(pat_hand_solver.solve(cards)).moves
         assert pat_hand.is_won(reduce(pat_hand.play, moves, pat_hand.deal(cards)))
 

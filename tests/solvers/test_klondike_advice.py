@@ -5,8 +5,7 @@ import pytest
 
 from game.cards import shuffled
 from game.klondike import advice
-from game.klondike.advice import Adviser, Hint, Turning
-from game.klondike.progress import find_progress
+from game.klondike.advice import Adviser, Turning
 from game.klondike.rules import DRAW, deal, is_won, play
 from game.klondike.solver import solve
 from game.search import Verdict, finish
@@ -17,27 +16,23 @@ LOST_DEAL = deal(shuffled(21), 1)
 
 
 def follow(adviser, position):
-    """The hints given, and the position where they run out."""
-    hints, seen = [], set()
-    while (hint := finish(adviser.hint(position))).move:
-        likeness = position._replace(turnovers=position.passes and position.turnovers)
-        assert likeness not in seen
-        seen.add(likeness)
-        hints.append(hint)
-        position = play(position, hint.move)
-    return [*hints, hint], position
+    """Make the first move of the adviser's line, again and again. Gives the moves made and where they end."""
+    made = []
+    while moves := finish(adviser.solve(position)).moves:
+        made.append(moves[0])
+        position = play(position, moves[0])
+        assert len(made) < 1000
+    return tuple(made), position
 
 
 @pytest.mark.parametrize(("draw", "passes"), VEGAS_AND_FREE)
-def test_hints_follow_one_line_to_a_win(draw, passes):
+def test_the_adviser_keeps_to_one_line(draw, passes):
     for start, moves in won_games(draw, passes)[:2]:
-        hints, end = follow(Adviser(), start)
-        assert is_won(end)
-        assert hints == [Hint(move, Verdict.WINNABLE) for move in (*moves, None)]
+        assert follow(Adviser(), start)[0] == moves
 
 
 @pytest.mark.parametrize("remembered", [advice.MAX_REMEMBERED, 10])
-def test_hints_still_win_after_the_player_strays(monkeypatch, remembered):
+def test_its_lines_still_win_after_the_player_strays(monkeypatch, remembered):
     monkeypatch.setattr(advice, "MAX_REMEMBERED", remembered)
     chance, adviser = Random(1), Adviser(3000)
     position, _ = won_games(1, None)[1]
@@ -46,28 +41,23 @@ def test_hints_still_win_after_the_player_strays(monkeypatch, remembered):
         if finish(adviser.solve(strayed)).verdict is Verdict.WINNABLE:
             position = strayed
         for _ in range(5):
-            left = len(finish(adviser.solve(position)).moves)
-            position = play(position, finish(adviser.hint(position)).move)
-            assert len(adviser.known(position).moves) < left
+            moves = finish(adviser.solve(position)).moves
+            position = play(position, moves[0])
+            assert len(adviser.known(position).moves) < len(moves)
     assert is_won(follow(adviser, position)[1])
 
 
-def test_hints_in_an_unwinnable_game_make_progress_and_then_stop():
-    hints, end = follow(Adviser(), LOST_DEAL)
-    assert {hint.verdict for hint in hints} == {Verdict.UNWINNABLE}
-    assert sum(end.hidden) < sum(LOST_DEAL.hidden)
-    assert finish(find_progress(end)).verdict is Verdict.UNWINNABLE
+def is_searched(search):
+    return bool(list(search))
 
 
-def test_hints_without_a_verdict_say_so_and_never_cycle():
-    hints, _ = follow(Adviser(max_states=5), deal(shuffled(3), 3))
-    assert hints[0].move
-    assert hints[0].verdict is Verdict.UNKNOWN
-
-
-def test_a_dead_position_gets_no_move():
-    dead = layout("|9S", "6C", "9C", "KC", "KD", "KH", "KS", stock="3C 3S", bury=True)
-    assert finish(Adviser().hint(dead)) == Hint(None, Verdict.UNWINNABLE)
+def test_a_verdict_is_searched_again_only_with_a_larger_budget_or_for_its_moves():
+    adviser, (start, moves) = Adviser(), won_games(3, None)[0]
+    assert finish(adviser.verdict(start, 5)) is Verdict.UNKNOWN
+    assert not is_searched(adviser.verdict(start, 5)) and adviser.known(start) is None
+    assert finish(adviser.verdict(start, 2000)) is Verdict.WINNABLE
+    assert not is_searched(adviser.verdict(start)) and adviser.known(start) is None
+    assert finish(adviser.solve(start)).moves == moves
 
 
 def test_known_never_searches_and_ignores_free_turnovers():
@@ -79,10 +69,10 @@ def test_known_never_searches_and_ignores_free_turnovers():
 
 def test_cancelling_at_any_point_leaves_nothing_false():
     start, _ = won_games(1, None)[0]
-    slices = sum(1 for _ in Adviser().hint(start))
+    slices = sum(1 for _ in Adviser().solve(start))
     for stop in range(1, slices, slices // 8):
         adviser = Adviser()
-        search = adviser.hint(start)
+        search = adviser.solve(start)
         list(islice(search, stop))
         search.close()
         assert is_won(follow(adviser, start)[1])
@@ -121,4 +111,4 @@ def test_a_deal_that_was_never_winnable_has_no_turning_point():
 def test_a_verdict_is_remembered_whatever_has_been_on_the_foundations():
     adviser, position = Adviser(), layout("KS", "KH QS", heights=(13, 13, 12, 11))
     solution = finish(adviser.solve(position))
-    assert adviser.known(position._replace(peak=51, taken_back=frozenset({"QS", "KS"}))) == solution
+    assert adviser.known(position._replace(taken_back=frozenset({"QS", "KS"}))) == solution

@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from game.cards import DECK, RANK, shuffled
-from game.pat_hand.advice import prospects, swap_builds
+from game.pat_hand.advice import swap_builds
 from game.pat_hand.coach import Why, place, play_out, target
+from game.pat_hand.hands import prospects
 from game.pat_hand.rules import CELLS, Hand, Position, deal, is_won, pat_hand, play, row_hands
 from game.pat_hand.solver import shortest_swaps
 from game.search import finish

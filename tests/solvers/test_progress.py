@@ -55,7 +55,7 @@ def test_putting_back_a_card_that_was_up_before_is_no_progress():
     assert play(taken_back, "5H>F") == position
 
 
-def test_a_new_card_on_a_foundation_is_progress_even_below_the_peak():
+def test_a_new_card_on_a_foundation_is_progress_even_if_the_foundations_have_held_as_many():
     line = (
         "JH>1 7D>3 TC>1 draw AS>F draw draw 8D>7 draw 9D>1 8S>1 draw draw 7S>7 draw 6H>7 5S>7 draw draw draw draw "
         "2S>F draw draw AC>F 2C>F 3C>F KC>2 draw draw draw TS>6 draw draw TD>3 9C>3 4H>3 draw draw 3S>F draw draw "
@@ -64,7 +64,7 @@ def test_a_new_card_on_a_foundation_is_progress_even_below_the_peak():
     position = after(deal(shuffled(85), 1, 1), line.split())
     verdict, moves = finish(find_progress(position))
     assert (verdict, moves[-1]) == (Verdict.WINNABLE, "4C>F")
-    assert after(position, moves).peak == position.peak
+    assert sum(after(position, moves).foundations) == sum(position.foundations) + len(position.taken_back)
 
 
 def test_the_stock_counts_only_as_far_as_it_can_be_reached():

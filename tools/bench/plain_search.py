@@ -1,4 +1,7 @@
-"""Slow, obvious searches over the real rules. They share nothing with the solvers they check."""
+"""Slow, obvious searches over the real rules. They share nothing with the solvers they check.
+
+That is why par is worked out again here.
+"""
 
 from collections.abc import Callable, Collection, Iterator
 from functools import cache, partial

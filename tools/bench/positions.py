@@ -31,7 +31,7 @@ def small_position(chance: Random, draw: int, passes: int | None) -> Position:
         piles[index if index < filled else chance.randrange(in_use)].append(card)
     hidden = tuple(max(len(pile) - 1, 0) for pile in piles)
     position = Position(tuple(map(tuple, piles)), hidden, tuple(stock), (), heights, draw, passes)
-    return wander(chance, position._replace(peak=sum(heights)), chance.randint(0, 12))
+    return wander(chance, position, chance.randint(0, 12))
 
 
 def open_ending(chance: Random, draw: int, passes: int | None) -> Position:
@@ -54,7 +54,7 @@ def open_ending(chance: Random, draw: int, passes: int | None) -> Position:
         return open_ending(chance, draw, passes)
     chance.shuffle(stock)
     tableau = (*map(tuple, piles), *[()] * (PILES - len(piles)))
-    position = Position(tableau, (0,) * PILES, tuple(stock), (), heights, draw, passes, peak=sum(heights))
+    position = Position(tableau, (0,) * PILES, tuple(stock), (), heights, draw, passes)
     return reduce(play, [DRAW] * chance.randint(0, len(stock) // draw), position)
 
 

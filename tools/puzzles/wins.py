@@ -1,4 +1,7 @@
-"""Every nearest win from a Pat Hand grid, and how likely a fallible solver is to reach one."""
+"""Every nearest win from a Pat Hand grid, and how likely a fallible solver is to reach one.
+
+The game's own search for par, pat_hand/par.py, is quicker because it stops at one nearest win. Grading needs them all.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache

@@ -46,8 +46,8 @@ def rank_plans(view: View, most: int = MAX_PLANS) -> Search[list[Plan]]:
 def win_chance(view: View) -> Search[float]:
     """The chance of the best plan at first sight: quicker than `rank_plans`, and not always the same."""
     if not view.face_down:
-        verdict, _ = yield from decide(Model(position_of(view)), DEFAULT_STATES)
-        return 1.0 if verdict is Verdict.WINNABLE else 0.0
+        decision = yield from decide(Model(position_of(view)), DEFAULT_STATES)
+        return 1.0 if decision.verdict is Verdict.WINNABLE else 0.0
     weights = yield from load_weights(view.draw)
     lines = yield from Planner(view, weights).lines()
     return weights.calibrated(lines[0].chance) if lines else 0.0

@@ -22,6 +22,12 @@ HORIZON = 4
 """Otherwise a redeal is played until so many cards have turned, and the weights say what is left."""
 STATES = {1: 20, 3: 40}
 BATCH = 20
+"""Redeals are played this many at a time."""
+
+# Shares of the chance of winning. To count, a cost must also stand clear of its standard error.
+WORSE_BY = 0.04
+MUCH_WORSE_BY = 0.10
+SOUND_WITHIN = 0.06
 
 
 class Comparison(NamedTuple):
@@ -35,6 +41,20 @@ class Comparison(NamedTuple):
     def cost(self) -> float:
         return self.better - self.played
 
+    @property
+    def is_worse(self) -> bool:
+        """The one rule for whether the line played is worse. Hints, the review and puzzles all use it."""
+        return self.cost >= max(WORSE_BY, 2 * self.error)
+
+    @property
+    def is_much_worse(self) -> bool:
+        return self.cost >= max(MUCH_WORSE_BY, 2.5 * self.error)
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether the line played is shown to cost little. A close call is neither this nor worse."""
+        return self.cost + self.error < SOUND_WITHIN and not self.is_worse
+
 
 class Redeals:
     """A redeal is the order in which cards turn, on whichever pile. Both lines then meet the same luck."""
@@ -46,6 +66,16 @@ class Redeals:
         self._chosen: dict[object, Line | None] = {}
         self._values: dict[tuple[str, ...], list[float]] = {}
         self.is_exhaustive = len(self._cards) <= FEW
+
+    def settle(self, better: Sequence[str], played: Sequence[str], most_batches: int) -> Search[Comparison]:
+        """Compares two lines on one batch of redeals, and on more while the call is close."""
+        for batches in range(1, most_batches + 1):
+            comparison = yield from self.compare(better, played, batches)
+            is_clearly_small = comparison.cost + 2 * comparison.error < SOUND_WITHIN
+            is_clearly_large = comparison.cost - comparison.error >= MUCH_WORSE_BY and comparison.is_worse
+            if is_clearly_small or is_clearly_large:
+                break
+        return comparison
 
     def compare(self, better: Sequence[str], played: Sequence[str], batches: int) -> Search[Comparison]:
         """Redeals that were played before are not played again."""

@@ -53,7 +53,10 @@ def covering_cards(state: State, context: SearchContext) -> int:
 
 
 def within_reach(stock: int, waste: int, context: SearchContext) -> int:
-    """The stock and waste cards that drawing can bring to the top of the waste."""
+    """The stock and waste cards that drawing can bring to the top of the waste.
+
+    solver/stock.py says the same, but with lists and a cache, which the trainer cannot compile.
+    """
     if context.draw == 1:
         return stock
     reach = place = last = 0

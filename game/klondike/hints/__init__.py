@@ -8,8 +8,6 @@ from game.klondike.advice import Adviser
 from game.klondike.coach import Plan, can_coach, rank_plans, view_of
 from game.klondike.progress import find_progress
 from game.klondike.rules import Position, play
-from game.klondike.solver.decide import decide
-from game.klondike.solver.model import Model
 from game.moves import Move
 from game.search import Search, Verdict
 
@@ -67,7 +65,7 @@ class HintFinder:
         plans = (yield from rank_plans(view_of(position))) if can_coach(position) and any(position.hidden) else []
         for rank, plan in enumerate(plans):
             after = reduce(play, plan.moves, position)
-            verdict = yield from self._verdict(after, OTHER_STATES if rank else FAVOURITE_STATES)
+            verdict = yield from self._adviser.verdict(after, OTHER_STATES if rank else FAVOURITE_STATES)
             if verdict is Verdict.WINNABLE:
                 return _from_plan(plan, verdict)._replace(overruled=overruled)
             overruled |= not rank and verdict is Verdict.UNWINNABLE
@@ -79,13 +77,6 @@ class HintFinder:
         if plans:
             return _from_plan(plans[0], solution.verdict)
         return (yield from _way_to_progress(position, solution.verdict))
-
-    def _verdict(self, position: Position, max_states: int) -> Search[Verdict]:
-        known = self._adviser.known(position)
-        if known and known.verdict is not Verdict.UNKNOWN:
-            return known.verdict
-        verdict, _ = yield from decide(Model(position), max_states)
-        return verdict
 
     def _remember(self, position: Position, peek: bool, line: PlanHint) -> Search[None]:
         ahead = {_key(position, peek): line}

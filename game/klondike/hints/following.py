@@ -8,7 +8,6 @@ from game.cards import RANK, IllegalMove
 from game.klondike.coach import chance_of_turning, view_of, win_chance
 from game.klondike.coach.redeals import Redeals
 from game.klondike.coach.weights import load_weights
-from game.klondike.review.moments import Tier
 from game.klondike.rules import DRAW, Position, legal_moves, play
 from game.klondike.steps import PlanStep, Source, steps_of
 from game.klondike.stock import unseen, with_draws
@@ -17,7 +16,6 @@ from game.search import Search
 
 TEMPTING_GAP = 0.07
 """An obvious move that seems so much worse than the plan is tried on redeals."""
-CLEARLY_WORSE = Tier(0.03, 2.5)
 
 
 class Caution(NamedTuple):
@@ -93,8 +91,7 @@ def _tried(position: Position, plan: tuple[str, ...], rival: str) -> Search[Caut
     """On one batch of redeals, since the player is waiting."""
     redeals = Redeals(view_of(position), (yield from load_weights(position.draw)))
     found = yield from redeals.compare(plan, [rival], batches=1)
-    is_clear = found.cost >= max(CLEARLY_WORSE.least, CLEARLY_WORSE.errors * found.error)
-    return Caution(rival, position, plan, found.played, found.better) if is_clear else None
+    return Caution(rival, position, plan, found.played, found.better) if found.is_worse else None
 
 
 def _obvious_steps(position: Position) -> list[PlanStep]:

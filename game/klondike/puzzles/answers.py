@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import reduce
 
+from game.klondike.advice import Adviser
 from game.klondike.coach import view_of
 from game.klondike.coach.redeals import Redeals
 from game.klondike.coach.weights import load_weights
 from game.klondike.progress import is_progress
-from game.klondike.review.hindsight import VERDICT_STATES
-from game.klondike.review.moments import MOST_BATCHES, TIERS, MomentKind, tier_of, weigh
 from game.klondike.rules import Position, play
-from game.klondike.solver.decide import decide
-from game.klondike.solver.model import Model
 from game.search import Search, Verdict
+
+_MOST_BATCHES = 5
+_MAX_STATES = 20_000
 
 
 def judge_plan(start: Position, line: Sequence[str], better: Sequence[str]) -> Search[bool] | None:
-    """None until the line has come to its point: a card turned or, where the coach's turns none, any progress."""
+    """None while it is too soon to tell: until the line uncovers a card or, if the coach's does not, makes progress."""
     end, goal = reduce(play, line, start), reduce(play, better, start)
     if goal.hidden != start.hidden:
         return _on_redeals(start, line, better) if end.hidden != start.hidden else None
@@ -28,11 +28,11 @@ def _on_redeals(start: Position, line: Sequence[str], better: Sequence[str]) -> 
     if tuple(line) == tuple(better):
         return True
     redeals = Redeals(view_of(start), (yield from load_weights(start.draw)))
-    comparison = yield from weigh(redeals, better, line, MOST_BATCHES[True])
-    return tier_of(comparison) is None and comparison.cost < TIERS[MomentKind.MISTAKE].least
+    comparison = yield from redeals.settle(better, line, _MOST_BATCHES)
+    return not comparison.is_worse
 
 
 def _by_solver(end: Position, goal: Position) -> Search[bool]:
-    theirs, _ = yield from decide(Model(end), VERDICT_STATES)
-    coachs, _ = yield from decide(Model(goal), VERDICT_STATES)
-    return not (theirs is Verdict.UNWINNABLE and coachs is Verdict.WINNABLE)
+    adviser = Adviser(_MAX_STATES)
+    is_lost = (yield from adviser.verdict(end)) is Verdict.UNWINNABLE
+    return not (is_lost and (yield from adviser.verdict(goal)) is Verdict.WINNABLE)

@@ -11,7 +11,7 @@ from game.klondike.coach import can_coach
 from game.klondike.hints import HintFinder
 from game.klondike.progress import find_progress, has_plain_move
 from game.klondike.review.chances import Estimates
-from game.klondike.review.hindsight import VERDICT_STATES, Hindsight
+from game.klondike.review.hindsight import VERDICT_STATES, card_to_blame
 from game.klondike.review.moments import Moment, MomentKind, judge
 from game.klondike.rules import Position, is_won, pile_of, play
 from game.moves import Move
@@ -37,8 +37,7 @@ class Review(Study):
         """Whether that is proved."""
         self.moments: list[Moment] = []
         self.done = False
-        self._adviser = Adviser(3 * VERDICT_STATES)
-        self._hindsight = Hindsight(self._adviser)
+        self._adviser = Adviser(2 * VERDICT_STATES)
         self._steps = self._all_steps()
 
     @property
@@ -111,9 +110,9 @@ class Review(Study):
         if is_won(self.positions[-1]):
             self.turning = Turning(len(self.moves), proved=False)
         else:
-            self.turning = yield from self._hindsight.last_winnable(self.positions)
+            self.turning = yield from self._adviser.last_winnable(self.positions)
         if self.turning is None:
-            verdict, _ = yield from self._hindsight.solve(self.positions[0])
+            verdict = yield from self._adviser.verdict(self.positions[0])
             self.was_never_winnable = verdict is Verdict.UNWINNABLE
         found = (yield from self._judged(self.turning.index)) if self.turning and self.is_coached else []
         if self.moves and not is_won(self.positions[-1]):
@@ -130,7 +129,7 @@ class Review(Study):
             if index in suspects:
                 moment = yield from judge(self.positions[index], move, index, fatal, self._adviser)
             if moment and moment.kind is MomentKind.BAD_LUCK:
-                moment = moment._replace(hidden_card=(yield from self._hindsight.card_to_blame(self.positions[index:])))
+                moment = moment._replace(hidden_card=(yield from card_to_blame(self.positions[index:])))
             if moment := moment or self._unlucky_card(index):
                 found.append(moment)
         return found

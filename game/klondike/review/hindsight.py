@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from game.cards import Card
-from game.klondike.advice import Adviser
 from game.klondike.rules import PILES, Position
 from game.klondike.solver.bits import CARD
 from game.klondike.solver.decide import decide
 from game.klondike.solver.model import Model
-from game.search import Search, Solution, Verdict
+from game.search import Search, Verdict
 
 VERDICT_STATES = 20_000
 """Enough to win any catalogue deal from its start."""
@@ -17,43 +16,22 @@ SWAP_STATES = 1500
 MAX_SWAPS = 24
 
 
-class Hindsight(Adviser):
-    """Uses what another adviser knows. Its own solutions are verdicts alone, so it gives no hints."""
+def card_to_blame(positions: Sequence[Position]) -> Search[Card | None]:
+    """Given a game from its last winnable position on: a card whose place made the next move lose.
 
-    def __init__(self, adviser: Adviser) -> None:
-        super().__init__()
-        self._adviser = adviser
-        self._verdicts: dict[Position, Solution] = {}
-        self._states = VERDICT_STATES
-
-    def known(self, position: Position) -> Solution | None:
-        return self._adviser.known(position) or self._verdicts.get(position)
-
-    def solve(self, position: Position) -> Search[Solution]:
-        if known := self.known(position):
-            return known
-        verdict, _ = yield from decide(Model(position), self._states)
-        if verdict is Verdict.UNKNOWN:
-            # Hard positions come in runs, and each would take the whole budget.
-            self._states = max(self._states // 3, SWAP_STATES)
-        return self._verdicts.setdefault(position, Solution(verdict))
-
-    def card_to_blame(self, positions: Sequence[Position]) -> Search[Card | None]:
-        """Given a game from its last winnable position on: a card whose place made the next move lose.
-
-        The proof is that the move would not have lost, had that card changed places with another face-down one.
-        """
-        lost = positions[1]
-        model = Model(positions[0])
-        _, steps = yield from decide(model, VERDICT_STATES)
-        face_down = _face_down(lost)
-        turned_by_the_win = [CARD[under] for step in steps if (under := model.beneath.get(abs(step)))]
-        suspects = [card for card in dict.fromkeys(turned_by_the_win + face_down) if card in face_down]
-        for card, other in islice(_swaps(suspects, positions), MAX_SWAPS):
-            verdict, _ = yield from decide(Model(swapped(lost, card, other)), SWAP_STATES)
-            if verdict is Verdict.WINNABLE:
-                return card
-        return None
+    The proof is that the move would not have lost, had that card changed places with another face-down one.
+    """
+    lost = positions[1]
+    model = Model(positions[0])
+    _, steps, _ = yield from decide(model, VERDICT_STATES)
+    face_down = _face_down(lost)
+    turned_by_the_win = [CARD[under] for step in steps if (under := model.beneath.get(abs(step)))]
+    suspects = [card for card in dict.fromkeys(turned_by_the_win + face_down) if card in face_down]
+    for card, other in islice(_swaps(suspects, positions), MAX_SWAPS):
+        verdict, _, _ = yield from decide(Model(swapped(lost, card, other)), SWAP_STATES)
+        if verdict is Verdict.WINNABLE:
+            return card
+    return None
 
 
 def swapped(position: Position, card: Card, other: Card) -> Position:

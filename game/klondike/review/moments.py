@@ -23,16 +23,6 @@ class MomentKind(StrEnum):
     MISSED_WAY = "missed-way"
 
 
-class Tier(NamedTuple):
-    least: float
-    """The chance that a move must be seen to cost."""
-    errors: float
-    """How many standard errors that must lie above nothing."""
-
-
-TIERS = {MomentKind.MISTAKE: Tier(0.10, 2.5), MomentKind.INACCURACY: Tier(0.04, 2)}
-NEAR_BEST = 0.06
-"""A move is sound if its cost, with one standard error added, is less."""
 MOST_BATCHES = {True: 5, False: 3}
 """Of redeals: for the move that decided the game, and for any other."""
 
@@ -65,22 +55,9 @@ class Moment(NamedTuple):
 
 
 def tier_of(comparison: Comparison) -> MomentKind | None:
-    cost, error = comparison.cost, comparison.error
-    return next((kind for kind, tier in TIERS.items() if cost >= max(tier.least, tier.errors * error)), None)
-
-
-def is_near_best(comparison: Comparison) -> bool:
-    return comparison.cost + comparison.error < NEAR_BEST and tier_of(comparison) is None
-
-
-def weigh(redeals: Redeals, better: Sequence[str], played: Sequence[str], most_batches: int) -> Search[Comparison]:
-    """More redeals are played only while the call is close."""
-    for batches in range(1, most_batches + 1):
-        comparison = yield from redeals.compare(better, played, batches)
-        cost, doubt = comparison.cost, 2 * comparison.error
-        if cost + doubt < NEAR_BEST or (cost - doubt / 2 >= TIERS[MomentKind.MISTAKE].least and tier_of(comparison)):
-            break
-    return comparison
+    if comparison.is_much_worse:
+        return MomentKind.MISTAKE
+    return MomentKind.INACCURACY if comparison.is_worse else None
 
 
 def judge(position: Position, move: str, index: int, fatal: bool, adviser: Adviser) -> Search[Moment | None]:
@@ -95,7 +72,7 @@ def judge(position: Position, move: str, index: int, fatal: bool, adviser: Advis
     redeals, comparisons = Redeals(view, (yield from load_weights(view.draw))), []
     for favourite in (yield from rank_plans(view, most=1)):
         if favourite.moves[0] != move:
-            comparisons.append((yield from weigh(redeals, favourite.moves, [move], MOST_BATCHES[fatal])))
+            comparisons.append((yield from redeals.settle(favourite.moves, [move], MOST_BATCHES[fatal])))
     if not (fatal or any(map(tier_of, comparisons))):
         return None
 
@@ -103,10 +80,10 @@ def judge(position: Position, move: str, index: int, fatal: bool, adviser: Advis
     hint = yield from HintFinder(adviser).hint(position)
     moment = Moment(index, MomentKind.UNCLEAR, fatal)
     if hint.verdict is Verdict.WINNABLE and hint.moves[0] != move:
-        comparisons.append(last := (yield from weigh(redeals, hint.moves, [move], MOST_BATCHES[fatal])))
+        comparisons.append(last := (yield from redeals.settle(hint.moves, [move], MOST_BATCHES[fatal])))
         moment = moment._replace(before=last.better, after=last.played).advising(position, hint.moves, move)
         if kind := tier_of(last):
             return moment._replace(kind=kind)
     if not fatal:
         return None
-    return Moment(index, MomentKind.BAD_LUCK, fatal) if all(map(is_near_best, comparisons)) else moment
+    return Moment(index, MomentKind.BAD_LUCK, fatal) if all(one.is_sound for one in comparisons) else moment

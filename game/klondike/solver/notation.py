@@ -1,11 +1,12 @@
-"""Spells steps out as moves in public notation, playing each through the real rules."""
+"""Turns the solver's steps into moves in public notation, playing each through the real rules."""
 
 from collections.abc import Sequence
 
 from game.cards import Card
-from game.klondike.rules import DRAW, Position, fits_pile, pile_of, play
+from game.klondike.rules import Position, fits_pile, pile_of, play
 from game.klondike.solver.bits import BIT, CARD
 from game.klondike.solver.model import SolverStep
+from game.klondike.stock import draw_until
 from game.moves import to_foundation, to_pile
 from game.search import Search
 
@@ -15,12 +16,8 @@ def to_moves(position: Position, steps: Sequence[SolverStep]) -> Search[tuple[tu
     moves: list[str] = []
     for index, step in enumerate(steps):
         card = CARD[abs(step)]
-        # No card is more than two passes away; if it were, the rules would refuse its move below.
-        for _ in range(2 * len(position.stock + position.waste)):
-            if card not in position.stock and card not in position.waste[:-1]:
-                break
-            moves.append(DRAW)
-            position = play(position, DRAW)
+        draws, position = draw_until(position, card)
+        moves += draws
         if step > 0 and (cover := _card_on(position, card)):
             moves.append(_to_tableau(position, cover, steps[index:]))
             position = play(position, moves[-1])
@@ -41,9 +38,9 @@ def _card_on(position: Position, card: Card) -> Card | None:
 def _to_tableau(position: Position, card: Card, to_come: Sequence[SolverStep]) -> str:
     """Of two hosts, choose the one that goes up later, which saves hopping off it."""
 
-    def stay(index: int) -> int:
+    def steps_until_host_goes_up(index: int) -> int:
         pile = position.piles[index]
         return to_come.index(BIT[pile[-1]]) if pile and BIT[pile[-1]] in to_come else len(to_come)
 
     hosts = [index for index, pile in enumerate(position.piles) if fits_pile(card, pile)]
-    return to_pile(card, max(hosts, key=stay))
+    return to_pile(card, max(hosts, key=steps_until_host_goes_up))

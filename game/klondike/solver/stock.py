@@ -1,4 +1,7 @@
-"""The stock and waste as one row of cards, so that turning cards is never a move of its own."""
+"""The stock and waste as one row of cards, so that turning cards is never a move of its own.
+
+It gives the same answers as klondike/stock.py, and exists because the solver asks for them at every state.
+"""
 
 from collections.abc import Sequence
 

@@ -14,7 +14,7 @@ from game.search import OutOfTime, Search, Solution, Verdict
 
 def first_win(position: Position, max_states: int, take_backs: bool = True) -> Search[Solution]:
     model = Model(position, take_backs)
-    verdict, steps = yield from decide(model, max_states)
+    verdict, steps, _ = yield from decide(model, max_states)
     if verdict is not Verdict.WINNABLE:
         return Solution(verdict)
     steps = yield from tidy(model, completed(model, steps))
