@@ -3,6 +3,13 @@ import random
 import pytest
 
 from game import card_names, language
+from game.art.deck import Deck
+from tests.scenes.shared_art import shared_face
+
+
+@pytest.fixture(autouse=True)
+def card_faces_painted_once(monkeypatch):
+    monkeypatch.setattr(Deck, "face", shared_face)
 
 
 @pytest.fixture(autouse=True)
