@@ -53,8 +53,8 @@ class App:
         self._publish()
         if not window.visible:
             return None
-        if rects := window.display.stage.draw(window.sprites()):
-            self.host.present(window.display.stage.frame, rects)
+        if rects := window.display.renderer.draw(window.sprites()):
+            self.host.present(window.display.renderer.frame, rects)
         return min((delay for delay in (*delays, 0 if self.jobs.has_work else None) if delay is not None), default=None)
 
     def _follow_settings(self) -> None:
@@ -145,7 +145,7 @@ class App:
                 self.navigator.back()
             case events.Forward():
                 self.navigator.forward()
-            case events.Stored():
+            case events.StorageChanged():
                 self.profile.refresh(event.key)
                 window.scene.follow_session()
             case events.Paste() if window.dialog:
@@ -154,16 +154,16 @@ class App:
                 from game.screens.transfer import import_file
 
                 import_file(context, event.data)
-            case events.Arrived():
+            case events.PartLoaded():
                 self.jobs.arrived(event.part)
                 if event.part == self._wanted_language:
                     self._wanted_language = ""
             case events.News():
-                if event.news == "not-fetched":
+                if event.kind == "not-fetched":
                     self.jobs.not_fetched(event.detail)
                 self._announcer.report(event)
             case events.Exposed():
-                window.display.stage.invalidate()
+                window.display.renderer.invalidate()
 
     def _catch_up_with_storage(self) -> None:
         """Word of another tab's move may be late, and input must not act on a stale game."""
@@ -182,7 +182,7 @@ class App:
     def _key(self, key: events.Key) -> None:
         window = self.window
         if not window.dialog:
-            if not (window.scene.first_key(key) or window.focus.key(key) or window.scene.key(key)):
+            if not (window.scene.key_before_focus(key) or window.focus.key(key) or window.scene.key(key)):
                 run_binding(SHORTCUTS, self.navigator.context, key)
         elif key.name == "Escape":
             window.close_dialog()

@@ -68,9 +68,9 @@ def test_another_windows_saves_are_reported_once_and_its_own_never(host):
     assert host.events() == []
     other.write("mine", "2")
     other.write("theirs", "1")
-    assert host.events() == [events.Stored("mine"), events.Stored("theirs")]
+    assert host.events() == [events.StorageChanged("mine"), events.StorageChanged("theirs")]
     other.remove("theirs")
-    assert (host.events(), host.events()) == ([events.Stored("theirs")], [])
+    assert (host.events(), host.events()) == ([events.StorageChanged("theirs")], [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -51,7 +51,7 @@ class Host(ABC):
 
     @abstractmethod
     def language(self, code: str) -> Language | None:
-        """A language to use. None if it must be fetched first: `Arrived(code)` follows, or the news "not-fetched"."""
+        """None if it must be fetched first. `PartLoaded(code)` then follows, or the news "not-fetched"."""
 
     def show_language(self, code: str) -> None:
         """Have the page or the window itself speak the language in use."""

@@ -30,13 +30,13 @@ _PLAIN_EVENTS: dict[str, Callable[..., events.Event]] = {
     "focus": events.Focus,
     "scrolled": events.Scrolled,
     "visibility": events.Visibility,
-    "stored": events.Stored,
+    "stored": events.StorageChanged,
     "news": events.News,
     "exposed": events.Exposed,
     "back": events.Back,
     "forward": events.Forward,
     "paste": events.Paste,
-    "arrived": events.Arrived,
+    "arrived": events.PartLoaded,
 }
 
 

@@ -70,7 +70,7 @@ class DesktopHost(Host):
             self._take(event)
         taken, self._pending = self._pending, []
         # Another window's moves come first, so that input here builds on them.
-        return [*map(events.Stored, self._files.changed_elsewhere()), *taken]
+        return [*map(events.StorageChanged, self._files.changed_elsewhere()), *taken]
 
     async def wait(self, seconds: float | None) -> None:
         await asyncio.sleep(0)

@@ -11,11 +11,11 @@ from game.practice.rounds import PRIMER, Rounds, course, kind_name
 from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
+from game.ui.dialog import Dialog
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE
-from game.ui.panels import Dialog
 from game.ui.sheet import Button
 from game.ui.themes import GOOD
 
@@ -104,9 +104,9 @@ class PracticeDialog(Dialog):
         for number, idea in enumerate(ideas, 1):
             title = tr("The rules") if idea.startswith(PRIMER) else lessons[idea].title
             is_done, row = self._profile.progress.has_learned(idea), form.row(46, 4)
-            form.plate(row, 12, theme.raised)
+            form.rounded_rect(row, 12, theme.raised)
             ring = Box(row.x + 10, row.cy - 13, 26, 26)
-            form.plate(ring, 13, GOOD if is_done else None, None if is_done else theme.muted, 1.5)
+            form.rounded_rect(ring, 13, GOOD if is_done else None, None if is_done else theme.muted, 1.5)
             if is_done:
                 form.icon("check", ring.cx, ring.cy, 16, theme.panel)
             else:
@@ -121,7 +121,7 @@ class PracticeDialog(Dialog):
 
 def _tile(form: Form, box: Box, button: Button, detail: str) -> None:
     theme = form.theme
-    form.plate(box, 12, theme.accent if button.primary else theme.raised, theme.line)
+    form.rounded_rect(box, 12, theme.accent if button.primary else theme.raised, theme.line)
     ink, quiet = (theme.on_accent, theme.on_accent) if button.primary else (theme.text, theme.muted)
     form.text(button.label, Box(box.x + 5, box.cy - 19, box.w - 10, 20), 15, ink, Face.BOLD, CENTRE)
     form.text(detail, Box(box.x + 5, box.cy + 2, box.w - 10, 16), 12, quiet, align=CENTRE)

@@ -19,7 +19,7 @@ from game.table.panels.side_panel import SidePanel, split_screen
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box
-from game.ui.sheet import HEADING, TEXT, TOUCH, Action, Button, Layer, Sheet, Target
+from game.ui.sheet import HEADING, TEXT, TOUCH_SIZE, Action, Button, Layer, Sheet, Target
 from game.ui.themes import BAD, GOOD
 
 P = TypeVar("P")
@@ -265,10 +265,10 @@ class PuzzleScene(CardTable[P]):
     def _fill_title(self, form: Form) -> None:
         room, is_slim = Box(form.x, form.y, form.width - 34 * bool(self.link), 0), self._panel.is_slim
         words = form.lines(self.title, room, 14 if self._panel.is_roomy else 12, form.theme.muted)
-        form.speak(self.title, form.row(max(words.h, TOUCH * is_slim), 1))
+        form.describe(self.title, form.row(max(words.h, TOUCH_SIZE * is_slim), 1))
         if self.link:
             share = partial(self.context.host.share, self.context.host.address + self.link)
-            corner = Box(2 * form.x + form.width - TOUCH - 2, room.y if is_slim else 2, TOUCH, TOUCH)
+            corner = Box(2 * form.x + form.width - TOUCH_SIZE - 2, room.y if is_slim else 2, TOUCH_SIZE, TOUCH_SIZE)
             form.icon_button(Button("share", tr("Share this puzzle"), share, "share", repeats=False), corner, 20)
 
     def _fill_goal(self, form: Form) -> None:
@@ -276,7 +276,7 @@ class PuzzleScene(CardTable[P]):
         room = Box(form.x, form.y, form.width - 34 * (bool(self.link) and not panel.is_slim), 0)
         size = 26 if panel.is_roomy else 14 if panel.is_slim else 19
         heading = form.lines(self.subtitle, room, size, ink, face=Face.TITLE)
-        form.speak(self.subtitle, form.row(heading.h, 1 if panel.is_slim else 4), HEADING)
+        form.describe(self.subtitle, form.row(heading.h, 1 if panel.is_slim else 4), HEADING)
         self._fill_count(form, heading, size)
 
     def _fill_words(self, form: Form) -> None:
@@ -295,12 +295,14 @@ class PuzzleScene(CardTable[P]):
             row = Box(heading.x + words, heading.y, 15 * most, heading.h) if is_beside else form.row(14, size // 3)
             for count in range(most):
                 dot, is_used = Box(row.x + 15 * count, row.cy - 5, 10, 10), count < self.playing.used
-                form.plate(dot, 5, form.theme.accent if is_used else None, None if is_used else form.theme.muted, 1.5)
+                form.rounded_rect(
+                    dot, 5, form.theme.accent if is_used else None, None if is_used else form.theme.muted, 1.5
+                )
             form.add(Target(fact.id, row, named(fact.label, fact.value), TEXT))
 
     def _fill_footer(self, sheet: Sheet, row: Box) -> None:
         *tools, onward = self.tools()
-        if row.w < 7 * TOUCH:
+        if row.w < 7 * TOUCH_SIZE:
             sheet.tools([*tools, onward], row.grown(4, 0).columns(len(tools) + 1))
             return
         *boxes, last = row.grown(4, 0).moved(-4, 0).shares([1] * len(tools) + [1.9])

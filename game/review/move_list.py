@@ -28,7 +28,7 @@ def fill_moves(form: Form, moves: Sequence[Listed], index: int, height: float, g
     cells = area.grid(rows * COLUMNS, COLUMNS)
     for place, (move, box) in enumerate(zip(moves[first:], cells, strict=False), first):
         if place == here:
-            form.plate(box.grown(-1), 7, theme.raised, move.colour or theme.muted)
+            form.rounded_rect(box.grown(-1), 7, theme.raised, move.colour or theme.muted)
         form.text(str(move.number), Box(box.x, box.y, 26, box.h), 11, theme.muted, align=RIGHT)
         words, face = f"{move.text} {move.mark}".strip(), Face.BOLD if move.mark else Face.TEXT
         form.text(words, Box(box.x + 32, box.y + 6, box.w - 34, box.h - 12), 14, move.colour, face)

@@ -21,11 +21,11 @@ from game.ui.events import Key
 from game.ui.fonts import Face
 from game.ui.form import Form
 from game.ui.geometry import Box, clamp
-from game.ui.notices import NoticeArea
+from game.ui.notices.placement import NoticeArea
 from game.ui.paint import CENTRE
+from game.ui.renderer import Sprite
 from game.ui.scene import NEXT_FRAME, Scene
-from game.ui.sheet import HEADING, TEXT, TOUCH, Action, Button, Layer, Sheet
-from game.ui.stage import Sprite
+from game.ui.sheet import HEADING, TEXT, TOUCH_SIZE, Action, Button, Layer, Sheet
 from game.ui.themes import FOCUS, GOOD, MISTAKE
 
 P = TypeVar("P")
@@ -88,7 +88,7 @@ class ReviewScene(Scene, Generic[P]):
     def step(self, dx: int) -> None:
         self.go_to(self.index + dx)
 
-    def first_key(self, key: Key) -> bool:
+    def key_before_focus(self, key: Key) -> bool:
         stops = [0, *sorted(stop.index for stop in self.story.stops()), len(self.story.positions)]
         earlier = max((stop for stop in stops if stop < self.index), default=0)
         leaps = {"Home": 0, "End": stops[-1], "PageUp": earlier, "PageDown": min(s for s in stops if s > self.index)}
@@ -141,7 +141,7 @@ class ReviewScene(Scene, Generic[P]):
         edge = slot._replace(h=min(spot.y for spot in spots if spot.x == slot.x and spot.y > slot.y) - slot.y)
         tag = Box(edge.cx, edge.cy, 0, 0).grown(min(23, slot.w / 2), 11)
         sheet.sprites += sheet.painter.glow(edge, 2, FOCUS)
-        sheet.plate(tag, 11, sheet.theme.panel, FOCUS, 1.5)
+        sheet.rounded_rect(tag, 11, sheet.theme.panel, FOCUS, 1.5)
         sheet.text(sign(card), tag.grown(-3, 0), 13, face=Face.BOLD, align=CENTRE)
 
     def _conclude(self, _: None) -> None:
@@ -176,8 +176,8 @@ class ReviewScene(Scene, Generic[P]):
         words = tr("The coach could not be fetched.") if has_failed else story.headline()
         headline = Box(form.x, form.y, form.width - 34, 0)
         headline = form.lines(words, headline, 20 if is_roomy else 14, face=Face.TITLE if is_roomy else Face.BOLD)
-        form.speak(words, form.row(max(36, headline.h), 12 if is_roomy else 2), HEADING)
-        corner = Box(2 * form.x + form.width - TOUCH - 2, 2, TOUCH, TOUCH)
+        form.describe(words, form.row(max(36, headline.h), 12 if is_roomy else 2), HEADING)
+        corner = Box(2 * form.x + form.width - TOUCH_SIZE - 2, 2, TOUCH_SIZE, TOUCH_SIZE)
         form.icon_button(Button("review-close", tr("Close the review"), self.close, "close"), corner)
         if has_failed:
             form.buttons(Button("review-retry", tr("Try again"), self._start_work, "replay", True))
@@ -208,9 +208,9 @@ class ReviewScene(Scene, Generic[P]):
         stops = sorted(self.story.stops()[: max(1, int((form.width + 6) // STOP_WIDTH))])
         if len(self.story.positions) == 1 or not stops:
             return
-        for count, (stop, box) in enumerate(zip(stops, form.row(TOUCH, 6).columns(len(stops), 6), strict=True), 1):
+        for count, (stop, box) in enumerate(zip(stops, form.row(TOUCH_SIZE, 6).columns(len(stops), 6), strict=True), 1):
             is_here, place = stop.index == self.index, tr("Move {number}", number=stop.number)
-            form.plate(box.grown(0, -2), 10, form.theme.raised, stop.colour if is_here else None, 2)
+            form.rounded_rect(box.grown(0, -2), 10, form.theme.raised, stop.colour if is_here else None, 2)
             form.text(stop.label, Box(box.x + 5, box.y + 6, box.w - 10, 16), 13, stop.colour, Face.BOLD, CENTRE)
             form.text(place, Box(box.x + 5, box.y + 22, box.w - 10, 14), 11, form.theme.muted, align=CENTRE)
             button = Button(f"moment-{count}", phrases.listed(stop.label, place), partial(self.go_to, stop.index))

@@ -16,10 +16,10 @@ class Announcer:
         self._seen: object = None
 
     def report(self, news: News) -> None:
-        if news.news == "update":
+        if news.kind == "update":
             reload = Button("reload", tr("Reload"), self._context.host.restart, primary=True)
             self._notices.warn(tr("A new version is ready. Your game carries over."), reload)
-        elif news.news == "offline":
+        elif news.kind == "offline":
             self._notices.add_to_toast(tr("Ready to play offline."))
         else:
             self._context.window.tell(tr("Note"), _in_words(news))
@@ -83,4 +83,4 @@ def _in_words(news: News) -> str:
         "not-exported": tr("The file could not be written: {cause}", cause=news.detail),
         "drop": tr("To import a file, drop it on this window."),
         "licences": tr("The game is under the MIT licence. Each package it uses is installed with its own."),
-    }[news.news]
+    }[news.kind]

@@ -11,12 +11,12 @@ from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import presenter_of
 from game.table.sharing import share_win
+from game.ui.dialog import Dialog
 from game.ui.fonts import Face
 from game.ui.form import Form
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE
-from game.ui.panels import Dialog
-from game.ui.sheet import TOUCH, Button
+from game.ui.sheet import TOUCH_SIZE, Button
 
 WEEKS = 6
 """Every month gets room for so many, so that nothing moves from one to the next."""
@@ -80,7 +80,7 @@ class DailyDialog(Dialog):
         if any(caveats.values()):
             row = form.row(max(form.height_of(caveat, form.width, 13) for caveat in caveats.values()), 6)
             if caveat := caveats[self._mode]:
-                form.speak(caveat, form.lines(caveat, row, 13, form.theme.muted, CENTRE))
+                form.describe(caveat, form.lines(caveat, row, 13, form.theme.muted, CENTRE))
 
     def _play_today(self) -> None:
         today = self._context.host.today()
@@ -94,8 +94,8 @@ class DailyDialog(Dialog):
         self._context.window.say(f"{month_and_year(month)}.")
 
     def _fill_month_header(self, form: Form, today: date, has_trophy: bool) -> None:
-        month, row = self._month, form.row(TOUCH, 0)
-        title, side = month_and_year(month), min(TOUCH, row.w / 5)
+        month, row = self._month, form.row(TOUCH_SIZE, 0)
+        title, side = month_and_year(month), min(TOUCH_SIZE, row.w / 5)
         earlier, later = (month - DAY).replace(day=1), daily.month_after(month)
         back = Button(
             "month-back", tr("Previous month"), partial(self._turn_to, earlier), "back", enabled=month > FIRST_MONTH
@@ -106,7 +106,7 @@ class DailyDialog(Dialog):
         if has_trophy:
             width = min(words.w, form.painter.width(title, 18, Face.TITLE))
             form.icon("trophy", row.cx + width / 2 + 16, row.cy, 20, form.theme.accent)
-        form.speak(title, words)
+        form.describe(title, words)
         form.icon_button(back, row._replace(w=side))
         form.icon_button(onward, Box(row.right - side, row.y, side, row.h))
         weekdays, first = in_use().calendar.weekdays, first_weekday(self._context.host.languages)
@@ -116,7 +116,7 @@ class DailyDialog(Dialog):
     def _fill_days(self, form: Form, today: date, wins: dict[date, DailyWin]) -> None:
         theme, month = form.theme, self._month
         first = month - (month.weekday() - first_weekday(self._context.host.languages)) % 7 * DAY
-        for index, box in enumerate(form.row(WEEKS * TOUCH, 4).grid(WEEKS * 7, 7)):
+        for index, box in enumerate(form.row(WEEKS * TOUCH_SIZE, 4).grid(WEEKS * 7, 7)):
             day = first + index * DAY
             if day.month != month.month:
                 continue
@@ -125,7 +125,7 @@ class DailyDialog(Dialog):
             if manner:
                 _mark(form, disc, manner)
             if day == today:
-                form.plate(disc.grown(3), disc.w, None, theme.text, 1.5)
+                form.rounded_rect(disc.grown(3), disc.w, None, theme.text, 1.5)
             ink = theme.on_accent if manner == Manner.CLEAN else theme.text if day <= today else theme.faint
             form.text(str(day.day), box, 15, ink, Face.BOLD if manner else Face.TEXT, CENTRE)
             name = ", ".join(
@@ -154,9 +154,9 @@ def _mark(form: Form, disc: Box, manner: Manner) -> None:
     """Told apart by shape as well as colour: a full disc, a ring, and a faint square."""
     theme = form.theme
     if manner == Manner.SHOWN:
-        form.plate(disc.grown(-disc.w * 0.06), disc.w * 0.14, theme.raised, theme.faint)
+        form.rounded_rect(disc.grown(-disc.w * 0.06), disc.w * 0.14, theme.raised, theme.faint)
     else:
-        form.plate(disc, disc.w, theme.accent if manner == Manner.CLEAN else None, theme.accent, 2.5)
+        form.rounded_rect(disc, disc.w, theme.accent if manner == Manner.CLEAN else None, theme.accent, 2.5)
 
 
 def _badge(form: Form, icon: str, text: str) -> None:
@@ -164,4 +164,4 @@ def _badge(form: Form, icon: str, text: str) -> None:
     width = min(row.w - 28, form.painter.width(text, 15, Face.BOLD))
     form.icon(icon, row.cx - width / 2 - 4, row.cy, 20, form.theme.accent)
     form.text(text, Box(row.cx - width / 2 + 12, row.y, width, row.h), 15, face=Face.BOLD)
-    form.speak(text, row)
+    form.describe(text, row)

@@ -11,10 +11,10 @@ from game.table.context import Context
 from game.table.panels.win import against_friend, stars_in_words
 from game.table.presenters import PRESENTERS
 from game.table.sharing import STARS, share_win
+from game.ui.dialog import Dialog
 from game.ui.form import Form
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE
-from game.ui.panels import Dialog
 from game.ui.sheet import Button
 
 
@@ -62,7 +62,7 @@ class DailyResultDialog(Dialog):
         for index, box in enumerate(Box(row.cx - 22 * STARS, row.y, 44 * STARS, row.h).columns(STARS)):
             icon, ink = ("star-filled", theme.accent) if index < earned else ("star", theme.faint)
             form.icon(icon, box.cx, box.cy, 36, ink)
-        form.speak(stars_in_words(earned), row)
+        form.describe(stars_in_words(earned), row)
 
     def _rival(self) -> int | None:
         """A win that was played out for the player beats nobody."""

@@ -10,12 +10,12 @@ from game.links import MAX_LINK_LENGTH, Deal, link_in, numbered, parse_link, puz
 from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
+from game.ui.dialog import Dialog
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE
-from game.ui.panels import Dialog
-from game.ui.sheet import TOUCH, Button
+from game.ui.sheet import TOUCH_SIZE, Button
 from game.ui.themes import BAD
 
 DIGITS = tuple("0123456789")
@@ -78,7 +78,7 @@ class DealNumberDialog(Dialog):
         form.choice("pick-game", tr("Game"), titles, self._game, self._choose_game, titled=False)
         row = form.row(48, 6)
         box = row._replace(w=row.w - 56)
-        form.plate(box, 12, "#00000050", form.theme.line)
+        form.rounded_rect(box, 12, "#00000050", form.theme.line)
         shown = self._digits or tr("1 to {most}", most=GAMES[self._game].last_deal)
         form.text(
             shown,
@@ -88,17 +88,17 @@ class DealNumberDialog(Dialog):
             Face.BOLD,
             CENTRE,
         )
-        form.speak(named(self.title, shown), box)
+        form.describe(named(self.title, shown), box)
         paste = Button("pick-paste", "", self._context.host.paste, "paste", spoken=tr("Paste a number or a link"))
         form.button(paste, Box(row.right - 48, row.y, 48, row.h))
         # Of one height whatever it says, so that the keys stay under the finger.
         words, message = form.row(38 if form.width > 240 else 56, 4), self._problem or self._promise()
         form.lines(message, words, 13, BAD if self._problem else form.theme.muted, CENTRE)
-        form.speak(message, words)
+        form.describe(message, words)
         keys = [Button(f"pick-{digit}", digit, partial(self._type, digit)) for digit in DIGITS]
         erase = Button("pick-erase", "", partial(self._type, "Backspace"), "backspace", spoken=tr("Erase a digit"))
         keys = [*keys[1:], erase, keys[0], Button("pick-play", tr("Play"), self._play, primary=True)]
-        for button, place in zip(keys, form.row(4 * TOUCH + 24).grid(len(keys), 3, 8), strict=True):
+        for button, place in zip(keys, form.row(4 * TOUCH_SIZE + 24).grid(len(keys), 3, 8), strict=True):
             form.button(button, place)
 
     def _deal(self) -> Deal:

@@ -8,8 +8,8 @@ from game.practice.scene import PUZZLE_KEYS
 from game.table.keys import Binding, screen_reader_note
 from game.table.presenters import PRESENTERS
 from game.table.scene import TABLE_KEYS
+from game.ui.dialog import Dialog, Message
 from game.ui.form import Form
-from game.ui.panels import Dialog, Message
 
 
 def keys_dialog(shortcuts: Sequence[Binding[Any]]) -> Dialog:

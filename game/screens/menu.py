@@ -13,11 +13,11 @@ from game.table.presenters import PRESENTERS
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box, clamp
-from game.ui.notices import NoticeArea
+from game.ui.notices.placement import NoticeArea
 from game.ui.paint import CENTRE
 from game.ui.scene import Scene
 from game.ui.scroll import Scroller
-from game.ui.sheet import HEADING, TEXT, TOUCH, Button, Layer, Sheet, Target
+from game.ui.sheet import HEADING, TEXT, TOUCH_SIZE, Button, Layer, Sheet, Target
 
 SIDE_BY_SIDE = 640
 TOOL_WIDTH = 84
@@ -71,20 +71,22 @@ class MenuScene(Scene):
 
     def _bar_height(self) -> float:
         safe = self._window.viewport.safe
-        return 2 * TOUCH if safe.w < 5 * TOUCH else BAR if safe.h > 420 else TOUCH + 4
+        return 2 * TOUCH_SIZE if safe.w < 5 * TOUCH_SIZE else BAR if safe.h > 420 else TOUCH_SIZE + 4
 
     def _fill_heading(self, form: Form, height: float) -> None:
         host, theme = self._context.host, form.theme
         size = round(clamp(height * 0.08 - 12, 26, 56))
         form.y += size * 0.3 * (height > 700)
         title = form.row(size + 10, 0)
-        form.text(host.name, title.grown(-TOUCH if form.width > 220 else -30, 0), size, face=Face.TITLE, align=CENTRE)
+        form.text(
+            host.name, title.grown(-TOUCH_SIZE if form.width > 220 else -30, 0), size, face=Face.TITLE, align=CENTRE
+        )
         form.add(Target("title", title, host.name, HEADING))
-        corner = Box(title.x - 8, title.cy - TOUCH / 2, TOUCH, TOUCH)
+        corner = Box(title.x - 8, title.cy - TOUCH_SIZE / 2, TOUCH_SIZE, TOUCH_SIZE)
         if host.home:
             form.icon_button(Button("home-link", tr("Leave for the home page"), host.go_home, "back"), corner)
         if not self._window.has_keyboard:
-            form.icon_button(pages.buttons(self._context)["keys"], corner._replace(x=title.right - TOUCH + 8), 18)
+            form.icon_button(pages.buttons(self._context)["keys"], corner._replace(x=title.right - TOUCH_SIZE + 8), 18)
         pitch = tr("Deals you can win. A coach. No adverts. Works offline.")
         words = form.lines(
             pitch, Box(form.x, form.y, form.width, 0), 13 if form.width < 500 else 16, theme.muted, CENTRE
@@ -121,7 +123,7 @@ class MenuScene(Scene):
             for button in pages.buttons(self._context).values()
             if button.id != "keys" or self._window.has_keyboard
         ]
-        bar = Box(0, top, viewport.width, max(TOUCH, viewport.height - top))
+        bar = Box(0, top, viewport.width, max(TOUCH_SIZE, viewport.height - top))
         draw_bar(sheet, bar)
         width = min(viewport.safe.w - 4, TOOL_WIDTH * len(tools))
         area = Box(viewport.safe.cx - width / 2, top, width, self._bar_height())

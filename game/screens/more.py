@@ -10,8 +10,8 @@ from game.table.context import Context
 from game.table.panels.toolbar import fill_folded, fold
 from game.table.scene import TableScene
 from game.table.sharing import share_deal
+from game.ui.dialog import Dialog, Message
 from game.ui.form import Form, named
-from game.ui.panels import Dialog, Message
 from game.ui.sheet import Action, Button
 
 
@@ -44,7 +44,7 @@ def more_dialog(context: Context, pages: Mapping[str, Button], toggle_sound: Act
                 Button("return", tr("Go back to the game that you left"), partial(context.routes.resume, left), "undo")
             )
         form.items(*commands)
-        form.plate(form.row(1, 6), 0, form.theme.line)
+        form.rounded_rect(form.row(1, 6), 0, form.theme.line)
         is_on = context.settings["sound"]
         mute = Button("mute", tr("Mute") if is_on else tr("Sound on"), toggle_sound, "mute" if is_on else "sound")
         past = Button("past-games", tr("Past games"), partial(context.routes.open, "past-games"), "history")

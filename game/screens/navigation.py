@@ -24,8 +24,8 @@ from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
 from game.table.scene import TableScene
-from game.ui.notices import Notice
-from game.ui.scene import Blank, Scene
+from game.ui.notices.notice import Notice
+from game.ui.scene import BlankScene, Scene
 from game.ui.sheet import Action, Button
 from game.ui.window import Window
 
@@ -250,7 +250,7 @@ class Navigator:
             return
         from game.screens.daily_result import DailyResultDialog
 
-        if isinstance(self._window.scene, Blank):
+        if isinstance(self._window.scene, BlankScene):
             self.menu()
         self._window.open_dialog(result := DailyResultDialog(self.context, deal, win, beat))
         self._window.say(result.spoken())

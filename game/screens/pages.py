@@ -6,7 +6,7 @@ from functools import partial
 from game.language import mark, tr, tr_as
 from game.table.context import Context
 from game.table.keys import Binding
-from game.ui.panels import Dialog
+from game.ui.dialog import Dialog
 from game.ui.sheet import Button
 
 

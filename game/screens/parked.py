@@ -7,11 +7,11 @@ from game.player.session import Session
 from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
+from game.ui.dialog import Dialog, Message
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box
-from game.ui.panels import Dialog, Message
-from game.ui.sheet import TOUCH, Action, Button
+from game.ui.sheet import TOUCH_SIZE, Action, Button
 
 LABELLED_WIDTH = 124
 
@@ -27,16 +27,16 @@ def described(context: Context, session: Session) -> tuple[str, str]:
 def game_row(form: Form, name: str, detail: str, *buttons: Button) -> None:
     """Two lines of words, with buttons beside them or, on a narrow screen, beneath."""
     is_narrow = form.width < 240
-    box = form.row(56 + TOUCH * is_narrow, 6)
-    form.plate(box, 14, form.theme.raised)
-    width = LABELLED_WIDTH if form.width > 4 * LABELLED_WIDTH else TOUCH
+    box = form.row(56 + TOUCH_SIZE * is_narrow, 6)
+    form.rounded_rect(box, 14, form.theme.raised)
+    width = LABELLED_WIDTH if form.width > 4 * LABELLED_WIDTH else TOUCH_SIZE
     room = box.w - 18 - (0 if is_narrow else (width + 4) * len(buttons))
     form.text(name, Box(box.x + 12, box.y + 8, room, 20), 15, face=Face.BOLD)
     form.text(detail, Box(box.x + 12, box.y + 30, room, 16), 12, form.theme.muted)
-    form.speak(f"{name}. {detail}", box._replace(w=room, h=56))
+    form.describe(f"{name}. {detail}", box._replace(w=room, h=56))
     for index, button in enumerate(buttons, -len(buttons)):
-        place = Box(box.right + index * (width + 4) - 2, box.bottom - TOUCH - 6, width, TOUCH)
-        form.button(button._replace(label=button.label * (width > TOUCH), spoken=named(button.label, name)), place)
+        place = Box(box.right + index * (width + 4) - 2, box.bottom - TOUCH_SIZE - 6, width, TOUCH_SIZE)
+        form.button(button._replace(label=button.label * (width > TOUCH_SIZE), spoken=named(button.label, name)), place)
 
 
 def fill_parked(context: Context, form: Form) -> None:

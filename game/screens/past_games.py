@@ -12,10 +12,10 @@ from game.table import phrases
 from game.table.context import Context
 from game.table.panels.win import stars_in_words
 from game.table.presenters import PRESENTERS
+from game.ui.dialog import Dialog
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box
-from game.ui.panels import Dialog
 from game.ui.sheet import Button
 
 LATEST_TIME = 2**32
@@ -63,15 +63,15 @@ class PastGamesDialog(Dialog):
         words = words.union(card.lines(name, words, 15, face=Face.BOLD))
         outcome, ink = self._outcome(result, session), card.theme.accent if result.outcome == WON else card.theme.muted
         words = words.union(card.lines(outcome, Box(words.x, words.bottom, words.w, 0), 13, ink))
-        card.speak(f"{name}. {outcome}", words)
+        card.describe(f"{name}. {outcome}", words)
         if is_beside:
             card.x, card.width = words.right + PADDING, BUTTONS_WIDTH
         else:
             card.y = words.bottom + 8
         card.buttons(*(button._replace(spoken=named(button.label, name)) for button in buttons))
         box = form.row(max(card.y, words.bottom + 10), 8)
-        form.plate(box, 14, form.theme.raised)
-        form.absorb(card, box.x, box.y)
+        form.rounded_rect(box, 14, form.theme.raised)
+        form.include(card, box.x, box.y)
 
     def _outcome(self, result: Result, session: Session) -> str:
         day = day_and_month(date.fromtimestamp(min(max(result.at // 1000, 10**6), LATEST_TIME)))

@@ -10,8 +10,8 @@ from game.table import rows
 from game.table.article import Article
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
+from game.ui.dialog import Dialog
 from game.ui.form import Form
-from game.ui.panels import Dialog
 
 
 class RulesDialog(Dialog):

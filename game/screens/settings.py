@@ -16,13 +16,13 @@ from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import PRESENTERS
 from game.table.rows import setting_choice, setting_switch
-from game.ui.cardset import CardSet
+from game.ui.cards.images import CardImages
+from game.ui.dialog import Dialog
 from game.ui.form import Form, named
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE
-from game.ui.panels import Dialog
+from game.ui.renderer import Sprite
 from game.ui.sheet import Button
-from game.ui.stage import Sprite
 from game.ui.themes import THEMES
 
 SWATCH = 44
@@ -89,7 +89,9 @@ class SettingsDialog(Dialog):
             "contrast": tr("Contrast"),
         }
         for name, box in self._swatches(form, "table", tr_as("the felt", "Table"), tables, SWATCH):
-            form.plate(box, 10, THEMES[name].felt_centre, "#ffffff" if THEMES[name].high_contrast else "#ffffff50")
+            form.rounded_rect(
+                box, 10, THEMES[name].felt_centre, "#ffffff" if THEMES[name].high_contrast else "#ffffff50"
+            )
         for name, box in self._swatches(
             form, "back", tr("Card back"), {name: tr(BACKS[name]) for name in BACKS}, SWATCH * ASPECT
         ):
@@ -113,7 +115,7 @@ class SettingsDialog(Dialog):
         chosen, change = routes.link_language or self._context.settings["language"], routes.change_settings
         for code, name in {AUTO: tr("As this device"), **LANGUAGES}.items():
             box = form.row(44, 4)
-            form.plate(box, 12, form.theme.raised, form.theme.accent if code == chosen else None, 2)
+            form.rounded_rect(box, 12, form.theme.raised, form.theme.accent if code == chosen else None, 2)
             form.text(name, Box(box.x + 14, box.y, box.w - 50, box.h), 16)
             if code == chosen:
                 form.icon("check", box.right - 22, box.cy, 20, form.theme.accent)
@@ -123,7 +125,7 @@ class SettingsDialog(Dialog):
 
     def _back(self, name: str) -> pygame.Surface:
         style = self._context.deck_style(True)._replace(back=name)
-        return CardSet(SWATCH, self._context.window.viewport.scale, style).image(None)
+        return CardImages(SWATCH, self._context.window.viewport.scale, style).image(None)
 
     def _swatches(
         self, form: Form, setting: str, label: str, names: Mapping[str, str], height: float
@@ -137,7 +139,7 @@ class SettingsDialog(Dialog):
         ):
             chosen = self._context.settings[setting] == name
             if chosen:
-                form.plate(box, 12, form.theme.raised, form.theme.accent, 2)
+                form.rounded_rect(box, 12, form.theme.raised, form.theme.accent, 2)
             form.text(text, Box(box.x + 3, box.bottom - 29, box.w - 6, 26), 12, align=CENTRE)
             choose = partial(self._context.routes.change_settings, {setting: name})
             form.control(Button(f"set-{setting}-{name}", named(label, text), choose), box, chosen)

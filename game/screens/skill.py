@@ -10,7 +10,7 @@ from game.table import phrases
 from game.table.context import Context
 from game.table.lesson import lesson_button
 from game.table.presenters import presenter_of
-from game.ui.form import NOT_YET, Form
+from game.ui.form import NO_VALUE, Form
 from game.ui.geometry import Box, clamp
 from game.ui.paint import RIGHT
 from game.ui.themes import BAD, GOOD
@@ -28,7 +28,7 @@ def fill_skill(context: Context, form: Form, mode: str) -> None:
     # Easy deals leave less to give away, so the others are measured on deals of the player's grades.
     others = [presenter.game.analysis.given_away(mode, grade) for grade in [game.grade for game in latest] or [""]]
     coach, casual = (sum(column) / len(others) for column in zip(*others, strict=True))
-    yours = f"{_points(trend[-1].mean)} ± {_points(trend[-1].margin)}" if trend else NOT_YET
+    yours = f"{_points(trend[-1].mean)} ± {_points(trend[-1].margin)}" if trend else NO_VALUE
     form.figures([(tr("You"), yours), (tr("The coach"), _points(coach)), (tr("A casual player"), _points(casual))])
     if len(trend) > 1:
         _fill_chart(form, trend, coach, casual)
@@ -66,17 +66,17 @@ def _fill_chart(form: Form, trend: Sequence[Estimate], coach: float, casual: flo
     def curve(side: int) -> list[tuple[float, float]]:
         return [(plot.w * at / (len(trend) - 1), y_of(one.mean + side * one.margin)) for at, one in enumerate(trend)]
 
-    form.plate(box, 12, theme.raised)
+    form.rounded_rect(box, 12, theme.raised)
     band = fill(polyline([*curve(1), *reversed(curve(-1))]) + "z", theme.accent, 0.2)
     form.sprites.append(form.painter.drawing(plot, band + line(polyline(curve(0)), theme.accent, 2)))
     for name, chance, colour in ((tr("The coach"), coach, GOOD), (tr("A casual player"), casual, BAD)):
         y = plot.y + y_of(chance)
-        form.plate(Box(plot.x, y, plot.w, 1), 0, colour)
+        form.rounded_rect(Box(plot.x, y, plot.w, 1), 0, colour)
         form.text(_points(chance), Box(box.x + 4, y - 6, 26, 12), 10, colour, align=RIGHT)
         form.text(name, Box(plot.x + 4, y - 14, plot.w - 8, 12), 10, colour, align=RIGHT)
     for words, align in ((tr("Older"), 0), (tr("Latest"), RIGHT)):
         form.text(words, Box(plot.x, plot.bottom + 5, plot.w, 14), 10, theme.muted, align=align)
-    form.speak(
+    form.describe(
         tr("Your figure has gone from {first} to {last}.", first=_points(trend[0].mean), last=_points(trend[-1].mean)),
         box,
     )

@@ -12,10 +12,10 @@ from game.screens.skill import fill_skill
 from game.table import phrases
 from game.table.context import Context
 from game.table.presenters import PRESENTERS, presenter_of
+from game.ui.dialog import Dialog
 from game.ui.fonts import Face
-from game.ui.form import NOT_YET, Form, named
+from game.ui.form import NO_VALUE, Form, named
 from game.ui.paint import CENTRE
-from game.ui.panels import Dialog
 from game.ui.sheet import Button
 
 
@@ -83,12 +83,12 @@ class StatisticsDialog(Dialog):
                 _written(stats.mean_effort, phrases.tenths),
                 _written(stars, phrases.tenths),
             ]
-            form.plate(row, 8, form.theme.raised)
+            form.rounded_rect(row, 8, form.theme.raised)
             first, *cells = row.shares(weights)
             form.text(grade, first.grown(-6, 0).moved(3, 0), 13, face=Face.BOLD)
             for value, cell in zip(values, cells, strict=True):
                 form.text(value, cell.grown(-1, 0), 14, align=CENTRE)
-            form.speak(named(grade, ", ".join(map(named, names, values))), row)
+            form.describe(named(grade, ", ".join(map(named, names, values))), row)
         form.y += 4
         form.note(tr("All but the first column are averages of your wins."))
 
@@ -129,4 +129,4 @@ class StatisticsDialog(Dialog):
 
 
 def _written(value: float | None, write: Callable[[float], str]) -> str:
-    return NOT_YET if value is None else write(value)
+    return NO_VALUE if value is None else write(value)

@@ -12,13 +12,13 @@ from game.table import phrases
 from game.table.context import Context
 from game.table.layout import SMALL_CARD
 from game.table.presenter import Presenter
+from game.ui.dialog import Message
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE, LEFT
-from game.ui.panels import Message
+from game.ui.renderer import Sprite
 from game.ui.sheet import HEADING, TEXT, Button, Sheet, Target
-from game.ui.stage import Sprite
 
 BUTTON_HEIGHT = 46
 PADDING = 12
@@ -81,7 +81,7 @@ def _paint_face(context: Context, sheet: Sheet, presenter: Presenter, body: Box,
 def _paint_difficulty(context: Context, sheet: Sheet, presenter: Presenter, box: Box) -> None:
     settings, name = context.settings, presenter.game.difficulty.name
     label = tr("Any deal") if settings["deals"] == "any" else phrases.grade(settings[name])
-    sheet.plate(box, 12, sheet.theme.raised, sheet.theme.line)
+    sheet.rounded_rect(box, 12, sheet.theme.raised, sheet.theme.line)
     width = min(box.w - 32, sheet.painter.width(label, 14, Face.BOLD))
     sheet.text(label, Box(box.cx - width / 2 - 9, box.y + 4, width, box.h - 8), 14, face=Face.BOLD, align=CENTRE)
     sheet.icon("down", box.cx + width / 2 + 2, box.cy + 1, 14, sheet.theme.muted)

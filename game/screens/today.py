@@ -44,7 +44,7 @@ def fill_today(context: Context, form: Form) -> None:
         inside.y = inside.lines(f"{FOOTNOTE} {caveat}", place, 12, theme.muted, CENTRE).bottom + 6
     panel = form.row(inside.y + 2, 12)
     form.panel(panel)
-    form.absorb(inside, panel.x, panel.y)
+    form.include(inside, panel.x, panel.y)
 
 
 def _deal(context: Context, form: Form, mode: str, box: Box) -> None:
@@ -54,7 +54,7 @@ def _deal(context: Context, form: Form, mode: str, box: Box) -> None:
     is_begun = any(session.deal == deal for session in context.profile.saves.under_way(deal.game))
     grade = phrases.grade(presenter.game.grade_of(deal.number or 0, deal.options))
     state = tr("Won") if is_won else tr("In progress") if is_begun else ""
-    form.plate(box, 12, theme.accent if is_won else theme.raised, theme.accent if is_begun else theme.line)
+    form.rounded_rect(box, 12, theme.accent if is_won else theme.raised, theme.accent if is_begun else theme.line)
     ink, quiet = (theme.on_accent, theme.on_accent) if is_won else (theme.text, theme.muted)
     form.text(name, Box(box.x + 5, box.cy - 19, box.w - 10, 20), 15, ink, Face.BOLD, CENTRE)
     line = Box(box.x + 5, box.cy + 2, box.w - 10, 16)

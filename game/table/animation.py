@@ -9,14 +9,15 @@ from game.cards import Card
 from game.player.settings import SPEEDS
 from game.table.layout import Layout
 from game.table.view import View
-from game.ui.cardset import CardSet
-from game.ui.cascade import Cascade
-from game.ui.drag import Drag
+from game.ui.cards.cascade import Cascade
+from game.ui.cards.drag import Drag
+from game.ui.cards.images import CardImages
+from game.ui.cards.motion import FLIP, Motion, Spot
 from game.ui.geometry import Box
-from game.ui.motion import FLIP, Motion, Spot
+from game.ui.input.presses import Sight
+from game.ui.renderer import Sprite
+from game.ui.scene import Aim
 from game.ui.sheet import Target
-from game.ui.sight import Aim, Sight
-from game.ui.stage import Sprite
 
 P = TypeVar("P")
 QUICK_PACE, TEACHING_PACE = 0.13, 0.32
@@ -49,7 +50,7 @@ class CardAnimation(Generic[P]):
         return self._position
 
     @property
-    def cards(self) -> CardSet:
+    def cards(self) -> CardImages:
         size = self._arrange(self._position).size
         return self._view.context.cards(*size)
 
@@ -157,7 +158,7 @@ class CardAnimation(Generic[P]):
             self._cascade, self._finale = Cascade(self._finale(), self._view.areas.table, self._window.now), None
         if self._cascade:
             for sprite in self._cascade.advance(self.cards, self._window.now):
-                self._window.display.stage.stamp(sprite)
+                self._window.display.renderer.stamp(sprite)
             if self._cascade.is_over:
                 self._end_cascade()
 
@@ -185,5 +186,5 @@ class CardAnimation(Generic[P]):
 
     def _end_cascade(self) -> None:
         if self._cascade:
-            self._window.display.stage.wipe()
+            self._window.display.renderer.wipe()
         self._cascade = self._finale = None

@@ -43,7 +43,7 @@ def paint_arrows(sheet: Sheet, arrows: list[Arrow], colour: str, card_width: flo
                 for share in (arrow.label_at, 0.3, 0.7, 0.15)
             ]
             taken.append(box := min(places, key=lambda box: sum(map(box.overlap, taken))))
-            labels.plate(box, height / 2, sheet.theme.panel, colour, 1.5 if rank else 2.5)
+            labels.rounded_rect(box, height / 2, sheet.theme.panel, colour, 1.5 if rank else 2.5)
             labels.text(arrow.label, box, size, face=Face.BOLD, align=CENTRE)
     sheet.sprites += labels.sprites
 

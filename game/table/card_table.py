@@ -19,11 +19,10 @@ from game.table.panels.areas import Figure
 from game.table.view import View
 from game.ui.events import Key, Pointer
 from game.ui.geometry import Box
-from game.ui.notices import NoticeArea
-from game.ui.scene import CARD_LAYER, NEXT_FRAME, Scene
+from game.ui.notices.placement import NoticeArea
+from game.ui.renderer import Sprite
+from game.ui.scene import CARD_LAYER, NEXT_FRAME, Aim, Scene
 from game.ui.sheet import Button, Layer, Sheet, Target
-from game.ui.sight import Aim
-from game.ui.stage import Sprite
 from game.ui.themes import MISTAKE
 
 P = TypeVar("P")

@@ -13,7 +13,7 @@ from game.links import Deal
 from game.player.profile import Profile
 from game.player.reviewer import BackgroundReviewer
 from game.player.session import Session
-from game.ui.cardset import CardSet
+from game.ui.cards.images import CardImages
 from game.ui.themes import theme_named
 from game.ui.window import Window
 
@@ -79,5 +79,5 @@ class Context(NamedTuple):
         high_contrast = theme_named(settings["table"]).high_contrast
         return DeckStyle(back, settings["four_colour"], large_index, high_contrast, aspect, letters())
 
-    def cards(self, width: float, large_index: bool, aspect: float = ASPECT) -> CardSet:
+    def cards(self, width: float, large_index: bool, aspect: float = ASPECT) -> CardImages:
         return self.window.display.cards(width, self.deck_style(large_index, aspect))

@@ -14,7 +14,7 @@ from game.table.context import Context
 from game.table.hints import Advice, Hints, Outlook
 from game.table.lesson import lesson_button
 from game.table.panels.areas import Figure
-from game.ui.notices import Notice
+from game.ui.notices.notice import Notice
 from game.ui.sheet import Button
 
 P = TypeVar("P")

@@ -9,7 +9,7 @@ from game.language import tr
 from game.table.animation import CardAnimation
 from game.table.context import Context
 from game.table.layout import Layout
-from game.ui.drag import Drag, Drop
+from game.ui.cards.drag import Drag, Drop
 from game.ui.events import Pointer
 from game.ui.sheet import Target
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.art.deck import ASPECT, INDEX_HEIGHT, RADIUS
+from game.ui.cards.motion import Spot
 from game.ui.geometry import Box
-from game.ui.motion import Spot
-from game.ui.notices import NoticeArea
+from game.ui.notices.placement import NoticeArea
 from game.ui.sheet import Target
 
 SMALL_CARD = 85

@@ -34,4 +34,4 @@ def example(context: Context, form: Form, name: str, meaning: str, hand: Sequenc
     fan = Box(words.right + 6, top, form.width - words.w - 6, 58) if beside else Box(form.x, bottom + 4, form.width, 58)
     step = min(44, (fan.w - 40) / (len(hand) - 1))
     form.sprites += [cards.sprite(card, fan.x + step * index, fan.y) for index, card in enumerate(hand)]
-    form.speak(f"{name}. {meaning}: {', '.join(map(bare_name, hand))}.", form.row(max(bottom, fan.bottom) - top))
+    form.describe(f"{name}. {meaning}: {', '.join(map(bare_name, hand))}.", form.row(max(bottom, fan.bottom) - top))

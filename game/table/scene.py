@@ -20,7 +20,7 @@ from game.table.naming import Naming
 from game.table.panels.areas import Areas, Figure, areas_for
 from game.table.panels.win import WinPanel
 from game.table.view import View
-from game.ui.notices import Notice
+from game.ui.notices.notice import Notice
 from game.ui.scene import NEXT_FRAME
 from game.ui.sheet import Button
 

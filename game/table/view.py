@@ -55,5 +55,5 @@ class View(ABC, Generic[P]):
         for box in boxes:
             # An outline alone is lost beside a pat row's, which is the same colour.
             if not sheet.theme.high_contrast:
-                sheet.plate(box, radius, colour + "34")
+                sheet.rounded_rect(box, radius, colour + "34")
             sheet.sprites += sheet.painter.glow(box, radius, colour)

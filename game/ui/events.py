@@ -62,7 +62,7 @@ class Visibility(NamedTuple):
     shown: bool
 
 
-class Stored(NamedTuple):
+class StorageChanged(NamedTuple):
     """Another tab has written this key."""
 
     key: str
@@ -73,7 +73,7 @@ class FileChosen(NamedTuple):
 
 
 class News(NamedTuple):
-    news: str
+    kind: str
     detail: str = ""
 
 
@@ -93,7 +93,7 @@ class Paste(NamedTuple):
     text: str
 
 
-class Arrived(NamedTuple):
+class PartLoaded(NamedTuple):
     """A part of the game that was asked for can now be used."""
 
     part: str
@@ -112,13 +112,13 @@ Event = (
     | Scrolled
     | Resize
     | Visibility
-    | Stored
+    | StorageChanged
     | FileChosen
     | News
     | Exposed
     | Back
     | Forward
     | Paste
-    | Arrived
+    | PartLoaded
     | Quit
 )

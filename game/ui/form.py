@@ -8,13 +8,13 @@ from game.language import tr
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE, Painter
+from game.ui.renderer import shifted
 from game.ui.scroll import Scroller
-from game.ui.sheet import HEADING, SWITCH, TEXT, TOUCH, Action, Button, Layer, Sheet, Target
-from game.ui.stage import shifted
+from game.ui.sheet import HEADING, SWITCH, TEXT, TOUCH_SIZE, Action, Button, Layer, Sheet, Target
 
 T = TypeVar("T")
 GAP = 10
-NOT_YET = "–"
+NO_VALUE = "–"
 
 
 class Form(Sheet):
@@ -32,7 +32,7 @@ class Form(Sheet):
         rows = -(-count // max(1, int((self.width + gap) // (least_width + gap))))
         return self.row(rows * (height + gap) - gap).grid(count, -(-count // rows), gap)
 
-    def speak(self, text: str, box: Box, role: str = TEXT) -> None:
+    def describe(self, text: str, box: Box, role: str = TEXT) -> None:
         """Put painted text into the mirror too."""
         self.add(Target(f"{self.name}-text-{len(self.targets)}", box, text, role))
 
@@ -40,11 +40,11 @@ class Form(Sheet):
         self.y += 10 if self.targets else 0
         box = self.row(26, 2)
         self.text(text, box, 18, self.theme.accent, Face.TITLE)
-        self.speak(text, box, HEADING)
+        self.describe(text, box, HEADING)
 
     def paragraph(self, text: str, size: float = 15, colour: str = "", align: float = 0, spoken: str = "") -> None:
         box = self.lines(text, Box(self.x, self.y, self.width, 0), size, colour, align)
-        self.speak(spoken or text, self.row(box.h))
+        self.describe(spoken or text, self.row(box.h))
 
     def note(self, text: str) -> None:
         self.paragraph(text, 13, self.theme.muted)
@@ -55,12 +55,12 @@ class Form(Sheet):
 
     def buttons(self, *buttons: Button) -> None:
         """Side by side, or in more rows if their labels would not fit."""
-        needs = [max(TOUCH, self.painter.width(button.label, 14, Face.BOLD) + 16) for button in buttons]
+        needs = [max(TOUCH_SIZE, self.painter.width(button.label, 14, Face.BOLD) + 16) for button in buttons]
         spare = self.width - 8 * (len(buttons) - 1)
         if sum(needs) <= spare < max(needs) * len(buttons):
-            boxes = [box.grown(-4, 0) for box in self.row(TOUCH).grown(4, 0).shares([need + 8 for need in needs])]
+            boxes = [box.grown(-4, 0) for box in self.row(TOUCH_SIZE).grown(4, 0).shares([need + 8 for need in needs])]
         else:
-            boxes = self.cells(len(buttons), max(needs), TOUCH)
+            boxes = self.cells(len(buttons), max(needs), TOUCH_SIZE)
         for button, box in zip(buttons, boxes, strict=True):
             self.button(button, box)
 
@@ -90,14 +90,14 @@ class Form(Sheet):
             Button(f"{name}-{value}", text, partial(choose, value), "", value == chosen, spoken=named(label, text))
             for value, text in options.items()
         ]
-        needs = [max(TOUCH, self.painter.width(button.label, 11, Face.BOLD) + 8) for button in buttons]
+        needs = [max(TOUCH_SIZE, self.painter.width(button.label, 11, Face.BOLD) + 8) for button in buttons]
 
         def fits(across: int) -> bool:
             return all(sum(needs[first : first + across]) <= self.width for first in range(0, len(needs), across))
 
         across = next(filter(fits, (-(-len(needs) // rows) for rows in range(1, len(needs)))), 1)
         for first in range(0, len(buttons), across):
-            self.segments(self.row(TOUCH, 4), buttons[first : first + across])
+            self.segments(self.row(TOUCH_SIZE, 4), buttons[first : first + across])
         self.y += GAP - 4
 
     def switch(self, name: str, label: str, on: bool, toggle: Action, detail: str = "") -> None:
@@ -107,20 +107,22 @@ class Form(Sheet):
             words = self.lines(
                 detail, Box(self.x, words.bottom, self.width if room < 160 else room, 0), 12, theme.muted
             )
-        box = self.row(max(TOUCH, words.bottom + 6 - self.y), 2)
+        box = self.row(max(TOUCH_SIZE, words.bottom + 6 - self.y), 2)
         track = Box(box.right - 48, box.y + 8, 48, 28)
-        self.plate(track, 14, theme.accent if on else theme.raised, None if on else theme.muted)
-        self.plate(Box(track.x + (24 if on else 4), track.y + 4, 20, 20), 10, theme.on_accent if on else theme.muted)
+        self.rounded_rect(track, 14, theme.accent if on else theme.raised, None if on else theme.muted)
+        self.rounded_rect(
+            Box(track.x + (24 if on else 4), track.y + 4, 20, 20), 10, theme.on_accent if on else theme.muted
+        )
         spoken = f"{label}. {detail}" if detail else label
         self.add(Target(name, box.grown(8, 0), spoken, SWITCH, pressed=on), toggle)
 
     def figures(self, figures: Sequence[tuple[str, str]], least_width: float = 80) -> None:
         """Tiles of a value over its name."""
         for (name, value), box in zip(figures, self.cells(len(figures), least_width, 68, 6), strict=True):
-            self.plate(box, 12, self.theme.raised)
+            self.rounded_rect(box, 12, self.theme.raised)
             self.text(value, Box(box.x + 4, box.y + 8, box.w - 8, 28), 22, face=Face.BOLD, align=CENTRE)
             self.text(name, Box(box.x + 4, box.y + 37, box.w - 8, 26), 12, self.theme.muted, align=CENTRE)
-            self.speak(named(name, tr("none yet") if value == NOT_YET else value), box)
+            self.describe(named(name, tr("none yet") if value == NO_VALUE else value), box)
 
     def pairs(self, pairs: Mapping[str, str], share: float = 0.36) -> None:
         """Terms, with what each means beside it."""
@@ -128,7 +130,7 @@ class Form(Sheet):
         for term, meaning in pairs.items():
             first = self.lines(term, Box(self.x, self.y, left - 6, 0), 14, self.theme.accent, face=Face.BOLD)
             second = self.lines(meaning, Box(self.x + left, self.y, self.width - left, 0), 14)
-            self.speak(named(term, meaning), self.row(max(first.h, second.h), 6))
+            self.describe(named(term, meaning), self.row(max(first.h, second.h), 6))
         self.y += 4
 
     def shown_in(self, layer: Layer, window: Box, scroller: Scroller) -> Layer:
@@ -139,7 +141,7 @@ class Form(Sheet):
         if self.y > window.h + 1:
             share = (window.h - 12) / self.y
             thumb = Box(window.right - 7, window.y + 4 + scroll.offset * share, 4, max(8, window.h * share))
-            layer.sheet.plate(thumb, 2, self.theme.muted + "90")
+            layer.sheet.rounded_rect(thumb, 2, self.theme.muted + "90")
         return layer._replace(scrolled=self, scroll=scroll, scroller=scroller)
 
 

@@ -12,7 +12,7 @@ from game.art.raster import draw, rasterise, transparent
 from game.ui import lettering
 from game.ui.fonts import Face
 from game.ui.geometry import Box
-from game.ui.stage import Pixels, Sprite
+from game.ui.renderer import Pixels, Sprite
 from game.ui.themes import Theme
 
 CACHE_PIXELS = 7_000_000
@@ -157,7 +157,9 @@ class Painter:
         x, y, w, h = self.pixels(box)
         return Sprite(self._shared((svg, w, h), lambda: packed(draw(svg, (w, h), self.scale))), x, y)
 
-    def plate(self, box: Box, radius: float, fill: str | None, line: str | None = None, width: float = 1) -> Sprite:
+    def rounded_rect(
+        self, box: Box, radius: float, fill: str | None, line: str | None = None, width: float = 1
+    ) -> Sprite:
         x, y, w, h = self.pixels(box)
         corner = min(self.px(radius), w // 2, h // 2)
         style = (corner, fill, line, max(1, self.px(width)))
@@ -182,11 +184,11 @@ class Painter:
         """A lit outline, with a dark line inside it so that it also stands out against a card."""
         return [
             self.shadow(box.grown(2), radius + 2, 10, 0, colour + "e0"),
-            self.plate(box, radius, None, "#00000090", 2),
-            self.plate(box.grown(3), radius + 3, None, colour, 4),
+            self.rounded_rect(box, radius, None, "#00000090", 2),
+            self.rounded_rect(box.grown(3), radius + 3, None, colour, 4),
         ]
 
-    def veil(self, box: Box, colour: str) -> list[Sprite]:
+    def overlay(self, box: Box, colour: str) -> list[Sprite]:
         """A translucent wash over a large area, as bands that share one small image."""
         x, y, w, h = area = self.pixels(box)
         band = 256

@@ -1,18 +1,28 @@
 """What the window and the input ask of the screen beneath any dialog."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 from game.ui.events import Key, Pointer
 from game.ui.geometry import Box
-from game.ui.notices import Notice, NoticeArea
+from game.ui.notices.notice import Notice
+from game.ui.notices.placement import NoticeArea
+from game.ui.renderer import Sprite
 from game.ui.sheet import Layer, Target
-from game.ui.sight import Aim
-from game.ui.stage import Sprite
 
 NEXT_FRAME = -1.0
 """A delay that lasts until the display's next frame."""
 CARD_LAYER = "table"
 """The name of the layer whose targets go to the scene, rather than running an action."""
+
+
+class Aim(NamedTuple):
+    """Where a press landed, and how many seconds ago the player decided on it."""
+
+    x: float
+    y: float
+    age: float
+    is_repeat: bool = False
 
 
 class Scene(ABC):
@@ -63,7 +73,7 @@ class Scene(ABC):
     def key(self, key: Key) -> bool:
         return False
 
-    def first_key(self, key: Key) -> bool:
+    def key_before_focus(self, key: Key) -> bool:
         """Whether the scene has its own use for a key that would otherwise move the focus."""
         return False
 
@@ -88,7 +98,7 @@ class Scene(ABC):
         return False
 
 
-class Blank(Scene):
+class BlankScene(Scene):
     """What a window holds before it is given a scene."""
 
     def layers(self) -> list[Layer]:

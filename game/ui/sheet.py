@@ -7,12 +7,12 @@ from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.lettering import DOT
 from game.ui.paint import CENTRE, LEFT, SMALLEST_TEXT, Painter
+from game.ui.renderer import Sprite, shifted
 from game.ui.scroll import Scroll, Scroller
-from game.ui.stage import Sprite, shifted
 
 Action = Callable[[], object]
 BUTTON, SWITCH, SLIDER, HEADING, TEXT = "button", "switch", "slider", "heading", "text"
-TOUCH = 44
+TOUCH_SIZE = 44
 """The least size of anything that a finger must hit."""
 LEADING, PROSE_LEADING = 1.15, 1.42
 NARROWEST = 0.85
@@ -71,17 +71,19 @@ class Sheet:
         target = Target(button.id, box, name, BUTTON, button.enabled, pressed, radius=radius, repeats=button.repeats)
         self.add(target, button.action)
 
-    def absorb(self, other: "Sheet", dx: float, dy: float) -> None:
+    def include(self, other: "Sheet", dx: float, dy: float) -> None:
         self.sprites += shifted(other.sprites, self.painter.px(dx), self.painter.px(dy))
         self.targets += [target._replace(box=target.box.moved(dx, dy)) for target in other.targets]
         self.actions |= other.actions
 
-    def plate(self, box: Box, radius: float, fill: str | None, line: str | None = None, width: float = 1) -> None:
-        self.sprites.append(self.painter.plate(box, radius, fill, line, width))
+    def rounded_rect(
+        self, box: Box, radius: float, fill: str | None, line: str | None = None, width: float = 1
+    ) -> None:
+        self.sprites.append(self.painter.rounded_rect(box, radius, fill, line, width))
 
     def panel(self, box: Box) -> None:
         self.sprites.append(self.painter.shadow(box, 20, 12, 4, "#00000060"))
-        self.plate(box, 20, self.theme.panel, self.theme.line)
+        self.rounded_rect(box, 20, self.theme.panel, self.theme.line)
 
     def icon(self, name: str, cx: float, cy: float, size: float, colour: str = "") -> None:
         self.sprites.append(self.painter.icon(name, cx, cy, size, colour or self.theme.text))
@@ -126,9 +128,9 @@ class Sheet:
         theme = self.theme
         ink = theme.on_accent if button.primary else theme.text if button.enabled else theme.faint
         if button.primary:
-            self.plate(box, 12, theme.accent)
+            self.rounded_rect(box, 12, theme.accent)
         else:
-            self.plate(box, 12, theme.raised, theme.line)
+            self.rounded_rect(box, 12, theme.raised, theme.line)
         room = 28 if button.icon and button.label else 0
         width = self.painter.width(button.label, 15, Face.BOLD)
         if width + room > box.w - 16:
@@ -162,14 +164,14 @@ class Sheet:
 
     def segments(self, box: Box, options: Sequence[Button]) -> None:
         """A row of choices, of which the primary one is chosen."""
-        self.plate(box, 12, self.theme.raised, self.theme.line)
+        self.rounded_rect(box, 12, self.theme.raised, self.theme.line)
         size = 14 if box.w / len(options) > 72 else 13
-        needs = [max(TOUCH, self.painter.width(option.label, size, Face.BOLD) + 16) for option in options]
+        needs = [max(TOUCH_SIZE, self.painter.width(option.label, size, Face.BOLD) + 16) for option in options]
         # Equal parts, unless that would cramp the longest label.
         parts = box.columns(len(options)) if max(needs) * len(options) <= box.w else box.shares(needs)
         for option, part in zip(options, parts, strict=True):
             if option.primary:
-                self.plate(part.grown(-3), 9, self.theme.text)
+                self.rounded_rect(part.grown(-3), 9, self.theme.text)
             ink = self.theme.panel if option.primary else self.theme.text
             self.text(option.label, part.grown(-4), size, ink, Face.BOLD, CENTRE)
             self.control(option, part, option.primary)

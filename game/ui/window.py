@@ -4,20 +4,20 @@ import gc
 from collections.abc import Callable
 
 from game.language import tr
-from game.ui.controls import Hit, controls_of
+from game.ui.cards.motion import ease_out
+from game.ui.dialog import Dialog, Message
 from game.ui.display import Display
 from game.ui.events import Pointer, Scrolled, Wheel
-from game.ui.focus import FocusKeeper
 from game.ui.geometry import Viewport, clamp
-from game.ui.input import Input
-from game.ui.motion import ease_out
-from game.ui.notice_stack import NoticeStack
-from game.ui.noticeboard import Noticeboard
+from game.ui.input.controls import Hit, controls_of
+from game.ui.input.focus import KeyboardFocus
+from game.ui.input.pointer import PointerInput
+from game.ui.notices.board import Noticeboard
+from game.ui.notices.stack import NoticeStack
 from game.ui.paint import Painter
-from game.ui.panels import Dialog, Message
-from game.ui.scene import NEXT_FRAME, Blank, Scene
+from game.ui.renderer import Sprite, shifted
+from game.ui.scene import NEXT_FRAME, BlankScene, Scene
 from game.ui.sheet import Button, Layer
-from game.ui.stage import Sprite, shifted
 
 RISE_SECONDS = 0.16
 RISE_PIXELS = 18
@@ -26,14 +26,14 @@ RISE_PIXELS = 18
 class Window:
     def __init__(self, now: float) -> None:
         self.now = now
-        self.scene: Scene = Blank()
+        self.scene: Scene = BlankScene()
         self.viewport = Viewport(1, 1)
         self.theme_name = ""
         self.reduced_motion = False
         self.has_keyboard = self.visible = True
         self.is_quiet = False
         """Whether this step has no event to answer."""
-        self.input, self.focus, self.notices = Input(self), FocusKeeper(self), Noticeboard(self)
+        self.input, self.focus, self.notices = PointerInput(self), KeyboardFocus(self), Noticeboard(self)
         self.speech: list[str] = []
         self.sound = ""
         self._display: Display | None = None
@@ -103,7 +103,7 @@ class Window:
         rise = painter.px(self._dialog_rise())
         for layer in layers[len(self._scene_layers) :]:
             if layer.modal:
-                sprites += painter.veil(self.viewport.box, "#00000080")
+                sprites += painter.overlay(self.viewport.box, "#00000080")
             sprites += shifted(layer.sheet.sprites, 0, rise) if layer.modal and rise else layer.sheet.sprites
             sprites += [] if rise else self._feedback([layer])
         return sprites

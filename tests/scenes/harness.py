@@ -215,7 +215,7 @@ class Player:
             assert self.session.history.cursor > before, f"{move} was refused: {self.status}"
 
     def pixels(self, box=None):
-        frame = self.window.display.stage.frame
+        frame = self.window.display.renderer.frame
         return (frame.subsurface(self.window.painter.pixels(box)).copy() if box else frame).get_buffer().raw
 
     def painted(self, box=None):
@@ -228,7 +228,7 @@ class Player:
         ]
 
     def frame_equals_full_repaint(self):
-        stage, patched = self.window.display.stage, self.pixels()
+        stage, patched = self.window.display.renderer, self.pixels()
         stage.invalidate()
         stage.draw(self.window.sprites())
         return patched == self.pixels()

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from game.ui.events import Stored
+from game.ui.events import StorageChanged
 from tests.deals import DRAW_1, PAT_AS_DEALT
 from tests.scenes.harness import Player
 
@@ -38,7 +38,7 @@ def write_as_it_would(player, **changes):
     game = json.loads(player.storage[key])
     game = {name: game.get(name) for name in GAME} | {"touched": game["touched"] + 1} | changes
     player.storage[key] = json.dumps(game)
-    player.send(Stored(key))
+    player.send(StorageChanged(key))
     return game
 
 

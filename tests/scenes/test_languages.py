@@ -10,7 +10,7 @@ from game.card_names import SUIT_SIGNS, Signed, Spoken
 from game.host.desktop_languages import load_language
 from game.language import LANGUAGES
 from game.table.presenters import PRESENTERS
-from game.ui.events import Arrived
+from game.ui.events import PartLoaded
 from game.ui.geometry import Viewport
 from game.ui.paint import Painter
 from game.ui.sheet import Sheet
@@ -104,7 +104,7 @@ def test_a_links_language_lasts_until_another_is_chosen_and_has_arrived():
     player.activate("more", "settings", "tab-language", "set-language-fr")
     assert (player.host.shown_language, player.host.link) == ("de", DRAW_1)
     player.host.absent.clear()
-    player.send(Arrived("fr"))
+    player.send(PartLoaded("fr"))
     assert player.host.shown_language == "fr" and "pique" in player.targets["4S"].label
 
 

@@ -1,7 +1,7 @@
 """A part that cannot be fetched fails once, says so, and is tried again when the player asks."""
 
 from game.host.base import COACH
-from game.ui.events import Arrived, News
+from game.ui.events import News, PartLoaded
 from tests.deals import DEAD_END, DRAW_1
 from tests.scenes.harness import Player
 
@@ -21,7 +21,7 @@ def test_the_live_indicator_asks_once_and_a_hint_asks_again():
     player.press("h")
     assert COACH in player.host.fetches
     player.host.absent.clear()
-    player.send(Arrived(COACH))
+    player.send(PartLoaded(COACH))
     assert player.targets["outlook"].label == "Can win: Yes"
 
 
@@ -40,7 +40,7 @@ def test_a_language_that_fails_leaves_the_page_in_the_one_that_is_shown():
     player = Player(host={"absent": {"de", COACH}}, language="de")
     assert player.host.shown_language == "en"
     fail(player, "de")
-    player.send(Arrived(COACH))
+    player.send(PartLoaded(COACH))
     assert (player.host.shown_language, player.host.fetches) == ("en", [])
     player.activate("settings", "tab-language", "set-language-de")
     assert player.host.fetches == ["de"]

@@ -8,7 +8,7 @@ import pytest
 from game.host.desktop_storage import FileStorage
 from game.player.profile import Profile
 from game.player.saved_games import MOST_PARKED, MOST_PAST
-from game.ui.events import FileChosen, Stored
+from game.ui.events import FileChosen, StorageChanged
 from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, winning_line
 from tests.scenes.harness import MemoryStorage, Player
 
@@ -109,9 +109,9 @@ def test_a_stale_dialog_does_not_take_the_game_back(is_told, set_clock_back):
     second = Player(DRAW_1, first.storage)
     second.play(line[1:10])
     if is_told:
-        first.send(Stored(f"game-{first.session.id}"))
+        first.send(StorageChanged(f"game-{first.session.id}"))
     first.activate("can-win")
-    second.send(Stored(f"game-{first.session.id}"))
+    second.send(StorageChanged(f"game-{first.session.id}"))
     assert len(first.moves) == len(second.moves) == 10 and progress(first) == [10]
 
 

@@ -14,7 +14,7 @@ from game.player.profile import Profile
 from game.player.results import WON
 from game.search import finish
 from game.table import phrases
-from game.ui.events import FileChosen, Key, Stored
+from game.ui.events import FileChosen, Key, StorageChanged
 from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, winning_line
 from tests.scenes.harness import TODAY, MemoryStorage, Player
 
@@ -52,7 +52,7 @@ def test_a_fact_takes_the_value_last_written_in_either_tab(counts):
     second, result = Player("", first.storage), first.profile.results.by_id[first.session.id]
     for player, count in zip((first, second), counts, strict=True):
         player.profile.results.annotate(result, mistakes=count)
-    first.send(Stored("facts"))
+    first.send(StorageChanged("facts"))
     assert {one.profile.results.fact(result.id, "mistakes", int) for one in (first, first.reloaded())} == {counts[1]}
 
 

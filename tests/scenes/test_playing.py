@@ -8,7 +8,7 @@ from game.art.backs import BACKS
 from game.host.base import NEXT_FRAME
 from game.ui.events import Key
 from game.ui.geometry import Viewport
-from game.ui.sheet import TOUCH
+from game.ui.sheet import TOUCH_SIZE
 from game.ui.themes import THEMES
 from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, RUNS, position, winning_line
 from tests.scenes.harness import SIZES, Player, at, targets_of
@@ -40,7 +40,7 @@ def test_a_card_dropped_on_any_foundation_goes_to_its_own():
 def test_only_legal_targets_light_up_in_a_drag():
     player = Player(RUNS)
     player.hold("QS", (450, 560))
-    frame, lit = player.window.display.stage.frame, []
+    frame, lit = player.window.display.renderer.frame, []
     for card in ("KD", "JH", "9C"):
         box = player.targets[card].box
         lit.append(frame.get_at((round(box.x - 2), round(box.cy))).r > 200)
@@ -50,7 +50,7 @@ def test_only_legal_targets_light_up_in_a_drag():
 def test_a_dragged_run_casts_one_even_shadow():
     player = at(position(["| KS QH JS TH", "2C 3C 4C 5C 6C 7C | AC"]))
     head, foot = player.targets["KS"].box, player.targets["TH"].box
-    frame = player.window.display.stage.frame
+    frame = player.window.display.renderer.frame
     beside = [(round(head.x) + 198, y + 170) for y in range(round(head.y) + 25, round(foot.y) + 20)]
     felt = [frame.get_at(point).g for point in beside]
     player.hold((head.cx, head.y + 5), (head.cx + 200, head.y + 175))
@@ -161,7 +161,7 @@ def test_controls_are_large_apart_and_clear_of_notches(link, viewport, left_hand
     player = Player(link, viewport=viewport._replace(density=0.5), left_handed=left_handed)
     controls = [target for target in player.targets.values() if target.is_control and not target.covered]
     for index, target in enumerate(controls):
-        assert min(target.box.w, target.box.h) >= TOUCH, target
+        assert min(target.box.w, target.box.h) >= TOUCH_SIZE, target
         assert target.box.clipped(viewport.safe.grown(0.01)) == pytest.approx(target.box), target
         for other in controls[:index]:
             assert min(target.box.clipped(other.box)[2:]) < 0.01, (target, other)

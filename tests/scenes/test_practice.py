@@ -14,7 +14,7 @@ from game.klondike.rules import legal_moves, play
 from game.klondike.stock import within_reach
 from game.practice.rounds import course
 from game.search import finish
-from game.ui.events import Arrived, Back, News, Paste
+from game.ui.events import Back, News, PartLoaded, Paste
 from game.ui.geometry import Viewport
 from tests.coach.support import numbered
 from tests.coach.test_review import GAMES as REVIEWED
@@ -279,7 +279,7 @@ def test_practice_waits_for_its_puzzles_fails_once_and_tries_again_when_asked():
     assert "could not be fetched" in player.words and len(player.host.fetches) == asked
     player.activate("practice-retry")
     player.host.absent.clear()
-    player.send(Arrived(PRACTICE))
+    player.send(PartLoaded(PRACTICE))
     assert "puzzles-k1" in player.targets
 
 

@@ -9,7 +9,7 @@ from game.pat_hand import coach
 from game.pat_hand.rules import CELLS
 from game.player import daily
 from game.search import finish
-from game.ui.events import FileChosen, Stored, Visibility
+from game.ui.events import FileChosen, StorageChanged, Visibility
 from tests.deals import DRAW_1, PAT_AS_DEALT, PAT_HAND, winning_line
 from tests.scenes.harness import TODAY, Player
 
@@ -181,7 +181,7 @@ def test_a_reset_asks_first_and_survives_a_second_tab_and_a_backup():
     assert first.stats("pat-hand").won == 1
     first.activate("reset", "reset-statistics")
     second.press("1", "n")
-    first.send(Stored("results"), backup)
+    first.send(StorageChanged("results"), backup)
     assert first.reloaded().stats("pat-hand")[:2] == (1, 0)
 
 

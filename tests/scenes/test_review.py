@@ -9,7 +9,7 @@ from game.host.base import COACH
 from game.klondike import rules
 from game.klondike.review import review_of
 from game.player.skill import samples
-from game.ui.events import Arrived, Key, News
+from game.ui.events import Key, News, PartLoaded
 from game.ui.geometry import Viewport
 from tests.coach.test_review import GAMES
 from tests.deals import DEAD_END, DRAW_1, DRAW_3, PAT_HAND, winning_line
@@ -79,12 +79,12 @@ def test_a_slow_answer_says_thinking_and_can_be_cancelled():
     player.wait(0.5)
     assert "Thinking…" in player.painted()
     player.tap("cancel")
-    player.send(Arrived(COACH))
+    player.send(PartLoaded(COACH))
     assert (player.scene.pointed, player.session.is_clean) == ((), True)
 
 
 @pytest.mark.parametrize(
-    ("event", "words"), [(Arrived(COACH), "Hint: "), (News("not-fetched", COACH), "could not be fetched")]
+    ("event", "words"), [(PartLoaded(COACH), "Hint: "), (News("not-fetched", COACH), "could not be fetched")]
 )
 def test_a_hint_waits_for_the_coach_to_arrive(event, words):
     player = Player(DRAW_1, host={"absent": {COACH}})

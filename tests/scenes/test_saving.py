@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.ui.events import FileChosen, Stored
+from game.ui.events import FileChosen, StorageChanged
 from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, RUNS, winning_line
 from tests.scenes.harness import MemoryStorage, Player
 
@@ -155,7 +155,7 @@ def test_two_tabs_keep_each_others_results_even_if_their_writes_cross(exports_fi
     second.press("n")
     if exports_first:
         first.profile.export()
-    first.send(Stored("results"))
+    first.send(StorageChanged("results"))
     later = Player("", first.storage)
     assert (later.stats("pat-hand").won, later.stats("draw-1").lost) == (1, 1)
 
@@ -165,7 +165,7 @@ def test_two_tabs_on_one_game_follow_each_other():
     first.play("draw")
     second = Player(DRAW_1, first.storage)
     second.play("draw draw")
-    first.send(Stored(f"game-{first.session.id}"))
+    first.send(StorageChanged(f"game-{first.session.id}"))
     assert first.session.history.cursor == 3
     second.press("n")
     first.play("draw")

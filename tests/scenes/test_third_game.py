@@ -14,9 +14,9 @@ from game.table.panels.areas import Figure
 from game.table.presenter import Presenter
 from game.table.scene import TableScene, table_areas
 from game.table.view import View
+from game.ui.cards.motion import Spot
 from game.ui.events import FileChosen
-from game.ui.motion import Spot
-from game.ui.notices import NoticeArea
+from game.ui.notices.placement import NoticeArea
 from game.ui.sheet import Target
 from tests.scenes.harness import Player
 

@@ -12,7 +12,7 @@ from game.player import daily
 from game.player.profile import Profile
 from game.player.results import LOST, WON
 from game.search import finish
-from game.ui.events import FileChosen, Stored
+from game.ui.events import FileChosen, StorageChanged
 from game.ui.geometry import Viewport
 from tests.deals import DRAW_3, PAT_AS_DEALT, PAT_HAND
 from tests.scenes.harness import TODAY, MemoryStorage, Player
@@ -133,7 +133,7 @@ class Devices(RuleBasedStateMachine):
     @rule(tab=TABS, order=st.randoms())
     def hear_of_the_other_tab(self, tab, order):
         keys = sorted(self.storages[tab[0]])
-        self.tabs[tab].send(*map(Stored, order.sample(keys, len(keys))))
+        self.tabs[tab].send(*map(StorageChanged, order.sample(keys, len(keys))))
 
     @rule(tab=TABS, seconds=st.sampled_from([-86_400, -3600, 6, 3600]))
     def let_the_clock_jump(self, tab, seconds):

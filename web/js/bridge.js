@@ -45,7 +45,7 @@ export function createBridge(pyodide, parts, whenReady) {
   const { name, home } = window.shell.build;
   const { send, take, wait } = createQueue();
   const page = document.documentElement;
-  const notify = (news, detail = "") => send({ type: "news", news, detail });
+  const notify = (kind, detail = "") => send({ type: "news", kind, detail });
   const awaitedParts = new Set();
   let answerNow, chosenFile;
 

@@ -17,11 +17,11 @@ from game.table.klondike.layout import Preferences, layout, places
 from game.table.klondike.view import KlondikeView
 from game.table.layout import CardSize, Layout
 from game.table.panels.areas import Areas
+from game.ui.cards.motion import Spot
 from game.ui.fonts import Face
 from game.ui.geometry import Box, clamp
-from game.ui.motion import Spot
 from game.ui.paint import CENTRE
-from game.ui.sheet import TEXT, TOUCH, Sheet, Target
+from game.ui.sheet import TEXT, TOUCH_SIZE, Sheet, Target
 
 COLUMNS, DEPTH = 8, 3
 """A full stock lies in these, so that each packet of three is a column with its top card whole."""
@@ -42,7 +42,7 @@ class Rack(NamedTuple):
 def _rack_in(areas: Areas, size: CardSize, depth: int) -> Rack:
     scale, least = areas.text_scale, size.index_height * 1.1
     table = areas.table.grown(-8 / scale, 0)
-    down = clamp(table.h * 0.075, least, max(least, TOUCH / scale))
+    down = clamp(table.h * 0.075, least, max(least, TOUCH_SIZE / scale))
     height = CAPTION + (depth - 1) * down + size.height + 8 / scale
     return Rack(table._replace(y=table.bottom - height, h=height), depth, down)
 
@@ -137,16 +137,16 @@ class OpenStockView(KlondikeView):
         words = Box(stock.x + 2, stock.y + stock.h * 0.58, stock.w - 4, stock.h * 0.3)
         if sheet.painter.width(tr("Draw"), 10) <= words.w:
             sheet.text(tr("Draw"), words, max(11, stock.w // 7), sheet.theme.muted, align=CENTRE)
-        sheet.plate(area.grown(area.x - self.areas.table.x - 3, 0)._replace(h=area.h - 3), 12, "#00000030")
+        sheet.rounded_rect(area.grown(area.x - self.areas.table.x - 3, 0)._replace(h=area.h - 3), 12, "#00000030")
         sheet.text(caption(position), area._replace(h=CAPTION), 12, sheet.theme.muted, Face.BOLD, CENTRE)
 
     def paint_labels(self, sheet: Sheet, position: Position) -> None:
         targets, radius = self.arrange(position).targets, self.places.size.radius
         for card in {*position.stock, *position.waste} - within_reach(position).keys():
-            sheet.plate(targets[card].box, radius / 2, "#08120e80")
+            sheet.rounded_rect(targets[card].box, radius / 2, "#08120e80")
         for card in position.waste[-1:]:
             top = targets[card].box
-            sheet.plate(Box(top.x + 3, top.y - 2, top.w - 6, 4), 2, sheet.theme.accent)
+            sheet.rounded_rect(Box(top.x + 3, top.y - 2, top.w - 6, 4), 2, sheet.theme.accent)
 
 
 class OpenStockInput(KlondikeInput):

@@ -29,16 +29,16 @@ def paint_chart(sheet: Sheet, box: Box, review: Review, index: int, stops: Seque
     def y_of(chance: float | None) -> float:
         return plot.bottom - plot.h * (0.5 if chance is None else chance)
 
-    sheet.plate(plot, 3, theme.raised)
+    sheet.rounded_rect(plot, 3, theme.raised)
     known = [(x_of(move) - plot.x, y_of(chance) - plot.y) for move, chance in enumerate(chances) if chance is not None]
     if known:
-        sheet.plate(Box(plot.x, plot.cy, plot.w, 1), 0, theme.line)
+        sheet.rounded_rect(Box(plot.x, plot.cy, plot.w, 1), 0, theme.line)
         for share in (0, 0.5, 1):
             sheet.text(phrases.percent(share), Box(box.x, y_of(share) - 6, AXIS - 4, 12), 10, theme.muted, align=RIGHT)
     if lost_at is not None:
         lost = Box(x_of(lost_at), plot.y, plot.right - x_of(lost_at), plot.h)
-        sheet.plate(lost, 0, "#ff5a4d30")
-        sheet.plate(lost._replace(w=1.5), 0, BAD)
+        sheet.rounded_rect(lost, 0, "#ff5a4d30")
+        sheet.rounded_rect(lost._replace(w=1.5), 0, BAD)
         if sheet.painter.width(tr("No win left"), 10) < lost.w - 10:
             sheet.text(tr("No win left"), Box(lost.x, plot.y + 3, lost.w - 5, 12), 10, BAD, align=RIGHT)
     if len(known) > 1:
@@ -48,14 +48,14 @@ def paint_chart(sheet: Sheet, box: Box, review: Review, index: int, stops: Seque
     if strip:
         middle = round(box.bottom - strip / 2)
         sheet.text(tr("Luck"), Box(box.x, middle - 6, AXIS - 4, 12), 10, theme.muted, align=RIGHT)
-        sheet.plate(Box(plot.x, middle, plot.w, 1), 0, theme.line)
+        sheet.rounded_rect(Box(plot.x, middle, plot.w, 1), 0, theme.line)
         for move, luck in review.estimates.lucks.items():
             height = max(1, round(min(1, abs(luck) / TALLEST_LUCK) * strip / 2))
-            sheet.plate(
+            sheet.rounded_rect(
                 Box(x_of(move + 1) - 1.5, middle - height * (luck > 0), 3, height), 0, GOOD if luck > 0 else FOCUS
             )
-    sheet.plate(Box(x_of(index) - 1, plot.y - 4, 2, plot.h + 8), 1, theme.text)
+    sheet.rounded_rect(Box(x_of(index) - 1, plot.y - 4, 2, plot.h + 8), 1, theme.text)
     for move, colour, radius in (*((stop.index, stop.colour, 5) for stop in stops), (index, None, 8)):
         dot = Box(x_of(move), y_of(chances[move]), 0, 0).grown(radius)
-        sheet.plate(dot, radius, colour, theme.panel if colour else theme.text, 2)
+        sheet.rounded_rect(dot, radius, colour, theme.panel if colour else theme.text, 2)
     return plot

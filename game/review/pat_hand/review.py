@@ -98,4 +98,4 @@ class PatHandReview(GameReview[Position]):
         for row, place in enumerate(box.rows(SIDE, 3)):
             paint_hand(form, place, grid.row(row), style)
         rows = (f"{speech.row_label(grid, row)}." for row in range(SIDE))
-        form.speak(phrases.sentences(f"{title}.", needs, *rows), box)
+        form.describe(phrases.sentences(f"{title}.", needs, *rows), box)

@@ -9,7 +9,7 @@ from game.table.input import CardInput, Played
 from game.table.klondike import speech
 from game.table.klondike.targets import arrow_from, drop_zones, place_under, top_of
 from game.table.klondike.view import KlondikeView
-from game.ui.drag import Drop
+from game.ui.cards.drag import Drop
 from game.ui.events import Pointer
 from game.ui.sheet import Target
 

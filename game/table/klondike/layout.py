@@ -10,10 +10,10 @@ from game.klondike.rules import PILES, Position, foundation_cards, is_won
 from game.table.klondike import speech
 from game.table.layout import CardSize, Layout, card_size
 from game.table.panels.areas import Areas
+from game.ui.cards.motion import Spot
 from game.ui.geometry import Box, clamp
-from game.ui.motion import Spot
-from game.ui.notices import NoticeArea
-from game.ui.sheet import TOUCH, Target
+from game.ui.notices.placement import NoticeArea
+from game.ui.sheet import TOUCH_SIZE, Target
 
 # As shares of a card's height or width.
 FACE_DOWN_STEP = 0.1
@@ -167,7 +167,7 @@ def pile_offsets(hidden: int, shown: int, size: CardSize, room: float, is_uprigh
     """Roomy enough for a finger if possible; then the face-down cards give way, then the face-up."""
     room -= size.height + 4
     gaps = max(shown - 1, 0)
-    roomy = max(size.index_height * 1.12, size.height * 0.28, min(TOUCH, size.height * 0.62))
+    roomy = max(size.index_height * 1.12, size.height * 0.28, min(TOUCH_SIZE, size.height * 0.62))
     down = clamp(
         (room - gaps * size.index_height * 1.12) / max(hidden, 1),
         size.height * TIGHTEST_FACE_DOWN_STEP,

@@ -22,7 +22,7 @@ from game.table.keys import Binding
 from game.table.lesson import Lesson
 from game.table.presenter import Presenter
 from game.table.scene import TableScene
-from game.ui.form import NOT_YET, Form
+from game.ui.form import NO_VALUE, Form
 from game.ui.sheet import Button
 
 if TYPE_CHECKING:
@@ -118,4 +118,4 @@ class KlondikePresenter(Presenter):
             return [(tr("Vegas total"), phrases.money(context.profile.saves.running_total(self.game.name)))]
         scores = statistics.best_scores
         timed = [(tr("Best timed score"), str(scores[TIMED]))] if TIMED in scores else []
-        return [(tr("Best score"), str(scores.get(STANDARD, NOT_YET))), *timed]
+        return [(tr("Best score"), str(scores.get(STANDARD, NO_VALUE))), *timed]

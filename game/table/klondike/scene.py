@@ -23,7 +23,7 @@ from game.table.naming import Naming
 from game.table.panels.areas import Figure
 from game.table.scene import TableScene, table_areas
 from game.ui.events import Pointer
-from game.ui.notices import Notice
+from game.ui.notices.notice import Notice
 from game.ui.sheet import Button
 
 DEAL_STAGGER = 0.036

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from game.cards import Card
 from game.table.klondike.layout import Places
-from game.ui.focus import nearest
 from game.ui.geometry import Box
+from game.ui.input.focus import nearest
 from game.ui.sheet import Target
 
 Table = Mapping[str, Target]

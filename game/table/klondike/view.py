@@ -80,7 +80,7 @@ class KlondikeView(View[Position]):
         where, line = self.places, sheet.theme.slot_line
         size = where.size
         for box in (*others, *where.foundations, *(size.at(column.x, column.y) for column in where.piles)):
-            sheet.plate(box.grown(-1), size.radius, "#00000024", line, 1.5)
+            sheet.rounded_rect(box.grown(-1), size.radius, "#00000024", line, 1.5)
         for suit, box in zip(SUITS, where.foundations, strict=True):
             sheet.icon(suit, box.cx, box.cy, size.width * 0.44, line)
 
@@ -89,7 +89,7 @@ class KlondikeView(View[Position]):
         if position.stock:
             height = round(clamp(stock.w * 0.24, 16 if stock.w >= 30 else 14, 26))
             badge = Box(stock.cx - height * 0.8, stock.bottom - height - stock.w * 0.1, height * 1.6, height)
-            sheet.plate(badge, height / 2, sheet.theme.panel, "#ffffff70")
+            sheet.rounded_rect(badge, height / 2, sheet.theme.panel, "#ffffff70")
             sheet.text(str(len(position.stock)), badge, max(11, round(height * 0.68)), face=Face.BOLD, align=CENTRE)
 
     def destination(self, position: Position, move: str) -> Box:

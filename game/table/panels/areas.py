@@ -101,9 +101,9 @@ def _with_side_bar(viewport: Viewport, left_handed: bool, scale: float) -> Areas
 
 
 def draw_bar(sheet: Sheet, bar: Box) -> None:
-    sheet.plate(bar, 0, sheet.theme.panel)
+    sheet.rounded_rect(bar, 0, sheet.theme.panel)
     if sheet.theme.high_contrast:
-        sheet.plate(bar, 0, None, sheet.theme.line)
+        sheet.rounded_rect(bar, 0, None, sheet.theme.line)
 
 
 def draw_title(sheet: Sheet, box: Box, title: str, detail: str) -> None:

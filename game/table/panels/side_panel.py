@@ -7,7 +7,7 @@ from game.ui.form import Form
 from game.ui.geometry import Box, Viewport, clamp
 from game.ui.paint import Painter
 from game.ui.scroll import Scroller
-from game.ui.sheet import TOUCH, Layer, Sheet
+from game.ui.sheet import TOUCH_SIZE, Layer, Sheet
 
 PADDING = 12
 ROOMY = 480
@@ -50,7 +50,7 @@ class SidePanel:
         self.is_roomy, self.is_slim = box.h > ROOMY, box.h < SLIM
         side = PADDING / 2 if self.is_slim or box.w < SLIM else PADDING
         margin = 2 * PADDING if self.is_roomy and box.w > 320 else side
-        footer = Box(box.x + side, box.bottom - TOUCH - 9, box.w - 2 * side, TOUCH)
+        footer = Box(box.x + side, box.bottom - TOUCH_SIZE - 9, box.w - 2 * side, TOUCH_SIZE)
         if self.is_slim:
             footer = footer._replace(y=box.bottom - SLIMMEST_BAR - 1, h=SLIMMEST_BAR)
         window = box._replace(h=footer.y - box.y - (1 if self.is_slim else 5))

@@ -5,10 +5,10 @@ from functools import partial
 
 from game.language import tr
 from game.table.panels.areas import Areas, draw_bar
+from game.ui.dialog import Message
 from game.ui.form import Form
 from game.ui.geometry import Box
-from game.ui.panels import Message
-from game.ui.sheet import TOUCH, Button, Sheet
+from game.ui.sheet import TOUCH_SIZE, Button, Sheet
 from game.ui.window import Window
 
 MORE = "more"
@@ -21,7 +21,7 @@ STACKED_HEIGHT = 40
 def fold(areas: Areas, tools: Sequence[Button]) -> list[Button]:
     """Those that go under More. The first, which is the way out, and the last, which are for every turn, stay."""
     area = areas.tools
-    room = max(FEWEST, int(area.h // STACKED_HEIGHT if area.h > area.w else area.w // TOUCH))
+    room = max(FEWEST, int(area.h // STACKED_HEIGHT if area.h > area.w else area.w // TOUCH_SIZE))
     if len(tools) <= room:
         return []
     others = [tool.id for tool in tools[1:] if tool.id != MORE]
@@ -47,7 +47,7 @@ def fill_folded(window: Window, form: Form, folded: Sequence[Button]) -> None:
 
     if folded:
         tools = [tool._replace(action=partial(run, tool)) for tool in folded]
-        form.tools(tools, form.cells(len(tools), 52, TOUCH + 4, 0))
+        form.tools(tools, form.cells(len(tools), 52, TOUCH_SIZE + 4, 0))
 
 
 def _boxes(areas: Areas, tools: Sequence[Button]) -> list[Box]:

@@ -17,7 +17,7 @@ from game.table.sharing import STARS, share_win
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box
-from game.ui.notices import Notice
+from game.ui.notices.notice import Notice
 from game.ui.paint import CENTRE
 from game.ui.sheet import Action, Button
 
@@ -107,11 +107,11 @@ class WinPanel:
             caption = Box(box.x + 2, box.y + 30, box.w - 4, 24)
             form.text(name, caption, 12, theme.text if is_earned else theme.muted, align=CENTRE)
         earned = ", ".join(name for name, is_earned in stars if is_earned)
-        form.speak(named(stars_in_words(self._win.star_count), earned), row)
+        form.describe(named(stars_in_words(self._win.star_count), earned), row)
         lines = max(len(self._footnotes(figure)) for figure in figures)
         for figure, box in zip(figures, form.cells(len(figures), 76, 52 + 14 * lines, 6), strict=True):
             ink = theme.accent if figure.is_record else theme.text
-            form.plate(box, 12, theme.raised, theme.accent if figure.is_record else None, 1.5)
+            form.rounded_rect(box, 12, theme.raised, theme.accent if figure.is_record else None, 1.5)
             form.text(figure.value, Box(box.x + 4, box.y + 5, box.w - 8, 28), 26, ink, Face.BOLD, CENTRE)
             form.text(figure.label, Box(box.x + 4, box.y + 32, box.w - 8, 14), 12, align=CENTRE)
             for index, words in enumerate(self._footnotes(figure)):
@@ -120,7 +120,7 @@ class WinPanel:
                 form.text(
                     words, place, 11, ink if is_news else theme.muted, Face.BOLD if is_news else Face.TEXT, CENTRE
                 )
-            form.speak(self._spoken(figure), box)
+            form.describe(self._spoken(figure), box)
         form.y -= 4
 
     def _footnotes(self, figure: ResultFigure) -> list[str]:

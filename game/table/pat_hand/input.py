@@ -5,7 +5,7 @@ from game.language import tr
 from game.pat_hand.rules import CELLS, Position, is_won
 from game.table.input import MOST_MOVES_SPOKEN, CardInput
 from game.table.pat_hand import speech
-from game.ui.drag import Drop
+from game.ui.cards.drag import Drop
 from game.ui.events import Pointer
 from game.ui.geometry import Box
 from game.ui.sheet import Button, Target

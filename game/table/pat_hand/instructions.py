@@ -32,7 +32,7 @@ def primer_layer(painter: Painter, box: Box, fill: Filler, scroller: Scroller) -
         form = Form(painter, NAME, 0, 0, box.w)
         fill(form, size)
         if form.y <= box.h + 2:
-            layer.sheet.absorb(form, box.x, box.cy - form.y / 2)
+            layer.sheet.include(form, box.x, box.cy - form.y / 2)
             return layer
     form = Form(painter, NAME, 0, 0, box.w - 8)
     fill(form, SIZES[-1])

@@ -8,9 +8,9 @@ from game.table.layout import Layout
 from game.table.panels.areas import Areas
 from game.table.pat_hand import speech
 from game.table.pat_hand.places import LANE, Preferences, places
+from game.ui.cards.motion import Spot
 from game.ui.geometry import Box
-from game.ui.motion import Spot
-from game.ui.notices import NoticeArea
+from game.ui.notices.placement import NoticeArea
 from game.ui.sheet import TEXT, Target
 
 

@@ -28,7 +28,7 @@ def paint_hand(sheet: Sheet, box: Box, cards: Sequence[Card], style: DeckStyle, 
     """Each with its rank and its suit; or, where they are too small for both, `only` its "rank" or its "suit"."""
     for card, tile in zip(cards, box.columns(len(cards), 1 if only else 3), strict=True):
         ink, rank = ink_colour(card[1], style), sign(card)[:-1]
-        sheet.plate(tile, min(4, tile.w / 5), paper_colour(style))
+        sheet.rounded_rect(tile, min(4, tile.w / 5), paper_colour(style))
         parts = [tile, tile] if only else tile.grown(-2).columns(2) if tile.w > tile.h else tile.grown(-3).rows(2)
         if only != "suit":
             sheet.text(rank, parts[0], round(min(parts[0].h * 0.9, parts[0].w * 1.05)), ink, Face.BOLD, CENTRE)

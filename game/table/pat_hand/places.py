@@ -8,7 +8,7 @@ from game.pat_hand.rules import SIDE
 from game.table.layout import CardSize, card_size
 from game.table.panels.areas import FIGURE_HEIGHT, Areas
 from game.ui.geometry import Box, clamp
-from game.ui.notices import NoticeArea
+from game.ui.notices.placement import NoticeArea
 
 LABEL_WIDTH = 108
 LABEL_HEIGHT = 18

@@ -19,7 +19,7 @@ from game.table.pat_hand.view import PatHandView
 from game.table.scene import TableScene, table_areas
 from game.ui.fonts import Face
 from game.ui.geometry import Box
-from game.ui.notices import NoticeArea
+from game.ui.notices.placement import NoticeArea
 from game.ui.paint import CENTRE
 from game.ui.scroll import Scroller
 from game.ui.sheet import Button, Layer, Sheet

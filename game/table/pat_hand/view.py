@@ -43,10 +43,10 @@ class PatHandView(View[Position]):
         if not where.lanes[0].overlap(where.lanes[1]):
             for lane, hand in zip(where.lanes, rules.row_hands(position), strict=True):
                 fill, line = ("#00000050", theme.accent) if hand else ("#00000026", None)
-                sheet.plate(lane, where.size.radius + 4, fill, line, 1.5)
+                sheet.rounded_rect(lane, where.size.radius + 4, fill, line, 1.5)
         for box, card in zip(where.cells, position.grid, strict=True):
             if not card:
-                sheet.plate(box.grown(-1), where.size.radius, "#00000018", theme.slot_line, 1.5)
+                sheet.rounded_rect(box.grown(-1), where.size.radius, "#00000018", theme.slot_line, 1.5)
 
     def paint_labels(self, sheet: Sheet, position: Position) -> None:
         where, theme = self.places(position), sheet.theme
@@ -58,7 +58,9 @@ class PatHandView(View[Position]):
             # Those that are too low for a plate each share one.
             is_joined = len(boxes) > 1 and boxes[0].h < 13
             for box in [boxes[0].union(boxes[-1])] if is_joined else boxes:
-                sheet.plate(box, 5 if is_joined else box.h / 2, fill, theme.on_accent + "60" if hand else theme.line)
+                sheet.rounded_rect(
+                    box, 5 if is_joined else box.h / 2, fill, theme.on_accent + "60" if hand else theme.line
+                )
             for text, box in zip(words, boxes, strict=True):
                 is_slim = box.h < SLIM or box.w < 60
                 size = 13 if hand and not is_slim else 11

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple, Protocol
 
+from game.ui.dialog import Dialog
 from game.ui.geometry import Box, Viewport
 from game.ui.paint import Painter
-from game.ui.panels import Dialog
+from game.ui.renderer import Sprite
 from game.ui.scene import CARD_LAYER, Scene
 from game.ui.sheet import Layer, Target
-from game.ui.stage import Sprite
 
 
 class Hit(NamedTuple):
@@ -28,7 +28,7 @@ class Hit(NamedTuple):
             action()
 
     def outline(self, painter: Painter, grow: float, fill: str | None, line: str | None, width: float = 1) -> Sprite:
-        sprite = painter.plate(self.target.box.grown(grow), self.target.radius + grow, fill, line, width)
+        sprite = painter.rounded_rect(self.target.box.grown(grow), self.target.radius + grow, fill, line, width)
         return sprite._replace(clip=painter.pixels(self.window) if self.window else None)
 
 

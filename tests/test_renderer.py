@@ -9,11 +9,11 @@ import pytest
 from game.art.deck import DeckStyle
 from game.cards import DECK
 from game.ui import frame_memory
-from game.ui.cardset import CardSet
+from game.ui.cards.images import CardImages
 from game.ui.frame_memory import screen_surface
 from game.ui.geometry import Box
 from game.ui.paint import CACHE_PIXELS, Painter
-from game.ui.stage import Stage
+from game.ui.renderer import Renderer
 from game.ui.themes import theme_named
 
 GREEN = theme_named("green")
@@ -25,9 +25,9 @@ def pixels(surface):
 
 @pytest.mark.parametrize("place", [(30, 30), (-20, 150), (900, 900)])
 def test_a_stamp_stays_under_the_sprites_until_it_is_wiped(place):
-    cards = CardSet(60, 1, DeckStyle())
+    cards = CardImages(60, 1, DeckStyle())
     trail, card = cards.sprite("7H", *place), cards.sprite("2S", 50, 50)
-    stamped, plain = Stage((301, 201), GREEN), Stage((301, 201), GREEN)
+    stamped, plain = Renderer((301, 201), GREEN), Renderer((301, 201), GREEN)
     stamped.draw([card])
     stamped.stamp(trail)
     for sprites in ([card], []):
@@ -41,12 +41,12 @@ def test_a_stamp_stays_under_the_sprites_until_it_is_wiped(place):
 
 
 def test_any_change_of_sprites_repaints_only_their_part_and_gives_the_same_picture():
-    cards, chance = CardSet(60, 1, DeckStyle()), random.Random(1)
+    cards, chance = CardImages(60, 1, DeckStyle()), random.Random(1)
     choices = [cards.sprite(card, 10 + 25 * index, 20) for index, card in enumerate(("2S", "7H", "9C", None))]
-    stage = Stage((400, 300), GREEN)
+    stage = Renderer((400, 300), GREEN)
     stage.draw([])
     for _ in range(60):
-        sprites, fresh = chance.choices(choices, k=chance.randrange(6)), Stage((400, 300), GREEN)
+        sprites, fresh = chance.choices(choices, k=chance.randrange(6)), Renderer((400, 300), GREEN)
         assert all(area.bottom < 150 for area in stage.draw(sprites))
         fresh.draw(sprites)
         assert pixels(stage.frame) == pixels(fresh.frame)
@@ -62,18 +62,18 @@ def test_a_resized_frame_takes_over_the_memory_of_the_last_but_never_of_a_living
 
 
 def test_a_vast_deck_keeps_only_the_cards_that_are_slow_to_paint_or_are_shown():
-    cards, painted = CardSet(346, 1, DeckStyle()), []
+    cards, painted = CardImages(346, 1, DeckStyle()), []
     while card := cards.unpainted(DECK):
         painted.append(card)
         cards.image(card)
     assert {card[0] for card in painted} == set("AJQK")
     shown = cards.image("7H")
     assert cards.image("7H") is shown
-    assert CardSet(100, 1, DeckStyle()).unpainted(DECK[4:]) == DECK[4]
+    assert CardImages(100, 1, DeckStyle()).unpainted(DECK[4:]) == DECK[4]
 
 
 def test_a_card_that_is_turning_is_the_card_made_narrow():
-    cards = CardSet(100, 1, DeckStyle())
+    cards = CardImages(100, 1, DeckStyle())
     whole, narrow = cards.image("KH"), cards.sprite("KH", 0, 0, 0.5).image
     assert pygame.image.tobytes(narrow, "RGBA") == pygame.image.tobytes(
         pygame.transform.scale(whole, narrow.size), "RGBA"
@@ -83,9 +83,9 @@ def test_a_card_that_is_turning_is_the_card_made_narrow():
 def test_what_is_on_the_screen_is_never_painted_twice_though_it_outgrows_the_cache():
     painter = Painter(3, GREEN)
     boxes = [Box(0, 0, 390, 800 - index) for index in range(3)]
-    shown = [painter.plate(box, 20, "#123456") for box in boxes]
+    shown = [painter.rounded_rect(box, 20, "#123456") for box in boxes]
     assert sum(sprite.image.width * sprite.image.height for sprite in shown) > CACHE_PIXELS
-    assert [painter.plate(box, 20, "#123456") for box in boxes] == shown
+    assert [painter.rounded_rect(box, 20, "#123456") for box in boxes] == shown
     first = weakref.ref(shown[0].image)
     del shown
     assert first() is None

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.cards import Card
-from game.ui.cardset import CardSet
-from game.ui.stage import Sprite
+from game.ui.cards.images import CardImages
+from game.ui.renderer import Sprite
 
 FLIGHT = 0.24
 FLIP = 0.2
@@ -81,7 +81,9 @@ class Motion:
     def nudge(self, cards: Iterable[Card], dx: float, dy: float, now: float) -> None:
         self._wobbles.update(dict.fromkeys(cards, _Wobble(dx, dy, now, NUDGE, 1)))
 
-    def sprites(self, cards: CardSet, now: float, absent: Collection[Card] = ()) -> tuple[list[Sprite], list[Sprite]]:
+    def sprites(
+        self, cards: CardImages, now: float, absent: Collection[Card] = ()
+    ) -> tuple[list[Sprite], list[Sprite]]:
         """The cards that lie on the table, and those in the air."""
         if not self.is_active and self._resting[0] == (self._version, cards, absent):
             return self._resting[1], []
@@ -123,7 +125,7 @@ class Motion:
             x, y = x + sway.dx * reach, y + sway.dy * reach
         return x, y
 
-    def _sprite(self, cards: CardSet, spot: Spot, x: float, y: float, now: float) -> Sprite:
+    def _sprite(self, cards: CardImages, spot: Spot, x: float, y: float, now: float) -> Sprite:
         face_up, turned = spot.face_up, 1.0
         if spot.card in self._flips:
             progress = max(0, now - self._flips[spot.card]) / FLIP

@@ -7,10 +7,9 @@ from game.language import tr
 from game.ui.fonts import Face
 from game.ui.form import GAP, Form
 from game.ui.geometry import Box
-from game.ui.notice_places import NoticeArea as NoticeArea
 from game.ui.paint import CENTRE, LEFT, Painter
 from game.ui.scroll import Scroller
-from game.ui.sheet import HEADING, TOUCH, Action, Button, Layer, Sheet
+from game.ui.sheet import HEADING, TOUCH_SIZE, Action, Button, Layer, Sheet
 
 WIDEST = 420
 PADDING, TIGHT_PADDING = 14, 8
@@ -100,14 +99,14 @@ def whole_layer(painter: Painter, name: str, notice: Notice, form: Form | None, 
         sheet.button(notice.buttons[0], box)
         return Layer(name, tr("Notice"), sheet, box)
     layer = _panel(painter, name, notice, box)
-    layer.sheet.absorb(form, box.x, box.y)
+    layer.sheet.include(form, box.x, box.y)
     return layer
 
 
 def _panel(painter: Painter, name: str, notice: Notice, box: Box) -> Layer:
     sheet, theme = Sheet(painter), painter.theme
     sheet.sprites.append(painter.shadow(box, 16, 14, 4))
-    sheet.plate(box, 16, theme.panel, theme.accent if notice.title else theme.line)
+    sheet.rounded_rect(box, 16, theme.panel, theme.accent if notice.title else theme.line)
     return Layer(name, notice.title or tr("Notice"), sheet, box if notice.buttons else None)
 
 
@@ -117,7 +116,7 @@ def _cross(name: str, put_away: Action) -> Button:
 
 def _fill_title(form: Form, title: str, box: Box, size: float) -> None:
     form.text(title, box, size, form.theme.accent, Face.TITLE, CENTRE)
-    form.speak(title, box, HEADING)
+    form.describe(title, box, HEADING)
 
 
 def natural_width(painter: Painter, notice: Notice) -> float:
@@ -145,19 +144,23 @@ def whole_form(painter: Painter, name: str, notice: Notice, width: float) -> For
     if notice.text:
         top, form.width = form.y, form.width - corner - beside
         if beside:
-            form.y += max(0, TOUCH - form.height_of(notice.text, form.width, 14)) / 2
+            form.y += max(0, TOUCH_SIZE - form.height_of(notice.text, form.width, 14)) / 2
         is_prose = beside or len(painter.wrap(notice.text, 14, form.width)) > MOST_CENTRED_LINES
         form.paragraph(notice.text, 14, align=LEFT if is_prose else CENTRE, spoken=notice.spoken)
         if beside:
-            form.y = max(form.y, top + TOUCH + GAP)
+            form.y = max(form.y, top + TOUCH_SIZE + GAP)
             middle = (top + form.y - GAP) / 2
-            form.button(notice.buttons[0], Box(form.x + form.width + 8, middle - TOUCH / 2, beside - 14, TOUCH))
+            form.button(
+                notice.buttons[0], Box(form.x + form.width + 8, middle - TOUCH_SIZE / 2, beside - 14, TOUCH_SIZE)
+            )
         form.width += corner + beside
     if notice.buttons and not beside:
         form.buttons(*notice.buttons)
     if notice.put_away:
         cross = _cross(name, notice.put_away)
-        form.icon_button(cross, Box(width - TOUCH + 10 * bool(beside), 0, TOUCH - 10 * bool(beside), TOUCH), 16)
+        form.icon_button(
+            cross, Box(width - TOUCH_SIZE + 10 * bool(beside), 0, TOUCH_SIZE - 10 * bool(beside), TOUCH_SIZE), 16
+        )
     form.y += 2
     return form
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from game.ui.geometry import Box, clamp
-from game.ui.notice_places import NoticeArea, area_hidden, clearest, free_places
-from game.ui.notices import Notice, TightNotice, natural_width, whole_form, whole_layer
+from game.ui.notices.notice import Notice, TightNotice, natural_width, whole_form, whole_layer
+from game.ui.notices.placement import NoticeArea, area_hidden, clearest, free_places
 from game.ui.paint import Painter
 from game.ui.scroll import Scroller
-from game.ui.sheet import TOUCH, Layer
+from game.ui.sheet import TOUCH_SIZE, Layer
 
 SLIM, NARROWEST = 380, 240
 MOST_COVERED = 0.45
@@ -29,7 +29,7 @@ class NoticeStack:
         self._remember(area, screen, notices)
         area = next(iter(self._held.values()), area)
         # Under large text a finger is no larger, so buttons that are short of room need not grow.
-        button_height = clamp(TOUCH / zoom, LEAST_BUTTON, TOUCH)
+        button_height = clamp(TOUCH_SIZE / zoom, LEAST_BUTTON, TOUCH_SIZE)
         layers: list[Layer] = []
         taken: tuple[Box, ...] = ()
         edge, align = area.box.y + area.box.h * area.align, area.align

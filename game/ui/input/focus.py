@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from game.ui.controls import Hit, Screen
 from game.ui.events import Key
+from game.ui.input.controls import Hit, Screen
 from game.ui.paint import Painter
+from game.ui.renderer import Sprite
 from game.ui.scroll import Scroller
 from game.ui.sheet import BUTTON, Layer, Target
-from game.ui.stage import Sprite
 from game.ui.themes import FOCUS
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
@@ -32,7 +32,7 @@ def nearest(origin: Target, targets: Iterable[Target], dx: int, dy: int) -> Targ
     return min(reachable)[2] if reachable else None
 
 
-class FocusKeeper:
+class KeyboardFocus:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self.id: str | None = None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from game.language import tr
-from game.ui.notices import Notice
+from game.ui.notices.notice import Notice
 from game.ui.sheet import Button
 
 TOAST_SECONDS = 3.0

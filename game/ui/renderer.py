@@ -44,7 +44,7 @@ def shifted(sprites: list[Sprite], dx: int, dy: int, clip: Pixels | None = None)
     ]
 
 
-class Stage:
+class Renderer:
     def __init__(self, size: tuple[int, int], theme: Theme) -> None:
         self.frame = screen_surface(size)
         self._felt = screen_surface(size)

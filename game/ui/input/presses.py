@@ -6,7 +6,7 @@ That was a reaction's time before the press. Quick presses on one spot are one d
 import math
 from collections import deque
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from game.ui.events import Pointer
 
@@ -17,15 +17,6 @@ BURST_SECONDS = 0.5
 BURST_REACH = 44
 """In CSS pixels: a fingertip."""
 REMEMBERED = 32
-
-
-class Aim(NamedTuple):
-    """Where a press landed, and how many seconds ago the player decided on it."""
-
-    x: float
-    y: float
-    age: float
-    is_repeat: bool = False
 
 
 def continues(press: Pointer, release: Pointer) -> bool:

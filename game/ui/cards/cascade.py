@@ -4,10 +4,10 @@ import random
 from collections.abc import Sequence
 
 from game.cards import Card
-from game.ui.cardset import CardSet
+from game.ui.cards.images import CardImages
+from game.ui.cards.motion import Spot
 from game.ui.geometry import Box
-from game.ui.motion import Spot
-from game.ui.stage import Sprite
+from game.ui.renderer import Sprite
 
 TICK = 1 / 60
 MAX_TICKS_A_FRAME = 3
@@ -40,7 +40,7 @@ class Cascade:
     def is_over(self) -> bool:
         return not (self._waiting or self._flying)
 
-    def advance(self, cards: CardSet, now: float) -> list[Sprite]:
+    def advance(self, cards: CardImages, now: float) -> list[Sprite]:
         """The prints that the cards have left since the last frame."""
         ticks = int((now - self._time) / TICK + 0.5)
         self._time += ticks * TICK
@@ -50,10 +50,10 @@ class Cascade:
             prints += self.sprites(cards)
         return prints
 
-    def sprites(self, cards: CardSet) -> list[Sprite]:
+    def sprites(self, cards: CardImages) -> list[Sprite]:
         return [cards.sprite(bouncer.card, bouncer.x, bouncer.y) for bouncer in self._flying]
 
-    def _tick(self, cards: CardSet) -> None:
+    def _tick(self, cards: CardImages) -> None:
         table = self._table
         self._pause -= 1
         if self._waiting and self._pause <= 0 and len(self._flying) < IN_THE_AIR:

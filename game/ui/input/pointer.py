@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from game.ui.controls import Hit, Screen
+from game.ui.dialog import Dialog
 from game.ui.events import Pointer
 from game.ui.geometry import Viewport, clamp
+from game.ui.input.controls import Hit, Screen
+from game.ui.input.presses import REACTION, continues
 from game.ui.paint import Painter
-from game.ui.panels import Dialog
-from game.ui.scene import CARD_LAYER, Scene
+from game.ui.renderer import Sprite
+from game.ui.scene import CARD_LAYER, Aim, Scene
 from game.ui.sheet import Layer
-from game.ui.sight import REACTION, Aim, continues
-from game.ui.stage import Sprite
 
 DRAG_START = 5
 STEADY = 12
@@ -63,7 +63,7 @@ class Press(NamedTuple):
     is_dragging: bool = False
 
 
-class Input:
+class PointerInput:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self.cursor = "default"

@@ -9,7 +9,7 @@ import pygame
 from game.art.deck import RADIUS, Deck, DeckStyle
 from game.cards import Card
 from game.ui.paint import packed, shadow_image
-from game.ui.stage import Sprite
+from game.ui.renderer import Sprite
 
 KEPT_UNPACKED = 8
 LARGE_CARD_PIXELS = 140_000
@@ -17,7 +17,7 @@ SLOW_RANKS = "AJQK"
 """Twenty times as slow to paint as the others, or more."""
 
 
-class CardSet:
+class CardImages:
     def __init__(self, width: float, scale: float, style: DeckStyle) -> None:
         self.width, self.height, self.scale, self.style = width, width * style.aspect, scale, style
         self._size = max(12, round(width * scale)), max(16, round(self.height * scale))

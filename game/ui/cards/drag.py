@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.cards import Card
-from game.ui.cardset import CardSet
+from game.ui.cards.images import CardImages
+from game.ui.cards.motion import Spot
 from game.ui.events import Pointer
 from game.ui.geometry import Box
-from game.ui.motion import Spot
 from game.ui.paint import Painter
+from game.ui.renderer import Sprite, shifted
 from game.ui.sheet import Target
-from game.ui.stage import Sprite, shifted
 
 LEAST_OVERLAP = 0.1
 MOST_GLOWS = 9
@@ -34,7 +34,7 @@ class Drag:
         drops: Sequence[Drop],
         grip: Pointer,
         painter: Painter,
-        cards: CardSet,
+        cards: CardImages,
     ) -> None:
         self.target = target
         self.cards = frozenset(spot.card for spot in spots)

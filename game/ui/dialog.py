@@ -9,7 +9,7 @@ from game.ui.form import Form
 from game.ui.geometry import Box, Viewport
 from game.ui.paint import Painter
 from game.ui.scroll import Scroller
-from game.ui.sheet import HEADING, TOUCH, Action, Button, Layer, Sheet, Target
+from game.ui.sheet import HEADING, TOUCH_SIZE, Action, Button, Layer, Sheet, Target
 
 RADIUS = 20
 CRAMPED = 300
@@ -55,9 +55,9 @@ class Dialog(ABC):
 
         sheet = Sheet(painter)
         sheet.sprites.append(painter.shadow(box, RADIUS, 24, 6))
-        sheet.plate(box, RADIUS, theme.panel, theme.line)
-        cross = Box(box.right - TOUCH - padding / 2, box.y + (header - TOUCH) / 2 + 2, TOUCH, TOUCH)
-        title = Box(box.x + padding, cross.y, cross.x - box.x - padding, TOUCH)
+        sheet.rounded_rect(box, RADIUS, theme.panel, theme.line)
+        cross = Box(box.right - TOUCH_SIZE - padding / 2, box.y + (header - TOUCH_SIZE) / 2 + 2, TOUCH_SIZE, TOUCH_SIZE)
+        title = Box(box.x + padding, cross.y, cross.x - box.x - padding, TOUCH_SIZE)
         sheet.text(self.title, title, 24, face=Face.TITLE)
         sheet.add(Target("dialog-title", title, self.title, HEADING))
         sheet.icon_button(Button("close", tr("Close"), close, "close"), cross)

@@ -1,0 +1,1 @@
+"""Turns pointer and key events into taps, drags and moves of the focus."""
