@@ -55,7 +55,7 @@ class Rules(ABC, Generic[P]):
     name: str
     """How links, commands, saves and page ids call the game. With "_" for "-", it is also the name of its folders."""
     title: str
-    """In English, for the command line."""
+    """In English, as the command line shows it, and marked for translation."""
     card_count = 52
     last_deal = MAX_DEAL
     options: tuple[Option, ...] = ()

@@ -19,6 +19,7 @@ from game.klondike.solver.bits import BIT, NEXT, each, safe_rank
 from game.klondike.solver.model import Model
 from game.klondike.solver.win import first_win, with_turnovers_left
 from game.moves import to_foundation, to_pile
+from game.piles.rules import lowest_ready, pile_tops, send_all_up
 from game.search import finish
 
 _MAX_FINISH_STATES = 400
@@ -27,7 +28,7 @@ _MAX_PARKING_STATES = 1000
 
 def safe_move(position: Position, leave: Collection[Card] = ()) -> str | None:
     """A move to a foundation that cannot cost the game."""
-    cards = _pile_tops(position)
+    cards = pile_tops(position)
     # In draw 3, taking a card from the waste regroups those behind it on the next pass.
     if position.draw == 1 or not position.stock or not can_turn_over(position):
         cards += position.waste[-1:]
@@ -40,11 +41,7 @@ def safe_move(position: Position, leave: Collection[Card] = ()) -> str | None:
 
 def sweep_moves(position: Position) -> tuple[str, ...]:
     """Every card that can go up without a draw, safe or not, until none can. The lowest goes first."""
-    moves = []
-    while card := _lowest_ready(position, [*_pile_tops(position), *position.waste[-1:]]):
-        moves.append(to_foundation(card))
-        position = play(position, moves[-1])
-    return tuple(moves)
+    return send_all_up(position, play, loose=lambda reached: reached.waste[-1:])
 
 
 def finishing_moves(position: Position) -> tuple[str, ...] | None:
@@ -80,19 +77,11 @@ def tap_move(position: Position, card: Card) -> str | None:
     return next((move for move in rightwards if move in moves), None)
 
 
-def _pile_tops(position: Position) -> list[Card]:
-    return [pile[-1] for pile in position.piles if pile]
-
-
-def _lowest_ready(position: Position, cards: list[Card]) -> Card | None:
-    return min((card for card in cards if fits_foundation(position, card)), key=RANK.__getitem__, default=None)
-
-
 def _send_up(start: Position, plan: list[int]) -> tuple[tuple[str, ...], int]:
     """The draws and foundation moves that follow a stock order, and how often they turn the waste over."""
     position, moves = start, []
     while not is_won(position):
-        if card := _lowest_ready(position, _pile_tops(position)):
+        if card := lowest_ready(position, pile_tops(position)):
             move = to_foundation(card)
         elif position.waste and BIT[position.waste[-1]] == plan[-1]:
             move = to_foundation(position.waste[-1])

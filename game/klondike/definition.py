@@ -5,12 +5,14 @@ from datetime import date
 
 from game import catalogue
 from game.cards import Card
-from game.definition import DIFFICULTIES, Choices, Option, Options, Rules, Setting
+from game.definition import DIFFICULTIES, Choices, Option, Options, Setting
 from game.history import History
 from game.klondike import autoplay, rules
 from game.klondike.fair import fair_deals
 from game.klondike.rules import VEGAS_PASSES, Position
 from game.klondike.scoring import SCORINGS, STANDARD, VEGAS, Scorer
+from game.language import mark
+from game.piles.definition import PileRules
 
 DRAWS = tuple(VEGAS_PASSES)
 MAX_PASSES = 999
@@ -19,9 +21,11 @@ PASS_LIMITS = (NO_LIMIT, 1, 2, 3)
 """The limits on passes that Settings offers."""
 
 
-class KlondikeRules(Rules[Position]):
+class KlondikeRules(PileRules[Position]):
     name = "klondike"
-    title = "Klondike"
+    title = mark("Klondike")
+    pile_count = rules.PILES
+    auto_play_setting = "auto_play"
     modes = tuple(f"{kind}-{draw}" for kind in ("draw", VEGAS) for draw in DRAWS)
     difficulty = Setting("difficulty", "easy", DIFFICULTIES, in_version_1=True, steers_deals=True)
     options = (
@@ -44,18 +48,19 @@ class KlondikeRules(Rules[Position]):
     dailies = {f"draw-{draw}": Options(draw=draw, passes=None) for draw in DRAWS}  # noqa: RUF012
 
     play = staticmethod(rules.play)
-    is_won = staticmethod(rules.is_won)
     reveals = staticmethod(rules.reveals)
+    run_from = staticmethod(rules.run_from)
+    moves_of = staticmethod(rules.moves_of)
+    tap_move = staticmethod(autoplay.tap_move)
+    sweep_moves = staticmethod(autoplay.sweep_moves)
+    finishing_moves = staticmethod(autoplay.finishing_moves)
 
     def start(self, cards: Sequence[Card], options: Options) -> Position:
         return rules.deal(cards, **options)
 
-    def automatic_moves(self, position: Position, choices: Choices) -> list[str]:
-        moves: list[str] = []
-        while choices["auto_play"] and (safe := autoplay.safe_move(position, position.taken_back)):
-            moves.append(safe)
-            position = rules.play(position, safe)
-        return moves
+    def safe_move(self, position: Position) -> str | None:
+        """A card that the player has taken back stays down."""
+        return autoplay.safe_move(position, position.taken_back)
 
     def scorer(self, history: History[Position], scoring: str) -> Callable[[int], int | None]:
         return Scorer(history, scoring).score

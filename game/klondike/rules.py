@@ -1,14 +1,20 @@
 """The rules of Klondike. Moves are in public notation: "draw", "QS>3", "AH>F"."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.card_names import Spoken
-from game.cards import IS_RED, RANK, RANKS, SUIT, SUITS, Card, IllegalMove
+from game.cards import RANK, RANKS, SUIT, SUITS, Card, IllegalMove
 from game.language import tr
 from game.moves import DRAW as DRAW
 from game.moves import FOUNDATION, Move, to_foundation, to_pile
+from game.piles.rules import builds_on as builds_on
+from game.piles.rules import fits_foundation as fits_foundation
+from game.piles.rules import foundation_cards as foundation_cards
+from game.piles.rules import is_on_foundation as is_on_foundation
+from game.piles.rules import is_run as is_run
+from game.piles.rules import is_won as is_won
+from game.piles.rules import pile_of as pile_of
 
 PILES = 7
 VEGAS_PASSES = {1: 1, 3: 3}
@@ -48,39 +54,8 @@ def deal(cards: Sequence[Card], draw: int = 1, passes: int | None = None) -> Pos
     return Position(tuple(map(tuple, piles)), tuple(range(PILES)), tuple(rest), (), (0,) * 4, draw, passes)
 
 
-def is_won(position: Position) -> bool:
-    return sum(position.foundations) == 52
-
-
-def builds_on(card: Card, parent: Card) -> bool:
-    return RANK[card] + 1 == RANK[parent] and IS_RED[card] != IS_RED[parent]
-
-
-def is_run(cards: Sequence[Card]) -> bool:
-    return all(builds_on(card, parent) for parent, card in pairwise(cards))
-
-
 def fits_pile(card: Card, pile: Sequence[Card]) -> bool:
     return builds_on(card, pile[-1]) if pile else RANK[card] == 13
-
-
-def fits_foundation(position: Position, card: Card) -> bool:
-    return position.foundations[SUIT[card]] + 1 == RANK[card]
-
-
-def foundation_cards(position: Position, suit: int) -> tuple[Card, ...]:
-    return tuple(rank + SUITS[suit] for rank in RANKS[: position.foundations[suit]])
-
-
-def is_on_foundation(position: Position, card: Card) -> bool:
-    return RANK[card] <= position.foundations[SUIT[card]]
-
-
-def pile_of(position: Position, card: Card) -> int | None:
-    for index, pile in enumerate(position.piles):
-        if card in pile:
-            return index
-    return None
 
 
 def can_turn_over(position: Position) -> bool:

@@ -7,13 +7,14 @@ from game import catalogue
 from game.cards import Card
 from game.definition import DIFFICULTIES, MIXED, Choices, Options, Rules, Setting
 from game.history import History
+from game.language import mark
 from game.pat_hand import rules
 from game.pat_hand.rules import Position
 
 
 class PatHandRules(Rules[Position]):
     name = "pat-hand"
-    title = "Pat Hand"
+    title = mark("Pat Hand")
     card_count = rules.CARDS
     difficulty = Setting("pat_hand_difficulty", "easy", DIFFICULTIES, steers_deals=True, earlier=MIXED)
 

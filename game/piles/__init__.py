@@ -1,0 +1,1 @@
+"""What the rules of games that are played on piles, such as Klondike, have in common."""
