@@ -87,6 +87,16 @@ def mark(message: str) -> str:
     return message
 
 
+class Translated:
+    """A class attribute that holds a marked message, and reads as its translation."""
+
+    def __init__(self, message: str) -> None:
+        self._message = message
+
+    def __get__(self, instance: object, owner: type | None = None) -> str:
+        return tr(self._message)
+
+
 def tr(message: str, /, **values: object) -> str:
     return _filled(_in_use.messages.gettext(message) if _in_use.messages else message, values)
 

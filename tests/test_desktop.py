@@ -12,8 +12,8 @@ import pytest
 from game.app import App
 from game.cli import main
 from game.host.desktop import DesktopHost
+from game.table.areas import areas_for
 from game.table.klondike.layout import Preferences, places
-from game.table.panels.areas import areas_for
 from game.ui.geometry import Viewport
 from tests.deals import DRAW_3
 from tools.common import ROOT

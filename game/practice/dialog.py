@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from game import puzzles
+from game.games import GAMES
 from game.host.base import PRACTICE
 from game.language import tr, tr_count
 from game.player.practice.mistakes import MOST_MISTAKES
 from game.practice.rounds import PRIMER, Rounds, course, kind_name
 from game.table import phrases
 from game.table.context import Context
-from game.table.presenters import PRESENTERS
+from game.table.games import words_of
 from game.ui.dialog import Dialog
 from game.ui.fonts import Face
 from game.ui.form import Form, named
@@ -44,7 +45,7 @@ class PracticeDialog(Dialog):
             self._fill_day(form)
             self._fill_levels(form)
             self._fill_due(form)
-            for game in PRESENTERS:
+            for game in GAMES:
                 self._fill_course(form, game)
 
     def _fetch(self) -> None:
@@ -98,9 +99,9 @@ class PracticeDialog(Dialog):
     def _fill_course(self, form: Form, game: str) -> None:
         if not (ideas := course(game)):
             return
-        presenter, theme = PRESENTERS[game], form.theme
-        form.heading(tr("Learn {game}", game=presenter.title))
-        lessons = presenter.lessons()
+        game_words, theme = words_of(game), form.theme
+        form.heading(tr("Learn {game}", game=game_words.title))
+        lessons = game_words.lessons()
         for number, idea in enumerate(ideas, 1):
             title = tr("The rules") if idea.startswith(PRIMER) else lessons[idea].title
             is_done, row = self._profile.progress.has_learned(idea), form.row(46, 4)
@@ -113,7 +114,7 @@ class PracticeDialog(Dialog):
                 form.text(str(number), ring, 13, face=Face.BOLD, align=CENTRE)
             form.text(title, Box(ring.right + 12, row.y + 2, row.w - 76, row.h - 4), 15)
             form.icon("forward", row.right - 16, row.cy, 14, theme.muted)
-            spoken = phrases.listed(named(presenter.title, title), tr("Done") * is_done)
+            spoken = phrases.listed(named(game_words.title, title), tr("Done") * is_done)
             start = self._starting(partial(Rounds.lesson, idea=idea, leads_on=True))
             form.control(Button(f"lesson-{idea}", spoken, start), row)
         form.y += 4

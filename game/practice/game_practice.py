@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game import late
+from game.links import Deal
 from game.player.practice.attempt import Exercise
+from game.table.areas import Areas
 from game.table.context import Context
-from game.table.hints import Advice
-from game.table.input import CardInput, Played
-from game.table.keys import Binding
+from game.table.games import hints_for
+from game.table.hints import Hints
 from game.table.lesson import Lesson
-from game.table.panels.areas import Areas
 from game.table.view import View
 
 P = TypeVar("P")
@@ -34,9 +35,6 @@ class Primer(NamedTuple):
 
 
 class GamePractice(ABC, Generic[P]):
-    keys: Sequence[Binding[Any]] = ()
-    first_focus = ""
-
     @abstractmethod
     def lessons(self) -> dict[str, Lesson]: ...
 
@@ -45,12 +43,6 @@ class GamePractice(ABC, Generic[P]):
 
     @abstractmethod
     def view(self, context: Context, areas: Callable[[], Areas], start: P, is_primer: bool) -> View[P]: ...
-
-    @abstractmethod
-    def input(self, table: Played[P], view: View[P]) -> CardInput[P]: ...
-
-    @abstractmethod
-    def report(self, before: P, move: str, after: P) -> str: ...
 
     @abstractmethod
     def goal(self, exercise: Exercise) -> str:
@@ -65,19 +57,20 @@ class GamePractice(ABC, Generic[P]):
         """Why an attempt has failed."""
 
     @abstractmethod
-    def clues(self, start: P, exercise: Exercise) -> Sequence[Advice]:
-        """Each gives more away than the last."""
-
-    @abstractmethod
-    def cues(self, start: P, line: Sequence[str]) -> Sequence[Cue]: ...
-
-    @abstractmethod
     def idea_of(self, start: P, line: Sequence[str]) -> str | None: ...
 
     @abstractmethod
     def means(self, move: str, cued: str) -> bool:
         """Whether a player who makes the one is following the other."""
 
+    def hints(self, context: Context, deal: Deal) -> Hints[P]:
+        return hints_for(context, deal)
+
     def with_free_moves(self, position: P, moves: Sequence[str]) -> Sequence[str]:
         """Raises IllegalMove."""
         return moves
+
+
+def practice_of(game: str) -> GamePractice[Any]:
+    practice: GamePractice[Any] = late.load("game.practice", game, "practice", "PRACTICE")
+    return practice

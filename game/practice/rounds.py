@@ -16,10 +16,11 @@ from game.player.practice.attempt import Exercise, exercise_of, own_exercise
 from game.player.practice.attempt_log import DAILY, LESSON, OTHER, RATED
 from game.player.practice.mistakes import OWN, kept
 from game.player.practice.progress import LESSON_MARK
+from game.practice.game_practice import practice_of
 from game.practice.scene import PuzzleScene, Task
 from game.table import phrases
 from game.table.context import Context
-from game.table.presenters import PRESENTERS
+from game.table.games import words_of
 from game.ui.scene import Scene
 from game.ui.sheet import Action, Button
 
@@ -45,7 +46,7 @@ def course(game: str) -> list[str]:
 
 def kind_name(kind: str) -> str:
     game, mode = puzzles.KINDS[kind]
-    return PRESENTERS[game].mode_name(mode)
+    return words_of(game).mode_name(mode)
 
 
 class Rounds:
@@ -112,7 +113,7 @@ class Rounds:
     def lesson(self, idea: str, place: int = 0, leads_on: bool = False) -> None:
         """A worked example, then its puzzles. One that `leads_on` ends at the next lesson."""
         game = next(game for game in GAMES if idea in course(game))
-        tutor, later = PRESENTERS[game].tutor(), course(game)[course(game).index(idea) + 1 :]
+        tutor, later = practice_of(game), course(game)[course(game).index(idea) + 1 :]
         ids = () if idea.startswith(PRIMER) else puzzles.of_lesson(idea)
         is_last = place + 1 >= len(ids)
         onward = self._next(partial(self.lesson, idea, place + 1, leads_on), is_last)
@@ -123,7 +124,7 @@ class Rounds:
             return self._learned(idea) if is_last else ""
 
         if not ids:
-            title, primer = tr("{game}: the rules", game=PRESENTERS[game].title), tutor.primer()
+            title, primer = tr("{game}: the rules", game=words_of(game).title), tutor.primer()
             self._set(Task(primer.exercise, "", title, onward, primer=primer, ended=ended))
             return
         words, exercise = tutor.lessons()[idea], exercise_of(puzzles.find(ids[place]))
@@ -158,7 +159,7 @@ class Rounds:
         )
 
     def _set_own(self, exercise: Exercise, onward: Button) -> None:
-        title = phrases.listed(tr("From your own game"), PRESENTERS[exercise.deal.game].title, exercise.deal.name)
+        title = phrases.listed(tr("From your own game"), words_of(exercise.deal.game).title, exercise.deal.name)
         self._set(Task(exercise, OTHER, title, onward))
 
     def _set_shipped(
@@ -169,7 +170,7 @@ class Rounds:
         self._set(Task(exercise_of(puzzle), purpose, title, onward, ended=ended, link=puzzle.link))
 
     def _set(self, task: Task) -> None:
-        tutor = PRESENTERS[task.exercise.deal.game].tutor()
+        tutor = practice_of(task.exercise.deal.game)
         show = self._detours.go_on_to if self._has_begun else self._detours.step_aside
         self._has_begun = True
         show(partial(PuzzleScene, self._context, task, tutor))

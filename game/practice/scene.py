@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.cards import Card, IllegalMove
-from game.language import mark, tr, tr_count
+from game.language import tr, tr_count
 from game.player.practice.attempt import JOB, Attempt, Exercise, Stage
 from game.practice.game_practice import Cue, GamePractice, Primer
+from game.practice.keys import PUZZLE_KEYS
 from game.table import phrases
 from game.table.animation import QUICK_PACE
+from game.table.areas import Areas, Figure
 from game.table.card_table import CardTable
 from game.table.context import Context
-from game.table.input import CardInput
-from game.table.keys import Binding
-from game.table.panels.areas import Areas, Figure
+from game.table.hints import Advice
 from game.table.panels.side_panel import SidePanel, split_screen
 from game.ui.fonts import Face
 from game.ui.form import Form, named
@@ -24,15 +24,6 @@ from game.ui.themes import BAD, GOOD
 
 P = TypeVar("P")
 PANEL_HEIGHT, LESSON_PANEL_HEIGHT = 224, 248
-
-PUZZLE_KEYS: Sequence[Binding["PuzzleScene[Any]"]] = (
-    Binding(("u", "z", "ctrl+z"), mark("Undo"), lambda table, _: table.undo()),
-    Binding(("r",), mark("Try again"), lambda table, _: table.retry()),
-    Binding(("h",), mark("Hint"), lambda table, _: table.hint()),
-    Binding(("p", "j"), mark("Show the answer, a step at a time"), lambda table, _: table.answer()),
-    Binding(("n",), mark("Next puzzle"), lambda table, _: table.task.onward.action()),
-    Binding(("escape",), mark("Unselect, or go back"), lambda table, _: table.back_out()),
-)
 
 
 class Task(NamedTuple):
@@ -57,21 +48,15 @@ class PuzzleScene(CardTable[P]):
 
     def __init__(self, context: Context, task: Task, tutor: GamePractice[P], close: Action) -> None:
         self.task, self._tutor, self._close = task, tutor, close
-        self.keys, self.first_focus = tutor.keys, tutor.first_focus
+        self._hints = tutor.hints(context, task.exercise.deal)
         attempt: Attempt[P] = Attempt(context.profile, context.jobs, task.exercise, task.purpose, self._tell_outcome)
         self._window, self._panel = context.window, SidePanel("puzzle")
         super().__init__(context, attempt, tutor.view(context, self._areas, attempt.start, task.primer is not None))
         self.link = task.link
         self._cues: Sequence[Cue] = ()
-        self._clues_given = 0
+        self._advice: Advice | None = None
         self._news: str | None = None
         """None until it has first ended."""
-
-    def new_input(self) -> CardInput[P]:
-        return self._tutor.input(self, self.view)
-
-    def report(self, before: P, move: str, after: P) -> str:
-        return self._tutor.report(before, move, after)
 
     def begin(self) -> None:
         if not self.task.purpose:
@@ -103,7 +88,7 @@ class PuzzleScene(CardTable[P]):
     def announce(self, moves: Sequence[str]) -> list[P]:
         """With the stock laid open, the draws on the way to a card are neither seen nor heard."""
         *_, before, after = self.playing.positions_along(moves)
-        self.window.say(self.report(before, moves[-1], after))
+        self.window.say(self.words.report(before, moves[-1], after))
         self.window.sound = "place"
         return [after]
 
@@ -134,14 +119,13 @@ class PuzzleScene(CardTable[P]):
     def hint(self) -> None:
         if not self.task.purpose:
             return
-        counted, clues = self.playing.counts, self._tutor.clues(self.playing.start, self.task.exercise)
+        counted = self.playing.counts
         self.playing.give_up()
         self.playing.restart()
         self.show(self.position)
-        self._clues_given = min(self._clues_given + 1, len(clues))
-        clue = clues[self._clues_given - 1]
-        self.point_at(() if clue.is_withheld else clue.moves)
-        self.window.say(clue.spoken or clue.text)
+        self._advice = self._hints.advice_for(self.playing.start, tuple(self.task.exercise.solution))
+        self.point_at(self._advice.step, marked=self._advice.goal)
+        self.window.say(self._words()[1])
         self._note_end_of_try(counted)
 
     def answer(self) -> None:
@@ -155,9 +139,20 @@ class PuzzleScene(CardTable[P]):
 
     def _watch(self) -> None:
         primer, exercise = self.task.primer, self.task.exercise
-        self._cues = primer.cues if primer else self._tutor.cues(self.playing.start, exercise.solution)
+        self._cues = primer.cues if primer else self._cues_of(exercise.solution)
         self.playing.watch()
         self.show(self.position)
+
+    def _cues_of(self, line: Sequence[str]) -> list[Cue]:
+        steps = self._hints.walk_through(self.playing.start, tuple(line))
+        return [
+            Cue(
+                advice.step,
+                phrases.sentences(advice.what.shown, advice.why.shown),
+                phrases.sentences(advice.what.spoken, advice.why.spoken),
+            )
+            for _, advice in steps
+        ]
 
     def _note_end_of_try(self, counted: bool) -> None:
         if counted and not self.playing.counts:
@@ -217,9 +212,9 @@ class PuzzleScene(CardTable[P]):
         if cue := self._cue:
             intro = task.intro * (not attempt.history.can_undo)
             return phrases.lines(intro, cue.text), phrases.sentences(intro, cue.spoken or cue.text)
-        if attempt.stage is Stage.TRYING and self._clues_given:
-            clues = tutor.clues(attempt.start, task.exercise)[: self._clues_given]
-            return phrases.lines(*(clue.text for clue in clues[-2:])), clues[-1].spoken
+        if attempt.stage is Stage.TRYING and self._advice:
+            shown, spoken = map(phrases.sentences, self._advice.what, self._advice.why)
+            return shown, spoken
         if attempt.stage is Stage.TRYING:
             rule = tr("Only your first try counts: an undo or a hint ends it.")
             words = phrases.sentences(
@@ -257,7 +252,7 @@ class PuzzleScene(CardTable[P]):
         parts = [self._fill_title, self._fill_goal, self._fill_words]
         if self._panel.is_slim:
             # Little shows without scrolling, so what is news comes first.
-            is_told = self._cue or (self._clues_given and self.playing.stage is Stage.TRYING)
+            is_told = self._cue or (self._advice and self.playing.stage is Stage.TRYING)
             parts = parts[::-1] if is_told else [*parts[1:], parts[0]]
         for fill in parts:
             fill(form)

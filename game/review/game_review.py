@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from game.analysis import Slip
 from game.cards import Card
 from game.search import Search
-from game.table.panels.areas import Areas
+from game.table.areas import Areas
 from game.table.view import View
 from game.ui.form import Form
 

@@ -1,11 +1,10 @@
 """A review: the real table beside a panel that tells the game's story."""
 
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from game import late
 from game.analysis import Slip
-from game.card_names import sign
-from game.cards import Card
 from game.language import tr
 from game.player.results import LOST
 from game.player.session import Session
@@ -13,9 +12,9 @@ from game.review.game_review import GameReview, Remark
 from game.review.move_list import fill_moves
 from game.table import phrases
 from game.table.animation import CardAnimation
+from game.table.areas import Areas
 from game.table.context import Context
 from game.table.lesson import lesson_button
-from game.table.panels.areas import Areas
 from game.table.panels.side_panel import SidePanel, split_screen
 from game.ui.events import Key
 from game.ui.fonts import Face
@@ -26,7 +25,7 @@ from game.ui.paint import CENTRE
 from game.ui.renderer import Sprite
 from game.ui.scene import NEXT_FRAME, Scene
 from game.ui.sheet import HEADING, TEXT, TOUCH_SIZE, Action, Button, Layer, Sheet
-from game.ui.themes import FOCUS, GOOD, MISTAKE
+from game.ui.themes import GOOD, MISTAKE
 
 P = TypeVar("P")
 JOB = "review"
@@ -34,6 +33,11 @@ REDRAW_SECONDS = 0.5
 PANEL_HEIGHT = 410
 STOP_WIDTH = 82
 REMARK_HEIGHT = 170
+
+
+def game_review_of(context: Context, session: Session) -> GameReview[Any]:
+    review: GameReview[Any] = late.load("game.review", session.deal.game, "review", "REVIEW")(context, session)
+    return review
 
 
 class ReviewScene(Scene, Generic[P]):
@@ -122,10 +126,10 @@ class ReviewScene(Scene, Generic[P]):
         places.targets += [target._replace(role=TEXT) for target in view.arrange(position).targets.values()]
         view.paint_labels(markings, position)
         if remark.exposed:
-            self._expose(markings, remark.exposed)
+            view.mark_card(markings, position, remark.exposed)
         for moves, colour in ((remark.blamed, MISTAKE), (remark.moves, GOOD)):
             if moves:
-                view.paint_plan(markings, position, moves, colour)
+                view.paint_move(markings, position, moves, colour)
         bar = self._areas().bar
         panel = self._panel.layer(painter, self._window.viewport, bar, tr("Review"), self._fill, self._fill_footer)
         return [panel, Layer("board", tr("Table"), places), Layer("labels", tr("Labels"), markings)]
@@ -134,15 +138,6 @@ class ReviewScene(Scene, Generic[P]):
         panel, places, markings = (layer.sheet.sprites for layer in layers)
         lying, raised = self._animation.sprites(places)
         return lying + markings + raised + panel
-
-    def _expose(self, sheet: Sheet, card: Card) -> None:
-        """It stays face down, since it could not be played. A tag on its back says which it is."""
-        slot, spots = self._view.box_of(self._position, [card]), self._view.arrange(self._position).spots
-        edge = slot._replace(h=min(spot.y for spot in spots if spot.x == slot.x and spot.y > slot.y) - slot.y)
-        tag = Box(edge.cx, edge.cy, 0, 0).grown(min(23, slot.w / 2), 11)
-        sheet.sprites += sheet.painter.glow(edge, 2, FOCUS)
-        sheet.rounded_rect(tag, 11, sheet.theme.panel, FOCUS, 1.5)
-        sheet.text(sign(card), tag.grown(-3, 0), 13, face=Face.BOLD, align=CENTRE)
 
     def _conclude(self, _: None) -> None:
         self.context.reviewer.keep_findings(self.session)

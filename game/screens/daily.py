@@ -9,7 +9,7 @@ from game.player import daily
 from game.player.daily import DAY, DailyWin, Manner
 from game.table import phrases
 from game.table.context import Context
-from game.table.presenters import presenter_of
+from game.table.games import words_of_mode
 from game.table.sharing import share_win
 from game.ui.dialog import Dialog
 from game.ui.fonts import Face
@@ -41,7 +41,7 @@ class DailyDialog(Dialog):
         return self._turned_to or self._context.host.today().replace(day=1)
 
     def fill(self, form: Form) -> None:
-        names = {mode: presenter_of(mode).mode_name(mode) for mode in daily.daily_modes()}
+        names = {mode: words_of_mode(mode).mode_name(mode) for mode in daily.daily_modes()}
         form.choice("daily", tr("Game"), names, self._mode, partial(setattr, self, "_mode"), titled=False)
         context, today = self._context, self._context.host.today()
         results = context.profile.results
@@ -49,7 +49,7 @@ class DailyDialog(Dialog):
         play = Button("play-today", tr("Play today's deal"), self._play_today, "play", primary=today not in wins)
         if today in wins:
             win, deal = wins[today].result, daily.daily_deal(self._mode, today)
-            share = partial(share_win, context, presenter_of(self._mode), win, deal)
+            share = partial(share_win, context, words_of_mode(self._mode), win, deal)
             form.buttons(
                 play._replace(label=tr("Play again")),
                 Button("share-daily", tr("Share"), share, "share", True, repeats=False),
@@ -76,7 +76,7 @@ class DailyDialog(Dialog):
 
     def _fill_caveat(self, form: Form, today: date) -> None:
         """Every tab leaves room for it, so that nothing moves from one to the next."""
-        caveats = {mode: presenter_of(mode).caveat(daily.daily_deal(mode, today)) for mode in daily.daily_modes()}
+        caveats = {mode: words_of_mode(mode).caveat(daily.daily_deal(mode, today)) for mode in daily.daily_modes()}
         if any(caveats.values()):
             row = form.row(max(form.height_of(caveat, form.width, 13) for caveat in caveats.values()), 6)
             if caveat := caveats[self._mode]:
@@ -141,7 +141,7 @@ def _usual_mode(context: Context) -> str:
     latest = session.mode if session else played[-1].mode if played else next(iter(modes))
     if latest in modes and (session or played):
         return latest
-    game = presenter_of(latest).game
+    game = words_of_mode(latest).game
     chosen = game.mode(game.options_for(context.settings), NO_SCORE)
     return chosen if chosen in modes else next(iter(modes))
 

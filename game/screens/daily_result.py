@@ -8,8 +8,8 @@ from game.player import daily
 from game.player.results import Result
 from game.table import phrases
 from game.table.context import Context
+from game.table.games import words_of
 from game.table.panels.win import against_friend, stars_in_words
-from game.table.presenters import PRESENTERS
 from game.table.sharing import STARS, share_win
 from game.ui.dialog import Dialog
 from game.ui.form import Form
@@ -24,34 +24,36 @@ class DailyResultDialog(Dialog):
     def __init__(self, context: Context, deal: Deal, win: Result, beat: int | None) -> None:
         super().__init__()
         self._context, self._deal, self._win, self._beat = context, deal, win, beat
-        self._presenter = PRESENTERS[deal.game]
+        self._words = words_of(deal.game)
 
     @property
     def title(self) -> str:
-        return self._presenter.deal_name(self._deal, self._win.daily)
+        return self._words.deal_name(self._deal, self._win.daily)
 
     def spoken(self) -> str:
         rival = self._rival()
-        comparison = "" if rival is None else against_friend(self._presenter, self._win.moves, rival)
+        comparison = "" if rival is None else against_friend(self._words, self._win.moves, rival)
         return phrases.sentences(tr("You have already won this deal."), comparison)
 
     def fill(self, form: Form) -> None:
-        context, presenter, deal, win = self._context, self._presenter, self._deal, self._win
-        grade = phrases.grade(presenter.game.grade_of(deal.number or 0, deal.options))
-        name = phrases.listed(presenter.title, *presenter.rules_in_force(deal, win.scoring), grade)
+        context, game_words, deal, win = self._context, self._words, self._deal, self._win
+        grade = phrases.grade(game_words.game.grade_of(deal.number or 0, deal.options))
+        name = phrases.listed(game_words.title, *game_words.rules_in_force(deal, win.scoring), grade)
         form.paragraph(name, 14, form.theme.muted, CENTRE)
         self._fill_stars(form, daily.stars_of(context.profile.results, win))
         if self._beat is None:
             clock = [(tr("Time"), phrases.clock(win.seconds))] * context.settings["show_clock"]
-            form.figures([(presenter.effort_label, str(win.moves)), *clock])
+            form.figures([(game_words.effort_label, str(win.moves)), *clock])
         else:
-            form.figures([(tr("You"), presenter.effort(win.moves)), (tr("Your friend"), presenter.effort(self._beat))])
+            form.figures(
+                [(tr("You"), game_words.effort(win.moves)), (tr("Your friend"), game_words.effort(self._beat))]
+            )
         is_ahead = (rival := self._rival()) is not None and win.moves < rival
         verdict = tr("You beat your friend!") if is_ahead else tr("A tie!") if win.moves == rival else ""
         form.paragraph(phrases.sentences(tr("You have already won this deal."), verdict), align=CENTRE)
         form.y += 4
         again = partial(context.routes.choose, deal, win.daily, self._beat)
-        share = partial(share_win, context, presenter, win, deal)
+        share = partial(share_win, context, game_words, win, deal)
         form.buttons(
             Button("play-again", tr("Play again"), again, "replay"),
             Button("share-result", tr("Share"), share, "share", True, spoken=tr("Share result"), repeats=False),

@@ -9,7 +9,7 @@ from game.language import capitalised, tr
 from game.links import MAX_LINK_LENGTH, Deal, link_in, numbered, parse_link, puzzle_in, untrailed
 from game.table import phrases
 from game.table.context import Context
-from game.table.presenters import PRESENTERS
+from game.table.games import words_of
 from game.ui.dialog import Dialog
 from game.ui.fonts import Face
 from game.ui.form import Form, named
@@ -74,7 +74,7 @@ class DealNumberDialog(Dialog):
         return True
 
     def fill(self, form: Form) -> None:
-        titles = {name: presenter.title for name, presenter in PRESENTERS.items()}
+        titles = {name: words_of(name).title for name in GAMES}
         form.choice("pick-game", tr("Game"), titles, self._game, self._choose_game, titled=False)
         row = form.row(48, 6)
         box = row._replace(w=row.w - 56)
@@ -113,10 +113,10 @@ class DealNumberDialog(Dialog):
             deal = self._deal()
         except InputError:
             return tr("Type a number, or paste a number or a link.")
-        presenter, game = PRESENTERS[deal.game], GAMES[deal.game]
-        rules = presenter.rules_in_force(deal, game.scoring_for(self._context.settings, deal.options))
+        game_words, game = words_of(deal.game), GAMES[deal.game]
+        rules = game_words.rules_in_force(deal, game.scoring_for(self._context.settings, deal.options))
         grade = phrases.grade(game.grade_of(deal.number or 0, deal.options))
-        return named(tr("You will play"), phrases.listed(presenter.title, deal.name, *rules, grade))
+        return named(tr("You will play"), phrases.listed(game_words.title, deal.name, *rules, grade))
 
     def _choose_game(self, game: str) -> None:
         self._game, self._linked = game, None

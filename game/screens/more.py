@@ -1,10 +1,10 @@
 """The commands that do not fit on the toolbar, the most wanted first."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 from game.language import tr
+from game.screens.pages import buttons, toggle_sound
 from game.table import phrases
 from game.table.context import Context
 from game.table.panels.toolbar import fill_folded, fold
@@ -12,10 +12,12 @@ from game.table.scene import TableScene
 from game.table.sharing import share_deal
 from game.ui.dialog import Dialog, Message
 from game.ui.form import Form, named
-from game.ui.sheet import Action, Button
+from game.ui.sheet import Button
 
 
-def more_dialog(context: Context, pages: Mapping[str, Button], toggle_sound: Action) -> Dialog:
+def more_dialog(context: Context) -> Dialog:
+    pages = buttons(context)
+
     def table() -> TableScene[Any]:
         """Not always the one that it opened over: a review, or a change of rules, puts another in its place."""
         assert isinstance(context.window.scene, TableScene)
@@ -27,13 +29,13 @@ def more_dialog(context: Context, pages: Mapping[str, Button], toggle_sound: Act
         # Small screens have no room for all of these beside the cards.
         facts = (named(fact.label, fact.value) for fact in scene.figures())
         form.note(phrases.listed(scene.subtitle, *facts))
-        if caveat := scene.naming.caveat(session.deal):
+        if caveat := scene.words.caveat(session.deal):
             form.note(caveat)
         commands = [
             Button("can-win", tr("Can I still win?"), scene.help.judge, "question"),
             Button("show-me", tr("Show me"), scene.help.show_me, "eye"),
             *(
-                scene.commands()
+                scene.input.commands()
                 if scene.phase == "playing"
                 else [Button("result", tr("Show the result"), scene.show_result, "star")]
             ),
@@ -46,10 +48,15 @@ def more_dialog(context: Context, pages: Mapping[str, Button], toggle_sound: Act
         form.items(*commands)
         form.rounded_rect(form.row(1, 6), 0, form.theme.line)
         is_on = context.settings["sound"]
-        mute = Button("mute", tr("Mute") if is_on else tr("Sound on"), toggle_sound, "mute" if is_on else "sound")
+        mute = Button(
+            "mute",
+            tr("Mute") if is_on else tr("Sound on"),
+            partial(toggle_sound, context),
+            "mute" if is_on else "sound",
+        )
         past = Button("past-games", tr("Past games"), partial(context.routes.open, "past-games"), "history")
         tools = [pages["settings"], pages["rules"], pages["stats"], past, pages["daily"], pages["pick"]]
         tools += [mute, pages["keys"]]
         form.tools(tools, form.cells(len(tools), 68, 54, 0))
 
-    return Message(table().naming.title, rows, 500)
+    return Message(table().words.title, rows, 500)

@@ -1,10 +1,13 @@
-"""Moves between the menu, the tables and the reviews, and starts deals. Each screen is imported when it is wanted."""
+"""Moves between the menu, the tables and the reviews, and starts deals.
+
+The dialogs, the review and Practice are imported here when they are first opened, so that the game starts sooner.
+"""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.analysis import LuckAndSkill, Slip
+from game.analysis import Slip
 from game.cards import InputError
 from game.definition import Choices, Options
 from game.games import GAMES
@@ -19,12 +22,13 @@ from game.player.reviewer import BackgroundReviewer
 from game.player.saved_games import MOST_PARKED
 from game.player.session import Session
 from game.player.settings import MENU
-from game.screens import pages
+from game.screens.daily_result import DailyResultDialog
+from game.screens.menu.scene import MenuScene
+from game.screens.parked import make_room_dialog
 from game.table import phrases
 from game.table.context import Context
-from game.table.presenters import PRESENTERS
+from game.table.games import words_of
 from game.table.scene import TableScene
-from game.ui.notices.notice import Notice
 from game.ui.scene import BlankScene, Scene
 from game.ui.sheet import Action, Button
 from game.ui.window import Window
@@ -123,8 +127,6 @@ class Navigator:
         self._deal_fresh(request.game, wanted)
 
     def menu(self) -> None:
-        from game.screens.menu import MenuScene
-
         self._show(MenuScene(self.context))
         self._profile.change(screen=MENU)
         self._window.say(tr("Menu."))
@@ -135,7 +137,9 @@ class Navigator:
 
             self._window.open_dialog(PracticeDialog(self.context, self.rounds))
         else:
-            self._window.open_dialog(pages.dialog(self.context, page))
+            from game.screens.dialogs import DIALOGS
+
+            self._window.open_dialog(DIALOGS[page](self.context))
 
     def back(self) -> None:
         """Out of the dialog, the review, the table or the site, whichever comes first."""
@@ -161,21 +165,21 @@ class Navigator:
 
     def resume(self, session: Session, dealt: bool = False, keep_dialogs: bool = False) -> None:
         self._saves.bring_forward(session)
-        scene = PRESENTERS[session.deal.game].scene(self.context, session)
+        scene: TableScene[Any] = TableScene(self.context, session)
         self._show(scene, keep_dialogs)
         self._last_table = session
         self._profile.change(screen=session.deal.game)
         scene.enter(dealt)
 
     def review(self, session: Session) -> None:
-        from game.review.scene import ReviewScene
+        from game.review.scene import ReviewScene, game_review_of
 
         table = self.session
         told = session if session is table else session.as_it_ended()
-        story = PRESENTERS[session.deal.game].story(self.context, told)
-        if story is None:
+        if not words_of(session.deal.game).can_review(told):
             self._window.tell(tr("Review"), tr("That game ended too soon to be reviewed."))
             return
+        story = game_review_of(self.context, told)
         session.note_review()
         self.step_aside(partial(ReviewScene, self.context, session, story, "won" if told.is_won else "lost"))
 
@@ -229,17 +233,10 @@ class Navigator:
         self._deal_fresh(game, present.deal.options if self._is_up_to_date(present) else None)
         if is_loss:
             back = Button("go-back", tr("Go back to it"), partial(self.resume, present))
-            why = Button("review-left", tr("See why"), partial(self.review, present))
-            can_review = PRESENTERS[game].can_review(present)
-            self._window.notices.add_to_toast(tr("The game that you left counts as lost."), back, *[why] * can_review)
-            self.context.reviewer.review_ended(present, partial(self._add_split, self._window.notices.shown()["toast"]))
-
-    def _add_split(self, toast: Notice, split: LuckAndSkill) -> None:
-        """To the notice of a game that was given up, unless the player has moved on."""
-        if self._window.notices.shown().get("toast") is toast and not self._window.input.is_pressed:
-            self._window.notices.toast(
-                phrases.sentences(toast.text, line := phrases.split(split)), *toast.buttons, spoken=line
-            )
+            review = Button("review-left", tr("Review"), partial(self.review, present))
+            buttons = [back, review] if words_of(game).can_review(present) else [back]
+            self._window.notices.add_to_toast(tr("The game that you left counts as lost."), *buttons)
+            self.context.reviewer.review_ended(present, lambda _: None)
 
     def visit(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
         day = daily_of or daily.recent_day_of(deal, self.context.host.today())
@@ -248,15 +245,13 @@ class Navigator:
         if win is None or (is_replayed and beat is None):
             self.choose(deal, daily_of, beat)
             return
-        from game.screens.daily_result import DailyResultDialog
-
         if isinstance(self._window.scene, BlankScene):
             self.menu()
         self._window.open_dialog(result := DailyResultDialog(self.context, deal, win, beat))
         self._window.say(result.spoken())
 
     def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
-        today, presenter = self.context.host.today(), PRESENTERS[deal.game]
+        today, game_words = self.context.host.today(), words_of(deal.game)
         day = daily_of or daily.recent_day_of(deal, today)
         same = [known for known in self._saves.sessions(deal.game) if known.deal.plays_like(deal) and not known.is_won]
         if same:
@@ -265,9 +260,9 @@ class Navigator:
         elif self._has_room(partial(self.choose, deal, daily_of, beat)):
             self.resume(self._begin(deal, daily=day, beat=beat), dealt=True)
             late = tr("A past day's win fills the calendar, but does not extend a streak.")
-            self._toast(presenter.caveat(deal), late if daily.is_late(day, today) else "", self._why_not_clean())
+            self._toast(game_words.caveat(deal), late if daily.is_late(day, today) else "", self._why_not_clean())
         if beat is not None and self.session and not self._window.dialog:
-            self._window.notices.add_to_toast(tr("{challenge}!", challenge=presenter.challenge(beat)))
+            self._window.notices.add_to_toast(tr("{challenge}!", challenge=game_words.challenge(beat)))
 
     def change_settings(self, choices: Choices) -> None:
         before = {name: dealer.terms(game, self._profile.settings) for name, game in GAMES.items()}
@@ -301,7 +296,7 @@ class Navigator:
                 "You have tried every deal that is proved winnable under these rules, so this is a second try."
             ),
         }
-        self._toast(shortfalls[shortfall] if shortfall else PRESENTERS[name].caveat(deal), self._why_not_clean())
+        self._toast(shortfalls[shortfall] if shortfall else words_of(name).caveat(deal), self._why_not_clean())
 
     def _why_not_clean(self) -> str:
         """Of the deal that has just opened."""
@@ -322,8 +317,6 @@ class Navigator:
         """If not, the player is asked which game to give up."""
         if len(self._saves.under_way()) <= MOST_PARKED:
             return True
-        from game.screens.parked import make_room_dialog
-
         if not isinstance(self._window.scene, TableScene):
             self.menu()
         self._window.open_dialog(make_room_dialog(self.context, carry_on))

@@ -1,4 +1,4 @@
-"""The dialogs that open by name, and the buttons and keys that lead to them. Each is imported when it is wanted."""
+"""The buttons and keys that open the dialogs."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,44 +6,7 @@ from functools import partial
 from game.language import mark, tr, tr_as
 from game.table.context import Context
 from game.table.keys import Binding
-from game.ui.dialog import Dialog
 from game.ui.sheet import Button
-
-
-def dialog(context: Context, page: str) -> Dialog:
-    match page:
-        case "daily":
-            from game.screens.daily import DailyDialog
-
-            return DailyDialog(context)
-        case "stats":
-            from game.screens.statistics import StatisticsDialog
-
-            return StatisticsDialog(context)
-        case "past-games":
-            from game.screens.past_games import PastGamesDialog
-
-            return PastGamesDialog(context)
-        case "rules":
-            from game.screens.rules import RulesDialog
-
-            return RulesDialog(context)
-        case "pick":
-            from game.screens.deal_number import DealNumberDialog
-
-            return DealNumberDialog(context)
-        case "settings":
-            from game.screens.settings import SettingsDialog
-
-            return SettingsDialog(context)
-        case "keys":
-            from game.screens.keys import keys_dialog
-
-            return keys_dialog(SHORTCUTS)
-        case _:
-            from game.screens.more import more_dialog
-
-            return more_dialog(context, buttons(context), partial(toggle_sound, context))
 
 
 def buttons(context: Context) -> dict[str, Button]:

@@ -6,7 +6,7 @@ from game.language import tr
 from game.player.session import Session
 from game.table import phrases
 from game.table.context import Context
-from game.table.presenters import PRESENTERS
+from game.table.games import words_of
 from game.ui.dialog import Dialog, Message
 from game.ui.fonts import Face
 from game.ui.form import Form, named
@@ -17,10 +17,10 @@ LABELLED_WIDTH = 124
 
 
 def described(context: Context, session: Session) -> tuple[str, str]:
-    presenter, record = PRESENTERS[session.deal.game], session.record
-    rules = presenter.rules_in_force(record.deal, record.scoring)
+    game_words, record = words_of(session.deal.game), session.record
+    rules = game_words.rules_in_force(record.deal, record.scoring)
     copy = context.profile.saves.copy_number(session)
-    name = phrases.listed(presenter.title, presenter.deal_name(record.deal, record.daily, copy))
+    name = phrases.listed(game_words.title, game_words.deal_name(record.deal, record.daily, copy))
     return name, phrases.listed(*rules, phrases.moves(session.history.cursor), phrases.clock(session.seconds))
 
 

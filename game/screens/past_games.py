@@ -10,8 +10,8 @@ from game.player.saved_games import MOST_PAST
 from game.player.session import Session
 from game.table import phrases
 from game.table.context import Context
+from game.table.games import words_of
 from game.table.panels.win import stars_in_words
-from game.table.presenters import PRESENTERS
 from game.ui.dialog import Dialog
 from game.ui.fonts import Face
 from game.ui.form import Form, named
@@ -51,10 +51,10 @@ class PastGamesDialog(Dialog):
         form.note(tr("Your last {most} finished games keep their moves, to review or to try again.", most=MOST_PAST))
 
     def _fill_game(self, form: Form, result: Result, session: Session) -> None:
-        routes, presenter, deal = self._context.routes, PRESENTERS[session.deal.game], session.deal
-        name = phrases.listed(presenter.title, presenter.subtitle(session))
+        routes, game_words, deal = self._context.routes, words_of(session.deal.game), session.deal
+        name = phrases.listed(game_words.title, game_words.subtitle(session))
         buttons = [Button(f"retry-{result.id}", tr("Try again"), partial(routes.choose, deal, result.daily), "replay")]
-        if result.outcome == WON or presenter.can_review(session):
+        if result.outcome == WON or game_words.can_review(session):
             buttons.append(Button(f"review-{result.id}", tr("Review"), partial(routes.review, session), "chart"))
 
         card = Form(form.painter, f"past-{result.id}", PADDING, 10, form.width - 2 * PADDING)
@@ -78,7 +78,7 @@ class PastGamesDialog(Dialog):
         stars = self._context.profile.results.fact(result.id, "stars", int)
         return phrases.listed(
             tr("Won on {date}", date=day) if result.outcome == WON else tr("Lost on {date}", date=day),
-            PRESENTERS[session.deal.game].effort(result.moves),
+            words_of(session.deal.game).effort(result.moves),
             phrases.clock(result.seconds),
             stars_in_words(stars) if stars else "",
         )

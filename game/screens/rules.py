@@ -5,11 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.cards import Card
+from game.games import GAMES
 from game.language import tr
 from game.table import rows
 from game.table.article import Article
 from game.table.context import Context
-from game.table.presenters import PRESENTERS
+from game.table.games import words_of
 from game.ui.dialog import Dialog
 from game.ui.form import Form
 
@@ -20,17 +21,17 @@ class RulesDialog(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._game = context.routes.session.deal.game if context.routes.session else next(iter(PRESENTERS))
+        self._game = context.routes.session.deal.game if context.routes.session else next(iter(GAMES))
 
     @property
     def title(self) -> str:
         return tr("Rules")
 
     def fill(self, form: Form) -> None:
-        titles = {name: presenter.title for name, presenter in PRESENTERS.items()}
+        titles = {name: words_of(name).title for name in GAMES}
         form.choice("rules", tr("Game"), titles, self._game, partial(setattr, self, "_game"), titled=False)
         article = _PaintedArticle(self._context, form)
-        PRESENTERS[self._game].fill_rules(article)
+        words_of(self._game).fill_rules(article)
         fill_what_counts(article)
 
 

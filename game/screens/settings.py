@@ -14,7 +14,7 @@ from game.player.settings import AUTO, TEXT_SIZES
 from game.screens.transfer import export_file
 from game.table import phrases
 from game.table.context import Context
-from game.table.presenters import PRESENTERS
+from game.table.games import every_games_words
 from game.table.rows import setting_choice, setting_switch
 from game.ui.cards.images import CardImages
 from game.ui.dialog import Dialog
@@ -51,12 +51,12 @@ class SettingsDialog(Dialog):
         switch("show_clock", tr("Show the clock"))
         switch("show_score", tr("Show the score"))
         switch("sound", tr("Sound"))
-        for presenter in PRESENTERS.values():
-            form.heading(presenter.title)
+        for game_words in every_games_words():
+            form.heading(game_words.title)
             if settings["deals"] != "any":
                 grades = {grade: phrases.grade(grade) for grade in DIFFICULTIES}
-                setting_choice(context, form, presenter.game.difficulty.name, tr("Difficulty"), grades)
-            presenter.fill_settings(context, form)
+                setting_choice(context, form, game_words.game.difficulty.name, tr("Difficulty"), grades)
+            game_words.fill_settings(context, form)
         form.note(tr("A change of rules applies from the next deal."))
 
     def _fill_deals(self, form: Form) -> None:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from game.cards import Card
+from game.cards import RANK, Card
 from game.player.settings import SPEEDS
 from game.table.layout import Layout
 from game.table.view import View
@@ -13,7 +13,6 @@ from game.ui.cards.cascade import Cascade
 from game.ui.cards.drag import Drag
 from game.ui.cards.images import CardImages
 from game.ui.cards.motion import FLIP, Motion, Spot
-from game.ui.geometry import Box
 from game.ui.input.presses import Sight
 from game.ui.renderer import Sprite
 from game.ui.scene import Aim
@@ -22,6 +21,7 @@ from game.ui.sheet import Target
 P = TypeVar("P")
 QUICK_PACE, TEACHING_PACE = 0.13, 0.32
 """Seconds from one position of a series to the next."""
+DEAL_PACE = 0.036
 LONGEST_HOLD = 1.5
 PACED_STEPS = 19
 """A longer series takes no longer than this many."""
@@ -97,9 +97,12 @@ class CardAnimation(Generic[P]):
         self._next_step = self._now
         self.advance()
 
-    def deal(self, source: Box, delays: dict[Card, float]) -> None:
+    def deal(self) -> None:
+        """The cards of a new game fly to their places."""
         self.settle()
-        if self._shown and not self._window.reduced_motion:
+        source = self._view.dealt_from(self._position)
+        if self._shown and source and not self._window.reduced_motion:
+            delays = {card: index * DEAL_PACE for index, card in enumerate(self._view.dealing_order(self._position))}
             self._motion.jump(Spot(spot.card, source.x, source.y, False) for spot in self._shown.spots)
             self._motion.glide(self._shown.spots, self._now, delays)
             self._landings = {card: (self._now + delay + FLIP) / self.speed for card, delay in delays.items()}
@@ -114,15 +117,18 @@ class CardAnimation(Generic[P]):
             share = self.cards.width * 0.35 / max(1, math.hypot(dx, dy))
             self._motion.nudge(cards, dx * share, dy * share, self._now)
 
-    def ripple(self, cards: Sequence[Card], across: int) -> None:
-        """A grid of cards hops, row after row, and stays in view."""
-        for index, card in enumerate(() if self._window.reduced_motion else cards):
-            start = self._now + 0.3 + 0.14 * (index // across) + 0.04 * (index % across)
-            self._motion.nudge([card], 0, -self.cards.width * 0.2, start)
-
-    def celebrate(self, order: Callable[[], Sequence[Spot]]) -> None:
-        """Start the cascade once the last card has landed."""
-        self._finale = None if self._window.reduced_motion else order
+    def celebrate(self, won: P) -> None:
+        if self._window.reduced_motion:
+            return
+        if self._view.wins_with_cascade:
+            # It starts once the last card has landed, with the kings.
+            self._finale = lambda: sorted(self._arrange(won).spots, key=lambda spot: -RANK[spot.card])
+            return
+        spots = self._arrange(won).spots
+        rows, columns = sorted({spot.y for spot in spots}), sorted({spot.x for spot in spots})
+        for spot in spots:
+            start = self._now + 0.3 + 0.14 * rows.index(spot.y) + 0.04 * columns.index(spot.x)
+            self._motion.nudge([spot.card], 0, -self.cards.width * 0.2, start)
 
     def settle(self) -> None:
         if self._backlog:

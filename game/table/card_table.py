@@ -1,4 +1,4 @@
-"""A play's input and picture: taps, drags and keys on the cards, and the layers round them."""
+"""The table that games and puzzles share. It passes input to the cards, makes the moves, and paints the result."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -8,52 +8,41 @@ from typing import Any, Generic, TypeVar
 from game.cards import Card, IllegalMove
 from game.language import tr, tr_count
 from game.player.play import Play
-from game.table import phrases
 from game.table.animation import QUICK_PACE, TEACHING_PACE, CardAnimation
 from game.table.context import Context
+from game.table.games import words_of
 from game.table.input import MOST_MOVES_SPOKEN, CardInput
-from game.table.keys import Binding, run_binding
+from game.table.keys import Binding, binding_for, run_binding
 from game.table.layout import Layout
-from game.table.panels import header
-from game.table.panels.areas import Figure
 from game.table.view import View
+from game.table.words import Words
+from game.ui.cards.drag import Drag
 from game.ui.events import Key, Pointer
 from game.ui.geometry import Box
 from game.ui.notices.placement import NoticeArea
 from game.ui.renderer import Sprite
 from game.ui.scene import CARD_LAYER, NEXT_FRAME, Aim, Scene
-from game.ui.sheet import Button, Layer, Sheet, Target
+from game.ui.sheet import Layer, Sheet, Target
 from game.ui.themes import MISTAKE
 
 P = TypeVar("P")
 
 
 class CardTable(Scene, Generic[P]):
-    keys: Sequence[Binding[Any]] = ()
-    """The game's own, which act only while it takes moves."""
     commands_by_key: Sequence[Binding[Any]] = ()
 
     def __init__(self, context: Context, playing: Play[P], view: View[P]) -> None:
         self.context, self.playing, self.view, self.window = context, playing, view, context.window
+        self.words: Words[P] = words_of(playing.game.name)
         self.animation = CardAnimation(view, self.position)
-        self.input = self.new_input()
+        self.input: CardInput[P] = view.input_class(self, view)
+        self.first_focus = self.input.first_focus
         self.pointed: Sequence[str] = ()
         """The moves that the table points at."""
-        self._is_warning, self._steps_done = False, 0
+        self._pointing_colour = ""
+        self._marked: Card | None = None
 
-    # What a game supplies.
-
-    @abstractmethod
-    def new_input(self) -> CardInput[P]: ...
-
-    @abstractmethod
-    def report(self, before: P, move: str, after: P) -> str:
-        """A move that has been made, in words."""
-
-    def sound_of(self, move: str) -> str:
-        return "place"
-
-    # What a kind of play supplies.
+    # What a game or a puzzle supplies.
 
     @property
     @abstractmethod
@@ -64,13 +53,12 @@ class CardTable(Scene, Generic[P]):
     def subtitle(self) -> str: ...
 
     @abstractmethod
-    def facts(self) -> list[Figure]: ...
+    def frame_layers(self) -> list[Layer]:
+        """All that stands round the cards."""
 
-    @abstractmethod
-    def tools(self) -> list[Button]: ...
-
-    def figures(self) -> list[Figure]:
-        return self.facts()
+    @property
+    def card_keys(self) -> Sequence[Binding[Any]]:
+        return self.input.keys
 
     # Moves.
 
@@ -81,9 +69,6 @@ class CardTable(Scene, Generic[P]):
     @property
     def layout(self) -> Layout:
         return self.view.arrange(self.position)
-
-    def greet(self) -> None:
-        self.window.say(f"{self.title}. {self.subtitle.replace(phrases.DOT, ', ')}.")
 
     def play(self, *moves: str, about: Sequence[Card] = (), pace: float = QUICK_PACE) -> bool:
         """Make moves that are undone as one. If they are refused, the cards they were `about` shake."""
@@ -98,20 +83,20 @@ class CardTable(Scene, Generic[P]):
         return True
 
     def announce(self, moves: Sequence[str]) -> list[P]:
-        """Moves that are about to be made; the positions that they lead through."""
+        """Speaks and sounds the moves that are about to be made. Returns the position after each."""
         positions = self.playing.positions_along(moves)
         spoken = len(moves) if len(moves) <= MOST_MOVES_SPOKEN else 1
-        self.window.speech += map(self.report, positions, moves[:spoken], positions[1:])
+        self.window.speech += map(self.words.report, positions, moves[:spoken], positions[1:])
         if unspoken := len(moves) - spoken:
             self.window.say(tr_count("{count} more move was made.", "{count} more moves were made.", unspoken))
-        self.window.sound = self.sound_of(moves[0])
+        self.window.sound = self.input.sound_of(moves[0])
         return positions[1:]
 
     def show(self, *positions: P, pace: float = QUICK_PACE) -> None:
-        """The play has moved on, through these."""
+        """Shows the cards moving through these positions, the last of which is the present one."""
         self.window.input.cards_moved()
         self.window.notices.clear_toast()
-        self.input.selected, self.pointed = None, ()
+        self.point_at(())
         self.animation.show(*positions, pace=pace)
         self.window.invalidate()
 
@@ -137,9 +122,11 @@ class CardTable(Scene, Generic[P]):
         self.window.sound = "refuse"
         self.animation.shake(cards)
 
-    def point_at(self, moves: Sequence[str], is_warning: bool = False, done: int = 0) -> None:
-        self.input.selected, self.pointed, self._is_warning, self._steps_done = None, moves, is_warning, done
-        if moves and not is_warning and not self.animation.is_moving:
+    def point_at(self, moves: Sequence[str], is_mistake: bool = False, marked: Card | None = None) -> None:
+        """Draws the first of these moves on the table until the next move, and picks out the `marked` card."""
+        self.input.selected, self.pointed, self._marked = None, moves, marked
+        self._pointing_colour = MISTAKE if is_mistake else ""
+        if moves and not is_mistake and not self.animation.is_moving:
             start, *ends = self.view.marks(self.position, moves[:1])
             if ends:
                 self.animation.lean(self.input.cards_of(moves[0]), ends[0].x - start.x, ends[0].y - start.y)
@@ -147,14 +134,17 @@ class CardTable(Scene, Generic[P]):
     def play_plan(self, moves: Sequence[str]) -> None:
         self.play(*moves, pace=TEACHING_PACE)
 
-    # CardInput.
+    # Input.
 
     def key(self, key: Key) -> bool:
-        is_own = not self.playing.is_over and run_binding(self.keys, self, key)
-        return is_own or run_binding(self.commands_by_key, self, key)
+        if self.playing.is_over or not binding_for(self.card_keys, key):
+            return run_binding(self.commands_by_key, self, key)
+        if self.step_in():
+            run_binding(self.card_keys, self.input, key)
+        return True
 
     def step_in(self) -> bool:
-        """The player reaches for the cards; whether they take moves."""
+        """Called whenever the player reaches for the cards. Returns whether a move can be made."""
         self.window.notices.clear_toast()
         return not self.playing.is_over
 
@@ -180,7 +170,10 @@ class CardTable(Scene, Generic[P]):
         # A drag shows its card and can be thought better of, so it needs no time to react.
         aim = Aim(pointer.x, pointer.y, age)
         if self.input.cards_at(target.id) and self._was_seen(target, aim) and self.step_in():
-            self.input.pick_up(self.animation, target, pointer)
+            self.animation.settle()
+            cards, drops = self.input.cards_at(target.id), self.input.drops(target.id)
+            spots = [spot for spot in self.layout.spots if spot.card in cards]
+            self.animation.drag = Drag(target, spots, drops, pointer, self.window.painter, self.animation.cards)
         return self.animation.drag is not None
 
     def drag(self, pointer: Pointer) -> None:
@@ -223,14 +216,13 @@ class CardTable(Scene, Generic[P]):
     def notice_area(self) -> NoticeArea:
         layout = self.layout
         cards = tuple(target.box for target in layout.targets.values() if not (target.covered or self.playing.is_over))
-        # Of a run, a hint names only the first card.
+        # A hint names only the first card of a run, so a notice may cover the rest.
         named = layout.notices.named + tuple(box._replace(h=min(box.h, layout.size.height)) for box in self._marks())
         return layout.notices._replace(named=named, vital=(layout.figures, *layout.notices.vital), avoid=cards)
 
     def layers(self) -> list[Layer]:
         painter, position, selected = self.window.painter, self.position, self.input.selected
         places, markings = Sheet(painter), Sheet(painter)
-        header.paint_caption(places, self.view.areas, self.subtitle)
         self.view.paint_places(places, self.animation.position)
         places.targets += [
             one._replace(pressed=True) if one.id == selected else one for one in self.layout.targets.values()
@@ -238,25 +230,20 @@ class CardTable(Scene, Generic[P]):
         if selected:
             lit = self.view.box_of(position, self.input.cards_at(selected))
             self.view.light(markings, position, [lit], painter.theme.accent)
-        self.paint_labels(markings)
-        if self.pointed and not self.animation.is_catching_up:
-            colour = MISTAKE if self._is_warning else painter.theme.accent
-            self.view.paint_plan(markings, position, self.pointed, colour, self._steps_done)
+        self.view.paint_labels(markings, self.animation.position)
+        if not self.animation.is_catching_up:
+            self.paint_pointers(markings)
         return [
             Layer(CARD_LAYER, tr("Table of {game}", game=self.title), places),
             Layer("labels", tr("Labels"), markings),
             *self.frame_layers(),
         ]
 
-    def frame_layers(self) -> list[Layer]:
-        controls = header.controls(self.window, self.view.areas, self.tools(), self.title, self.subtitle)
-        return [controls, self.figures_layer()]
-
-    def paint_labels(self, sheet: Sheet) -> None:
-        self.view.paint_labels(sheet, self.animation.position)
-
-    def figures_layer(self) -> Layer:
-        return header.figures(self.window.painter, self.view.areas, self.layout.figures, self.figures())
+    def paint_pointers(self, sheet: Sheet) -> None:
+        if self._marked:
+            self.view.mark_card(sheet, self.position, self._marked)
+        if self.pointed:
+            self.view.paint_move(sheet, self.position, self.pointed, self._pointing_colour or sheet.theme.accent)
 
     def sprites(self, layers: list[Layer]) -> list[Sprite]:
         places, markings, *others = (layer.sheet.sprites for layer in layers)
@@ -265,4 +252,5 @@ class CardTable(Scene, Generic[P]):
         return lying + ([] if self.animation.is_cascading else markings) + frame + raised
 
     def _marks(self) -> list[Box]:
-        return self.view.spoken_of(self.position, self.pointed) if self.pointed else []
+        boxes = self.view.marks(self.position, self.pointed) if self.pointed else []
+        return [*boxes, self.view.where_is(self.position, self._marked)[0]] if self._marked else boxes

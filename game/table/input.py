@@ -1,17 +1,17 @@
-"""CardInput the cards: what a tap, a drag or a key on the table comes to. Each game fills in its own part."""
+"""Turns a tap, a drag or a key on the cards into a move. Each game's view names its own subclass."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from game.cards import Card
 from game.language import tr
-from game.table.animation import CardAnimation
 from game.table.context import Context
+from game.table.keys import Binding
 from game.table.layout import Layout
 from game.ui.cards.drag import Drag, Drop
 from game.ui.events import Pointer
-from game.ui.sheet import Target
+from game.ui.sheet import Button, Target
 
 P = TypeVar("P")
 P_co = TypeVar("P_co", covariant=True)
@@ -19,7 +19,7 @@ MOST_MOVES_SPOKEN = 5
 
 
 class Played(Protocol[P_co]):
-    """What handling needs of its table."""
+    """What the input needs of its table."""
 
     context: Context
     pointed: Sequence[str]
@@ -38,8 +38,15 @@ class Played(Protocol[P_co]):
 
 
 class CardInput(ABC, Generic[P]):
-    def __init__(self, table: Played[P]) -> None:
-        self.table, self.window = table, table.context.window
+    keys: Sequence[Binding[Any]] = ()
+    """Keys that act on the cards, in games and in puzzles. Each action is given this object."""
+    game_keys: Sequence[Binding[Any]] = ()
+    """Keys for the shortcuts that a game has and a puzzle has not, such as Finish."""
+    first_focus = ""
+    """The id of the target where the keyboard starts."""
+
+    def __init__(self, table: Played[P], view: Any) -> None:
+        self.table, self.view, self.window = table, view, table.context.window
         self.selected: str | None = None
 
     @abstractmethod
@@ -61,6 +68,23 @@ class CardInput(ABC, Generic[P]):
     def tap(self, target: Target) -> None:
         self.use(target)
 
+    def tap_felt(self, pointer: Pointer) -> None:
+        """A tap in a game that hit nothing."""
+
+    def sound_of(self, move: str) -> str:
+        return "place"
+
+    def commands(self) -> list[Button]:
+        """The game's own entries under More."""
+        return []
+
+    def position_changed(self) -> None:
+        """A game has moved on, or back."""
+
+    def offer(self) -> Button | None:
+        """A shortcut that is worth a button on the table just now, such as Finish."""
+        return None
+
     def drops(self, identity: str) -> list[Drop]:
         return []
 
@@ -73,12 +97,6 @@ class CardInput(ABC, Generic[P]):
     def select(self, identity: str, name: str) -> None:
         self.selected = None if identity == self.selected else identity
         self.window.say(tr("Selected: {name}.", name=name) if self.selected else tr("Unselected."))
-
-    def pick_up(self, view: CardAnimation[P], target: Target, pointer: Pointer) -> None:
-        view.settle()
-        cards = self.cards_at(target.id)
-        spots = [spot for spot in self.table.layout.spots if spot.card in cards]
-        view.drag = Drag(target, spots, self.drops(target.id), pointer, self.window.painter, view.cards)
 
     def drop(self, drag: Drag, pointer: Pointer) -> None:
         if aim := drag.aim():

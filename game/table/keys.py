@@ -25,11 +25,20 @@ class Binding(NamedTuple, Generic[S]):
         return ", ".join("+".join(names.get(part, part.upper()) for part in key.split("+")) for key in self.keys)
 
 
+def key_name(key: Key) -> str:
+    """Shift counts only together with Ctrl, since some keyboards need it to type a digit."""
+    modifiers = "ctrl+shift+" if key.ctrl and key.shift else "ctrl+" if key.ctrl else ""
+    return modifiers + key.name.lower()
+
+
+def binding_for(bindings: Iterable[Binding[S]], key: Key) -> Binding[S] | None:
+    return next((binding for binding in bindings if key_name(key) in binding.keys), None)
+
+
 def run_binding(bindings: Iterable[Binding[S]], owner: S, key: Key) -> bool:
-    name = "ctrl+" * key.ctrl + "shift+" * (key.ctrl and key.shift) + key.name.lower()
-    binding = next((binding for binding in bindings if name in binding.keys), None)
-    if binding:
-        binding.action(owner, name)
+    """Whether one of the bindings took the key."""
+    if binding := binding_for(bindings, key):
+        binding.action(owner, key_name(key))
     return binding is not None
 
 

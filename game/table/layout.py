@@ -31,8 +31,8 @@ class CardSize(NamedTuple):
     def radius(self) -> float:
         return self.width * RADIUS
 
-    def under(self, text_scale: float) -> "CardSize":
-        """What measures the same on the glass, where everything is drawn so much larger."""
+    def unscaled(self, text_scale: float) -> "CardSize":
+        """Large text scales the whole screen up. This shrinks a card to match, so that its real size stays."""
         return self._replace(width=self.width / text_scale)
 
     def at(self, x: float, y: float) -> Box:

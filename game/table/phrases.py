@@ -1,9 +1,32 @@
 """Numbers and small phrases, as the player reads them."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from game.analysis import LuckAndSkill
+from game.card_names import Signed, Spoken
 from game.definition import MIXED
 from game.language import tr, tr_as, tr_count
 from game.ui.lettering import DOT as DOT
+
+Named = type[Spoken]
+"""How a sentence names its cards: `Signed` gives "the Q♠", and `Spoken` gives "the queen of spades"."""
+
+
+class Line(NamedTuple):
+    """Words in two forms: for the screen, and for a screen reader."""
+
+    shown: str = ""
+    spoken: str = ""
+
+
+def line(write: Callable[[Named], str]) -> Line:
+    return Line(write(Signed), write(Spoken))
+
+
+def plain(text: str) -> Line:
+    """For words that name no card."""
+    return Line(text, text)
 
 
 def clock(seconds: float) -> str:

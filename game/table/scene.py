@@ -1,28 +1,33 @@
-"""A game on a table: the cards, with its clock, its help and its end. Each game's scene words what is its own."""
+"""The screen on which any game is played: the cards, with the clock, the toolbar, the coach and the result."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from game.analysis import LossCheck, LuckAndSkill
+from game.analysis import LossCheck
 from game.language import mark, tr
 from game.player.session import Session
 from game.player.session_play import SessionPlay
 from game.table import phrases
 from game.table.animation import QUICK_PACE
+from game.table.areas import Areas, Figure, areas_for
 from game.table.card_table import CardTable
 from game.table.clock import Clock
+from game.table.coach.help import Help
+from game.table.coach.strip import strip_layer
 from game.table.context import Context
-from game.table.help import Help
-from game.table.hints import Hints
+from game.table.games import view_class_of
 from game.table.keys import Binding
-from game.table.naming import Naming
-from game.table.panels.areas import Areas, Figure, areas_for
+from game.table.panels import header
+from game.table.panels.loss import LossPanel
 from game.table.panels.win import WinPanel
-from game.table.view import View
+from game.ui.events import Pointer
+from game.ui.geometry import Box
 from game.ui.notices.notice import Notice
+from game.ui.notices.placement import NoticeArea
 from game.ui.scene import NEXT_FRAME
-from game.ui.sheet import Button
+from game.ui.sheet import Button, Layer, Sheet
+from game.ui.themes import MISTAKE
 
 P = TypeVar("P")
 
@@ -46,65 +51,57 @@ def table_areas(context: Context) -> Areas:
 class TableScene(CardTable[P]):
     commands_by_key = TABLE_KEYS
     playing: SessionPlay[P]
-    help: Help[P]
 
-    def __init__(self, context: Context, session: Session, naming: Naming, view: View[P], guide: Hints[P]) -> None:
+    def __init__(self, context: Context, session: Session) -> None:
+        view = view_class_of(session.deal.game)(context, partial(table_areas, context))
         super().__init__(context, SessionPlay(context.profile, context.jobs, session, self), view)
-        self.session, self.naming = session, naming
-        self.help = Help(self, guide)
+        self.session = session
+        self.help: Help[P] = Help(self)
+        self._loss_panel = LossPanel(context, session, self.help)
         self._history = session.history
-        """Another takes its place when a copy from elsewhere is taken in."""
+        """The session gets another when the game arrives from a second tab or an import."""
         self._result_wants_focus = self._is_result_put_away = False
-        self._split_words = ""
         self._clock = Clock(session, context.profile.saves)
 
-    # What a game may supply.
-
-    def deal_out(self) -> None:
-        """The cards are new on the table."""
-
-    def position_changed(self) -> None: ...
-
-    def celebrate(self) -> None: ...
-
-    def why_lost(self, prospect: LossCheck) -> str:
-        return self.help.guide.why_lost(self.position)
-
-    def second_chances(self) -> tuple[Button, ...]:
-        """What a lost game offers."""
-        return (Button("banner-new", tr("New deal"), self.new_deal, primary=True),)
-
-    def offer(self) -> Notice | None:
-        return None
-
-    def commands(self) -> list[Button]:
-        """Its own entries under More."""
-        return []
-
-    # What the play has to tell.
+    # What the searches find.
 
     def game_lost(self, prospect: LossCheck) -> None:
         self.window.notices.clear_toast()
-        self.window.speech += [tr("Game lost."), self.why_lost(prospect)]
-        self._weigh()
+        self.help.put_away()
+        self._loss_panel.open()
+        self._start_review()
 
-    def way_offered(self) -> None: ...
+    def way_offered(self) -> None:
+        if not self.input.offer():
+            self.window.say(tr("You have been through the whole stock, but there is still a way forward."))
 
-    def measured(self, name: str, value: int) -> None: ...
+    def measured(self, name: str, value: int) -> None:
+        words = self.words.star_target_found(name, value)
+        if words and self.window.scene is self and not self.session.is_won:
+            self.window.say(words)
 
     # Commands.
 
     def enter(self, dealt: bool) -> None:
-        self.greet()
+        name = f"{self.title}. {self.subtitle.replace(phrases.DOT, ', ')}."
+        self.window.say(phrases.sentences(name, self.words.greeting(self.position)))
         self.window.sound = "deal" if dealt else ""
         if dealt:
-            self.deal_out()
+            self.animation.deal()
         self.playing.look_again()
-        self.position_changed()
+        self.input.position_changed()
         if self.session.is_won:
-            self._weigh()
+            self._start_review()
+
+    @property
+    def card_keys(self) -> Sequence[Binding[Any]]:
+        return (*self.input.keys, *self.input.game_keys)
+
+    def tap_felt(self, pointer: Pointer) -> None:
+        self.input.tap_felt(pointer)
 
     def play_shown(self, move: str) -> None:
+        """A move that the game makes for the player."""
         positions = self.announce([move])
         self.playing.make([move], shown=True)
         self.show(*positions)
@@ -124,7 +121,7 @@ class TableScene(CardTable[P]):
         self.help.stop()
         first, positions, move = history.cursor, history.positions, history.steps[history.cursor].move
         self.playing.redo()
-        self.window.speech += [tr("Redone."), self.report(positions[first], move, positions[first + 1])]
+        self.window.speech += [tr("Redone."), self.words.report(positions[first], move, positions[first + 1])]
         self.window.sound = "place"
         self.show(*positions[first + 1 : history.cursor + 1])
 
@@ -151,13 +148,15 @@ class TableScene(CardTable[P]):
             return
         super().show(*positions, pace=pace)
         self._is_result_put_away = False
-        self.position_changed()
+        self.input.position_changed()
         self.help.position_changed()
+        if not self.playing.loss:
+            self._loss_panel.close()
         if panel := self._win_panel():
             self.window.say(panel.spoken())
             self._result_wants_focus, self.window.sound = True, "win"
-            self.celebrate()
-            self._weigh()
+            self.animation.celebrate(self.position)
+            self._start_review()
 
     def follow_session(self) -> None:
         if self._history is not self.session.history:
@@ -177,20 +176,13 @@ class TableScene(CardTable[P]):
         return super().step_in()
 
     def back_out(self) -> None:
-        if self.help.is_showing:
+        if self.help.demonstration.is_running:
             self.help.stop()
         else:
             super().back_out()
 
-    def _weigh(self) -> None:
-        def tell(split: LuckAndSkill) -> None:
-            if self.window.scene is self and self.phase != "playing":
-                self._split_words = phrases.split(split)
-                self.window.say(self._split_words)
-
-        # The notice keeps a place for the line, so that its buttons do not move when that comes.
-        is_coming = self.context.reviewer.review_ended(self.session, tell) and self.session.game.analysis.splits_luck
-        self._split_words = tr("The coach is working out what luck and your play were worth…") * is_coming
+    def _start_review(self) -> None:
+        self.context.reviewer.review_ended(self.session, lambda _: None)
 
     def _take_back_restart(self) -> None:
         self.playing.take_back_restart()
@@ -201,7 +193,7 @@ class TableScene(CardTable[P]):
 
     def begin_frame(self) -> None:
         if self._clock.advance(self.window.now):
-            self.window.replace_layer(self.figures_layer())
+            self.window.replace_layer(self._figures_layer())
 
     def end_frame(self) -> float | None:
         window = self.window
@@ -228,54 +220,80 @@ class TableScene(CardTable[P]):
 
     @property
     def title(self) -> str:
-        return self.naming.title
+        return self.words.title
 
     @property
     def subtitle(self) -> str:
         session, beat = self.session, self.session.record.beat
-        name = self.naming.subtitle(session, self.context.profile.saves.copy_number(session))
-        return phrases.listed(name, "" if beat is None else self.naming.challenge(beat))
-
-    def clock_fact(self) -> list[Figure]:
-        is_shown = self.context.settings["show_clock"]
-        return [Figure("clock", tr("Time"), phrases.clock(self.session.seconds))] if is_shown else []
+        name = self.words.subtitle(session, self.context.profile.saves.copy_number(session))
+        return phrases.listed(name, "" if beat is None else self.words.challenge(beat))
 
     def figures(self) -> list[Figure]:
-        return self.help.facts() + self.facts()
+        return self.help.indicator.figures() + self.words.figures(self.context, self.playing)
 
     def banner(self) -> Notice | None:
         if self.animation.is_catching_up or self._is_result_put_away:
             return None
         put_away = partial(setattr, self, "_is_result_put_away", True)
         if panel := self._win_panel():
-            return self._with_split(panel.notice(put_away))
+            return panel.notice(put_away)
         if self.playing.loss:
-            why = self.why_lost(self.playing.loss)
-            return self._with_split(Notice(why, self.second_chances(), tr("Game lost"), put_away=put_away))
-        if way_back := self.session.record.way_back:
-            label = tr("Go back to move {number}", number=way_back.cursor)
-            return self.help.banner() or Notice("", (Button("go-back", label, self._take_back_restart, "undo"),))
-        return self.help.banner() or self.offer()
+            return self._loss_panel.notice(put_away)
+        if self.help.demonstration.is_running:
+            return self.help.demonstration.notice()
+        button = self._offer()
+        return Notice("", (button,)) if button else None
 
     def tools(self) -> list[Button]:
         routes, history = self.context.routes, self.playing.history
+        is_thinking, can_hint = self.help.is_thinking, not self.session.is_won
         return [
             Button("menu", tr("Menu"), routes.menu, "home"),
             Button("new", tr("New"), self.new_deal, "new", spoken=tr("New deal")),
             Button("replay", tr("Restart"), self.replay, "replay", spoken=tr("Restart this deal")),
             Button("more", tr("More"), partial(routes.open, "more"), "more"),
-            Button(
-                "hint", tr("Hint"), self.help.hint, "hint", self.help.is_thinking, not self.session.is_won, "", False
-            ),
+            Button("hint", tr("Hint"), self.help.hint, "hint", primary=is_thinking, enabled=can_hint, repeats=False),
             Button("redo", tr("Redo"), self.redo, "redo", enabled=history.can_redo),
             Button("undo", tr("Undo"), self.undo, "undo", enabled=history.can_undo),
         ]
 
-    def _with_split(self, notice: Notice) -> Notice:
-        if self.session.game.analysis.coach_part in self.context.jobs.missing:
-            return notice
-        return notice._replace(text=phrases.sentences(notice.text, self._split_words))
+    def frame_layers(self) -> list[Layer]:
+        window, areas = self.window, self.view.areas
+        has_notice = bool(self.banner() or window.notices.shown())
+        layers = [header.controls(window, areas, self.tools(), self.title, self.subtitle), self._figures_layer()]
+        layers += self.view.instructions(self.animation.position, self.playing, has_notice)
+        if strip := self.help.strip():
+            layers.append(strip_layer(window, areas.strip, strip))
+        return layers
+
+    def paint_pointers(self, sheet: Sheet) -> None:
+        super().paint_pointers(sheet)
+        self.view.light(sheet, self.position, self._culprit(), MISTAKE)
+
+    def notice_area(self) -> NoticeArea:
+        area = super().notice_area()
+        strip = [self.view.areas.strip] if self.help.strip() else []
+        return area._replace(named=(*area.named, *strip, *self._culprit()))
+
+    def _culprit(self) -> list[Box]:
+        """Where the card lies that makes a lost game impossible, if one does."""
+        card = self.playing.loss and self.playing.loss.culprit
+        return [self.view.box_of(self.position, [card])] if card else []
+
+    def _offer(self) -> Button | None:
+        """The one button that may stand on the table during play."""
+        if way_back := self.session.record.way_back:
+            label = tr("Go back to move {number}", number=way_back.cursor)
+            return Button("go-back", label, self._take_back_restart, "undo")
+        if shortcut := self.input.offer():
+            return shortcut
+        if self.playing.way_on:
+            return Button("way-forward", tr("Show a way forward"), self.help.show_way_forward, "play")
+        return None
+
+    def _figures_layer(self) -> Layer:
+        return header.figures(self.window.painter, self.view.areas, self.layout.figures, self.figures())
 
     def _win_panel(self) -> WinPanel | None:
         win = self.playing.stars.win() if self.session.is_won else None
-        return win and WinPanel(self.context, self.naming, self.session, win, self.playing.is_practice(win))
+        return win and WinPanel(self.context, self.words, self.session, win, self.playing.is_practice(win))

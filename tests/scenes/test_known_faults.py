@@ -4,8 +4,8 @@ import pytest
 
 from game.art.deck import INDEX_HEIGHT
 from game.cards import DECK
+from game.table.areas import areas_for
 from game.table.klondike.layout import Preferences, layout
-from game.table.panels.areas import areas_for
 from game.ui.events import Activate, Key, Resize, Visibility
 from game.ui.geometry import Viewport
 from tests.deals import DEAD_END, DRAW_1, DRAW_3, RUNS, all_cards, position, winning_line

@@ -9,7 +9,7 @@ from game import language
 from game.card_names import SUIT_SIGNS, Signed, Spoken
 from game.host.desktop_languages import load_language
 from game.language import LANGUAGES
-from game.table.presenters import PRESENTERS
+from game.table.games import words_of
 from game.ui.events import PartLoaded
 from game.ui.geometry import Viewport
 from game.ui.paint import Painter
@@ -170,7 +170,7 @@ def test_the_first_of_a_month_may_be_an_ordinal(code, dates):
 )
 def test_a_plural_follows_its_count(code, counted):
     language.use(load_language(code))
-    assert "|".join(map(PRESENTERS["klondike"].effort, (0, 1, 2, 5, 11, 21))) == counted
+    assert "|".join(map(words_of("klondike").effort, (0, 1, 2, 5, 11, 21))) == counted
 
 
 @pytest.mark.parametrize(

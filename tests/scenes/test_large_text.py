@@ -1,8 +1,8 @@
 """Large text keeps every word and the cards' size, and no notice hides a card that it names."""
 
 import pytest
-
 from game.table.pat_hand.scene import PatHandScene
+
 from game.ui.events import Scrolled
 from game.ui.geometry import Viewport
 from game.ui.sheet import Button

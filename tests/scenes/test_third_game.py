@@ -1,17 +1,17 @@
 """A game that exists only here goes through the menu, a link, a save and the statistics."""
 
 import pytest
+from game.table.presenter import Presenter
 
 from game import games
 from game.cards import RANK, IllegalMove
 from game.definition import DIFFICULTIES, Rules, Setting
 from game.search import Solution, Verdict
 from game.table import presenters
+from game.table.areas import Figure
 from game.table.hints import Advice, Hints
 from game.table.input import CardInput
 from game.table.layout import CardSize, Layout
-from game.table.panels.areas import Figure
-from game.table.presenter import Presenter
 from game.table.scene import TableScene, table_areas
 from game.table.view import View
 from game.ui.cards.motion import Spot

@@ -9,7 +9,7 @@ from game.cards import IS_RED, Card
 from game.host.desktop_site import SiteSettings
 from game.language import ENGLISH, LANGUAGES, Language, in_use, tr, use
 from game.screens.rules import fill_what_counts
-from game.table.presenters import PRESENTERS
+from game.table.games import every_games_words
 from tools.site import page
 
 
@@ -50,9 +50,9 @@ def _parts(site: SiteSettings, code: str) -> dict[str, str]:
 
 def _sections() -> list[str]:
     lines: list[str] = []
-    for presenter in PRESENTERS.values():
-        lines.append(f"<h2>{escape(presenter.title)}</h2>")
-        presenter.fill_rules(_HtmlArticle(lines, "h3"))
+    for game_words in every_games_words():
+        lines.append(f"<h2>{escape(game_words.title)}</h2>")
+        game_words.fill_rules(_HtmlArticle(lines, "h3"))
     fill_what_counts(_HtmlArticle(lines, "h2"))
     return lines
 

@@ -11,12 +11,12 @@ from game.klondike import rules
 from game.klondike.rules import DRAW, Position
 from game.klondike.stock import within_reach
 from game.language import tr
+from game.table.areas import Areas
 from game.table.context import Context
 from game.table.klondike.input import KlondikeInput
 from game.table.klondike.layout import Preferences, layout, places
 from game.table.klondike.view import KlondikeView
 from game.table.layout import CardSize, Layout
-from game.table.panels.areas import Areas
 from game.ui.cards.motion import Spot
 from game.ui.fonts import Face
 from game.ui.geometry import Box, clamp
@@ -94,7 +94,50 @@ def caption(position: Position) -> str:
     return tr("The stock: play any card") if position.draw == 1 else tr("The stock: dark cards are out of reach")
 
 
+class OpenStockInput(KlondikeInput):
+    """Every move counts here, so a tap moves a card only when it has just one place to go."""
+
+    def cards_at(self, identity: str) -> tuple[Card, ...]:
+        return (identity,) if identity in within_reach(self.table.position) else super().cards_at(identity)
+
+    def position_for(self, card: Card) -> Position:
+        position = self.table.position
+        return reduce(rules.play, [DRAW] * within_reach(position).get(card, 0), position)
+
+    def use(self, target: Target) -> None:
+        if self._is_out_of_reach(target.id):
+            self.table.refuse(tr("{card} is out of reach for now.", card=Spoken(target.id)), [target.id], shown=True)
+        else:
+            super().use(target)
+
+    def send(self, card: Card) -> None:
+        moves = self.moves_of(card)
+        # One empty pile is as good as another.
+        is_plain = len(moves) == 1 or (moves and RANK[card] == 13 and not moves[0].endswith("F"))
+        if cued := [move for move in self.table.pointed if move != DRAW][:1]:
+            is_plain, moves = (True, cued) if cued[0] in moves else (is_plain, moves)
+        if is_plain:
+            self.table.play(moves[0])
+        elif moves or self._is_out_of_reach(card):
+            self.use(self.targets[card])
+            if moves:
+                self.window.notices.toast(tr("{card} can go to more than one place. Choose where.", card=Spoken(card)))
+        else:
+            self.table.refuse(tr("{card} has nowhere to go.", card=Spoken(card)), self.cards_at(card) or (card,))
+
+    def go_to(self, place: str) -> None:
+        if place != "waste":
+            super().go_to(place)
+        elif reach := within_reach(self.table.position):
+            self.window.focus.move(next(iter(reach)), True)
+
+    def _is_out_of_reach(self, identity: str) -> bool:
+        return identity in self.table.position.stock + self.table.position.waste and not self.cards_at(identity)
+
+
 class OpenStockView(KlondikeView):
+    input_class = OpenStockInput
+
     def __init__(self, context: Context, areas: Callable[[], Areas], start: Position) -> None:
         super().__init__(context, areas)
         self._depth = max(start.draw, math.ceil(len(start.stock + start.waste) / COLUMNS))
@@ -120,15 +163,12 @@ class OpenStockView(KlondikeView):
     def marks(self, position: Position, moves: Sequence[str]) -> list[Box]:
         move = next((move for move in moves if move != DRAW), "")
         if move[:2] in position.stock + position.waste:
-            return [self.source_of(position, move[:2]), self.destination(position, move)]
+            return [self.arrange(position).targets[move[:2]].box, self.destination(position, move)]
         return super().marks(position, [move or DRAW])
-
-    def is_buried(self, position: Position, card: Card) -> bool:
-        return False
 
     def box_of(self, position: Position, cards: Sequence[Card]) -> Box:
         is_racked = cards[0] in position.stock + position.waste
-        return self.source_of(position, cards[0]) if is_racked else super().box_of(position, cards)
+        return self.arrange(position).targets[cards[0]].box if is_racked else super().box_of(position, cards)
 
     def paint_places(self, sheet: Sheet, position: Position) -> None:
         self.paint_slots(sheet, [self.places.stock])
@@ -147,44 +187,3 @@ class OpenStockView(KlondikeView):
         for card in position.waste[-1:]:
             top = targets[card].box
             sheet.rounded_rect(Box(top.x + 3, top.y - 2, top.w - 6, 4), 2, sheet.theme.accent)
-
-
-class OpenStockInput(KlondikeInput):
-    """Every move counts here, so a tap moves a card only when it has just one place to go."""
-
-    def cards_at(self, identity: str) -> tuple[Card, ...]:
-        return (identity,) if identity in within_reach(self.table.position) else super().cards_at(identity)
-
-    def at_hand(self, card: Card) -> Position:
-        position = self.table.position
-        return reduce(rules.play, [DRAW] * within_reach(position).get(card, 0), position)
-
-    def use(self, target: Target) -> None:
-        if self._is_out_of_reach(target.id):
-            self.table.refuse(tr("{card} is out of reach for now.", card=Spoken(target.id)), [target.id], shown=True)
-        else:
-            super().use(target)
-
-    def send(self, card: Card) -> None:
-        moves = self.moves_of(card)
-        # One empty pile is as good as another.
-        is_plain = len(moves) == 1 or (moves and RANK[card] == 13 and not moves[0].endswith("F"))
-        if cued := [move for move in self.table.pointed if move != DRAW][:1]:
-            is_plain, moves = (True, cued) if cued[0] in moves else (is_plain, moves)
-        if is_plain:
-            self.table.play(moves[0])
-        elif moves or self._is_out_of_reach(card):
-            self.use(self._targets[card])
-            if moves:
-                self.window.notices.toast(tr("{card} can go to more than one place. Choose where.", card=Spoken(card)))
-        else:
-            self.table.refuse(tr("{card} has nowhere to go.", card=Spoken(card)), self.cards_at(card) or (card,))
-
-    def go_to(self, place: str) -> None:
-        if place != "waste":
-            super().go_to(place)
-        elif reach := within_reach(self.table.position):
-            self.window.focus.move(next(iter(reach)), True)
-
-    def _is_out_of_reach(self, identity: str) -> bool:
-        return identity in self.table.position.stock + self.table.position.waste and not self.cards_at(identity)

@@ -2,39 +2,34 @@
 
 from collections.abc import Callable, Sequence
 
-from game.card_names import Signed, Spoken
+from game.card_names import Signed
 from game.cards import shuffled
 from game.klondike import ideas
 from game.klondike.definition import KLONDIKE
 from game.klondike.rules import DRAW, Position
-from game.klondike.steps import steps_of
 from game.klondike.stock import with_draws
 from game.language import tr, tr_count
 from game.links import Deal
 from game.player.practice.attempt import Exercise
 from game.practice.game_practice import Cue, GamePractice, Primer
-from game.practice.klondike.open_stock import OpenStockInput, OpenStockView
+from game.practice.klondike.open_stock import OpenStockView
+from game.table.areas import Areas
 from game.table.context import Context
-from game.table.hints import Advice
-from game.table.input import Played
-from game.table.klondike import plans, speech
-from game.table.klondike.input import KlondikeInput
+from game.table.klondike.hints import KlondikeHints
 from game.table.klondike.lessons import lessons
-from game.table.klondike.scene import CARD_KEYS
 from game.table.klondike.view import KlondikeView
 from game.table.lesson import Lesson
-from game.table.panels.areas import Areas
 from game.table.phrases import sentences
-from game.table.view import View
 
 PRIMER_CARDS = {0: "9S", 7: "8D", 13: "AH", 18: "TH", 22: "KC", 25: "5C", 27: "3D", 28: "2H"}
 """By their places in the deal: the seven that lie face up, and the first of the stock."""
 
 
-class KlondikePractice(GamePractice[Position]):
-    keys = CARD_KEYS
-    first_focus = "stock"
+class OpenStockHints(KlondikeHints):
+    is_stock_open = True
 
+
+class KlondikePractice(GamePractice[Position]):
     def lessons(self) -> dict[str, Lesson]:
         return lessons()
 
@@ -72,13 +67,6 @@ class KlondikePractice(GamePractice[Position]):
     def view(self, context: Context, areas: Callable[[], Areas], start: Position, is_primer: bool) -> KlondikeView:
         return KlondikeView(context, areas) if is_primer else OpenStockView(context, areas, start)
 
-    def input(self, table: Played[Position], view: View[Position]) -> KlondikeInput:
-        assert isinstance(view, KlondikeView)
-        return (OpenStockInput if isinstance(view, OpenStockView) else KlondikeInput)(table, view)
-
-    def report(self, before: Position, move: str, after: Position) -> str:
-        return speech.report(before, move, after)
-
     def goal(self, exercise: Exercise) -> str:
         if exercise.most:
             return tr_count("Turn a card in {count} move.", "Turn a card in {count} moves.", exercise.most)
@@ -99,23 +87,8 @@ class KlondikePractice(GamePractice[Position]):
             return tr("Your moves are used up, and no card has turned.")
         return tr("That plan leaves a smaller chance than the coach's.")
 
-    def clues(self, start: Position, exercise: Exercise) -> list[Advice]:
-        line, first = exercise.solution, self.cues(start, exercise.solution)[0]
-        step = steps_of(start, line)[0]
-        gist = plans.gist(exercise.idea if exercise.idea in lessons() else None)
-        told = [(gist, gist), (plans.aim(start, line, Signed), plans.aim(start, line, Spoken))]
-        withheld = [Advice((), shown, spoken, is_withheld=True) for shown, spoken in told if shown]
-        return [*withheld, Advice(first.moves, plans.step_in_words(step, Signed), plans.step_in_words(step, Spoken))]
-
-    def cues(self, start: Position, line: Sequence[str]) -> list[Cue]:
-        ends = [index + 1 for index, move in enumerate(line) if move != DRAW]
-        cues = []
-        for begin, end, step in zip([0, *ends], ends, steps_of(start, line), strict=False):
-            shown, spoken = (
-                sentences(plans.aim(start, line, named), plans.step_in_words(step, named)) for named in (Signed, Spoken)
-            )
-            cues.append(Cue(tuple(line[begin:end]), shown, spoken))
-        return cues
+    def hints(self, context: Context, deal: Deal) -> KlondikeHints:
+        return OpenStockHints(context, deal)
 
     def idea_of(self, start: Position, line: Sequence[str]) -> str | None:
         return ideas.idea_of(ideas.summary_of(start, line))
@@ -125,3 +98,6 @@ class KlondikePractice(GamePractice[Position]):
 
     def with_free_moves(self, position: Position, moves: Sequence[str]) -> Sequence[str]:
         return with_draws(position, moves)
+
+
+PRACTICE = KlondikePractice()

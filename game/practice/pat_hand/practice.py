@@ -1,36 +1,24 @@
 """Pat Hand in Practice."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate
 
-from game.card_names import Signed, Spoken
 from game.language import tr, tr_count
 from game.links import Deal
-from game.pat_hand import ideas, rules
+from game.pat_hand import ideas
 from game.pat_hand.definition import PAT_HAND
 from game.pat_hand.rules import CELLS, Position
 from game.player.practice.attempt import Exercise
 from game.practice.game_practice import Cue, GamePractice, Primer
+from game.table.areas import Areas
 from game.table.context import Context
-from game.table.hints import Advice
-from game.table.input import Played
 from game.table.lesson import Lesson
-from game.table.panels.areas import Areas
-from game.table.pat_hand import speech
-from game.table.pat_hand.clues import clues, swap_in_words
-from game.table.pat_hand.input import PatHandInput
 from game.table.pat_hand.lessons import lessons
-from game.table.pat_hand.scene import KEYS
 from game.table.pat_hand.view import PatHandView
-from game.table.view import View
 
 PRIMER_GRID = "2H 6H 9H JH KH  4C 5D 6S 7C 8D  QS QD QC 3S 3C  2S 7S 9S AS TD  2D 4D 9D KD JS"
 
 
 class PatHandPractice(GamePractice[Position]):
-    keys = KEYS[:1]
-    first_focus = "cell-a1"
-
     def lessons(self) -> dict[str, Lesson]:
         return lessons()
 
@@ -56,12 +44,6 @@ class PatHandPractice(GamePractice[Position]):
         # Only the usual layout has a place for the next card.
         return PatHandView(context, lambda: areas().changed(is_compact=not is_primer))
 
-    def input(self, table: Played[Position], view: View[Position]) -> PatHandInput:
-        return PatHandInput(table)
-
-    def report(self, before: Position, move: str, after: Position) -> str:
-        return speech.report(before, move, after)
-
     def goal(self, exercise: Exercise) -> str:
         return tr_count("Five hands in {count} swap.", "Five hands in {count} swaps.", exercise.most)
 
@@ -71,19 +53,11 @@ class PatHandPractice(GamePractice[Position]):
     def miss(self, exercise: Exercise) -> str:
         return tr("Your swaps are used up, and not every row is pat.")
 
-    def clues(self, start: Position, exercise: Exercise) -> list[Advice]:
-        return clues(start, exercise.solution)
-
-    def cues(self, start: Position, line: Sequence[str]) -> list[Cue]:
-        return [
-            Cue((move,), swap_in_words(position, line[done:], Signed), swap_in_words(position, line[done:], Spoken))
-            for done, (position, move) in enumerate(
-                zip(accumulate(line, rules.play, initial=start), line, strict=False)
-            )
-        ]
-
     def idea_of(self, start: Position, line: Sequence[str]) -> str | None:
         return ideas.idea_of(start, line)
 
     def means(self, move: str, cued: str) -> bool:
         return set(move.split("=")) == set(cued.split("="))
+
+
+PRACTICE = PatHandPractice()

@@ -6,7 +6,6 @@ from game.card_names import Spoken
 from game.klondike.review.moments import Moment, MomentKind
 from game.klondike.rules import DRAW, Position
 from game.language import tr
-from game.table.klondike import plans
 from game.table.phrases import lines, proportion, sentences
 from game.ui.themes import BAD, FOCUS
 
@@ -74,8 +73,7 @@ class Told(NamedTuple):
         elif moment.kind is MomentKind.UNCLEAR:
             lead = tr("As the cards lay, this would have kept the win:")
         unseen = "" if moment.is_in_sight else tr("It needs a card that you had not drawn yet.")
-        plan = plans.plan_in_words(self.position, moment.better, named)
-        return lines(sentences(lead, plan), sentences(unseen, plans.gist(moment.idea)))
+        return lines(lead, unseen)
 
     def _bad_luck(self, named: type[Spoken]) -> str:
         moment = self.moment

@@ -17,10 +17,10 @@ from game.review.klondike import moments
 from game.review.klondike.chart import paint_chart
 from game.search import Search
 from game.table import phrases
+from game.table.areas import Areas
 from game.table.context import Context
 from game.table.klondike import speech
 from game.table.klondike.view import KlondikeView
-from game.table.panels.areas import Areas
 from game.ui.form import Form
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE
@@ -156,3 +156,6 @@ def _notation(position: Position, move: str, count: int) -> str:
     if step.host:
         return tr("{card} on {host}", card=sign(step.card), host=sign(step.host))
     return tr("{card} up", card=sign(step.card)) if step.goes_up else tr("{card} across", card=sign(step.card))
+
+
+REVIEW = KlondikeReview

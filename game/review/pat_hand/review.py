@@ -15,11 +15,11 @@ from game.player.session import Session
 from game.review.game_review import GameReview, Remark
 from game.search import Search
 from game.table import phrases
+from game.table.areas import Areas
 from game.table.context import Context
-from game.table.panels.areas import Areas
 from game.table.pat_hand import speech
-from game.table.pat_hand.clues import swap_in_words
 from game.table.pat_hand.pictures import paint_hand
+from game.table.pat_hand.swaps import first_swap
 from game.table.pat_hand.view import PatHandView
 from game.ui.fonts import Face
 from game.ui.form import Form
@@ -73,7 +73,7 @@ class PatHandReview(GameReview[Position]):
             return Remark(tr("Every row is pat.") if rules.is_won(self.positions[index]) else tr("Your grid."))
         place = tr("Swap {number} of {most}.", number=index + 1, most=len(self._shortest))
         idea = None if index else idea_of(self.positions[0], moves)
-        shown, spoken = (swap_in_words(self.positions[index], moves, named) for named in (Signed, Spoken))
+        shown, spoken = (first_swap(self.positions[index], moves, named) for named in (Signed, Spoken))
         return Remark(phrases.sentences(place, shown), phrases.sentences(place, spoken), moves, idea=idea)
 
     def fill(self, form: Form, index: int, go_to: Callable[[int], None], is_roomy: bool) -> None:
@@ -99,3 +99,6 @@ class PatHandReview(GameReview[Position]):
             paint_hand(form, place, grid.row(row), style)
         rows = (f"{speech.row_label(grid, row)}." for row in range(SIDE))
         form.describe(phrases.sentences(f"{title}.", needs, *rows), box)
+
+
+REVIEW = PatHandReview

@@ -1,91 +1,171 @@
-"""Puts the answers of Klondike's solver and coach into words."""
+"""Klondike's hints, and the reasons for its mistakes, in words."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import partial
+from itertools import takewhile
 
-from game.klondike.advice import Adviser
-from game.klondike.definition import KLONDIKE
-from game.klondike.rules import Position
-from game.klondike.solver import solve_short
-from game.language import tr
-from game.search import Search, Solution, Verdict
-from game.table import phrases
+from game.analysis import Because
+from game.cards import Card
+from game.klondike import ideas
+from game.klondike.analysis import ANALYSIS
+from game.klondike.coach import view_of, win_chance
+from game.klondike.hints import HintFinder
+from game.klondike.hints.following import seen_part
+from game.klondike.rules import DRAW, Position, pile_of
+from game.klondike.steps import PlanStep, Source, steps_of
+from game.language import tr, tr_count
+from game.links import Deal
+from game.search import Search, Verdict
 from game.table.context import Context
-from game.table.hints import Advice, Hints, Outlook
-from game.table.panels.areas import Figure
-
-if TYPE_CHECKING:
-    from game.klondike.hints import HintFinder, PlanHint
-
-# The coach is imported where it is used, since the table starts sooner without it.
+from game.table.hints import Advice
+from game.table.phrases import Line, Named, line, plain, sentences
+from game.table.piles.hints import PilesHints, pile_for_listener, step_of_plan
 
 
-class KlondikeHints(Hints[Position]):
-    can_rewind = gives_plans = True
+class KlondikeHints(PilesHints[Position]):
+    is_stock_open = False
+    """In a puzzle the stock lies open and the draws make themselves, so no hint speaks of them."""
 
-    def __init__(self, context: Context, is_limited: bool) -> None:
-        self._context, self._is_limited = context, is_limited
-        self._adviser = Adviser()
-        self._has_told_of_limit = False
-        self.needs = "" if is_limited else KLONDIKE.analysis.coach_part
-
-    @cached_property
-    def _hint_finder(self) -> "HintFinder":
-        from game.klondike.hints import HintFinder
-
-        return HintFinder(self._adviser)
-
-    def solve(self, position: Position) -> Search[Solution]:
-        known = yield from self.judge(position)
-        if known.verdict is not Verdict.WINNABLE:
-            return known
-        short = yield from solve_short(position)
-        return short if short.moves and len(short.moves) < len(known.moves) else known
-
-    def judge(self, position: Position) -> Search[Solution]:
-        return self._adviser.solve(position)
-
-    def last_winnable(self, positions: Sequence[Position]) -> Search[tuple[int, bool] | None]:
-        return self._adviser.last_winnable(positions)
+    def __init__(self, context: Context, deal: Deal) -> None:
+        super().__init__(context, deal)
+        self.needs = "" if deal.passes else ANALYSIS.coach_part
+        self._finder = HintFinder(ANALYSIS.adviser)
 
     def advise(self, position: Position) -> Search[Advice]:
-        from game.klondike.hints.following import caution_against
-        from game.table.klondike.advice import Told
-
-        may_peek = not self._context.settings["never_peek"]
-        hint = yield from self._hint_finder.hint(position, may_peek or self._is_limited)
-        hopeless = hint.verdict is Verdict.UNWINNABLE
-        caveat = self._caveat(position, hint, may_peek or self._is_limited)
+        may_peek = not self.context.settings["never_peek"]
+        hint = yield from self._finder.hint(position, may_peek)
+        is_hopeless = hint.verdict is Verdict.UNWINNABLE
         if not hint.moves:
-            return Advice((), phrases.sentences(caveat, tr("No useful move is left.")), hopeless=hopeless)
-        is_coachs_choice = hint.by_coach and any(position.hidden) and not (hopeless or hint.overruled)
-        caution = (yield from caution_against(position, hint.moves)) if is_coachs_choice else None
-        return Told(position, hint.moves, may_peek, caveat, caution, hopeless).advice()
-
-    def outlook(self, position: Position) -> Search[Outlook]:
-        if not self._shows_chance:
-            return (yield from super().outlook(position))
-        from game.klondike.coach import view_of, win_chance
-
-        chance = yield from win_chance(view_of(position))
-        return Outlook(self.no_outlook(position)._replace(value=phrases.percent(chance)))
-
-    def no_outlook(self, position: Position) -> Figure:
-        return Figure("outlook", tr("Chance"), "…") if self._shows_chance else super().no_outlook(position)
+            return Advice(plain(tr("No useful move is left.")), plain(""), is_hopeless=is_hopeless)
+        advice = self.advice_for(position, hint.moves if may_peek else seen_part(position, hint.moves))
+        return advice._replace(is_hopeless=is_hopeless)
 
     @property
-    def _shows_chance(self) -> bool:
-        return self._context.settings["live_chance"] and not self._is_limited
+    def shows_chance(self) -> bool:
+        return self.context.settings["live_chance"] and not self.deal.passes
 
-    def _caveat(self, position: Position, hint: "PlanHint", peek: bool) -> str:
-        if hint.verdict is Verdict.UNWINNABLE:
-            return self.why_lost(position)
-        if peek and hint.verdict is Verdict.UNKNOWN:
-            return tr("No win is known from here.")
-        if hint.overruled:
-            return tr("The natural move loses here, and you could not have known.")
-        if self._is_limited and (self._context.settings["never_peek"] or not self._has_told_of_limit):
-            self._has_told_of_limit = True
-            return tr("The coach needs unlimited passes, so this hint is the solver's, which sees every card.")
-        return ""
+    def chance(self, position: Position) -> Search[float]:
+        return win_chance(view_of(position))
+
+    # A plan, step by step. A step is one card move, with the draws that lead to it.
+
+    def next_step(self, plan: tuple[str, ...]) -> tuple[str, ...]:
+        draws = tuple(takewhile(DRAW.__eq__, plan))
+        return draws if draws and not self.is_stock_open else plan[: len(draws) + 1]
+
+    def count_steps(self, plan: Sequence[str]) -> int:
+        return len(plan) - plan.count(DRAW)
+
+    def instruction(self, position: Position, plan: Sequence[str], named: Named) -> str:
+        steps = steps_of(position, plan)
+        if steps and (plan[0] != DRAW or self.is_stock_open):
+            return super().instruction(steps[0].before, [steps[0].move], named)
+        if steps and steps[0].source is Source.STOCK:
+            return tr("Draw until {card} shows.", card=named(steps[0].card))
+        return tr("Draw from the stock.") if position.stock else tr("Turn the waste over.")
+
+    def purpose(self, position: Position, plan: Sequence[str], done: int, named: Named) -> str:
+        steps = steps_of(position, plan)
+        if not steps:
+            return tr("It may hold a card that you need.")
+        if len(steps) > 1:
+            goal = self.goal(position, plan)
+            return step_of_plan(done, len(steps), named(goal) if goal else None)
+        if plan[0] == DRAW and steps[0].source is Source.STOCK and not self.is_stock_open:
+            return _what_follows_the_draws(steps[0], named)
+        return _effect(steps[0], named)
+
+    def goal(self, position: Position, plan: Sequence[str]) -> Card | None:
+        steps = steps_of(position, plan)
+        return steps[-1].card if len(steps) > 1 and steps[-1].source is Source.PILE else None
+
+    def aim(self, position: Position, plan: Sequence[str], named: Named) -> str:
+        if not (steps := steps_of(position, plan)):
+            return tr("The stock may hold a card that you need.")
+        last, card = steps[-1], named(steps[-1].card)
+        if not last.depth:
+            return tr("Get {card:object} to its foundation.", card=card) if last.goes_up else _effect(last, named)
+        if sum(position.hidden) == 1:
+            return tr("Free {card:object}, to uncover the last hidden card.", card=card)
+        return tr_count(
+            "Free {card:object}. It covers {count} hidden card.",
+            "Free {card:object}. It covers {count} hidden cards.",
+            last.depth,
+            card=card,
+        )
+
+    def steps_in_words(self, position: Position, plan: Sequence[str]) -> list[Line]:
+        steps = steps_of(position, plan)
+        before_each = [move for move, following in zip(("", *plan), plan, strict=False) if following != DRAW]
+        return [
+            line(partial(self._step_in_words, step, before == DRAW and not self.is_stock_open))
+            for step, before in zip(steps, before_each, strict=True)
+        ]
+
+    def _step_in_words(self, step: PlanStep, follows_draws: bool, named: Named) -> str:
+        moving = super().instruction(step.before, [step.move], named)
+        if not follows_draws:
+            return moving
+        if step.source is not Source.STOCK:
+            return sentences(tr("Draw from the stock."), moving)
+        card = named(step.card)
+        if step.host:
+            words = tr("Draw until {card} shows, and put it on {host:object}.", card=card, host=named(step.host))
+        elif step.goes_up:
+            words = tr("Draw until {card} shows, and send it to its foundation.", card=card)
+        else:
+            words = tr("Draw until {card} shows, and move it to an empty pile.", card=card)
+        return sentences(words, pile_for_listener(step.move, named))
+
+    def idea(self, position: Position, plan: Sequence[str]) -> str | None:
+        if not any(position.hidden):
+            return None
+        return ideas.idea_of(ideas.summary_of(position, plan)) if self.count_steps(plan) else None
+
+    # Mistakes.
+
+    def describe(self, position: Position, move: str, named: Named) -> str:
+        if move != DRAW:
+            return super().describe(position, move, named)
+        return tr("You drew from the stock.") if position.stock else tr("You turned the waste over.")
+
+    def reason(self, position: Position, move: str, because: Because, named: Named) -> str:
+        if because.kind != "out-of-reach":
+            return super().reason(position, move, because, named)
+        return tr("That put {card:object} out of reach in the stock.", card=named(because.card))
+
+    def full_reason(self, position: Position, move: str, because: Because, named: Named) -> str:
+        reason = self.reason(position, move, because, named)
+        if hidden := _hidden_beneath(position, because.card):
+            covers = tr_count("It covers {count} hidden card.", "It covers {count} hidden cards.", hidden)
+            return sentences(reason, covers)
+        return reason
+
+
+def _effect(step: PlanStep, named: Named) -> str:
+    if step.depth:
+        return tr("It uncovers a hidden card.")
+    if step.goes_up:
+        return tr("That is one card nearer to a win.")
+    if step.empties_pile:
+        return tr("It empties a pile for a king.")
+    if step.source is Source.STOCK:
+        return tr("It brings a stock card into play.")
+    if step.uncovers:
+        return tr("It frees {card:object}.", card=named(step.uncovers))
+    return tr("Another card can then lie on it.")
+
+
+def _what_follows_the_draws(step: PlanStep, named: Named) -> str:
+    if step.host:
+        return tr("It can go on {host:object}.", host=named(step.host))
+    return tr("It can go to its foundation.") if step.goes_up else tr("It can go to an empty pile.")
+
+
+def _hidden_beneath(position: Position, card: Card) -> int:
+    """How many face-down cards lie right under a face-up one."""
+    pile = pile_of(position, card)
+    return position.hidden[pile] if pile is not None and position.face_up(pile)[0] == card else 0
+
+
+HINTS = KlondikeHints

@@ -11,30 +11,30 @@ from game.table.rows import setting_choice, setting_switch
 from game.ui.form import Form
 
 
-def fill_rules(form: Article) -> None:
-    form.heading(tr("The game"))
-    form.paragraph(tr("Move all 52 cards to the four foundations. Each takes one suit, from ace up to king."))
-    form.paragraph(
+def fill_rules(article: Article) -> None:
+    article.heading(tr("The game"))
+    article.paragraph(tr("Move all 52 cards to the four foundations. Each takes one suit, from ace up to king."))
+    article.paragraph(
         tr(
             "The seven piles build down in alternating colours. Any face-up card moves with the cards on it, and "
             "only a king fills an empty pile. An uncovered card turns up. A foundation's top card may come back."
         )
     )
-    form.example(tr("A run"), tr("Down, red on black"), ["JS", "TH", "9C", "8D", "7S"])
-    form.paragraph(
+    article.example(tr("A run"), tr("Down, red on black"), ["JS", "TH", "9C", "8D", "7S"])
+    article.paragraph(
         tr(
             "The stock turns one card or three, and the top card of the waste can be played. When the stock is "
             "empty, the waste turns over. The game is lost once no sequence of moves can turn up another card or "
             "bring a new one to the foundations."
         )
     )
-    form.paragraph(
+    article.paragraph(
         tr(
             "Drag a card, or tap it: it goes to its foundation if it can, or else to the next pile that takes it. "
             "A right click on the felt sends up every card that can go."
         )
     )
-    form.heading(tr("Scoring"))
+    article.heading(tr("Scoring"))
     scores = {
         "+5": tr("Waste to a pile, or turning up a card"),
         "+10": tr("To a foundation"),
@@ -42,33 +42,35 @@ def fill_rules(form: Article) -> None:
         "−100": tr("Turning the waste over in draw 1"),
         "−20": tr("The same in draw 3, from the fourth time"),
     }
-    form.pairs(scores, 0.16)
-    form.paragraph(
+    article.pairs(scores, 0.16)
+    article.paragraph(
         tr(
             "The score never falls below 0. Timed games lose 2 points every 10 seconds, and a win after more than "
             "30 seconds adds 700,000 divided by its seconds."
         )
     )
-    form.paragraph(
+    article.paragraph(
         tr(
             "Vegas costs $52 a deal and pays $5 for each card on the foundations. It allows one pass through the "
             "stock in draw 1, and three in draw 3."
         )
     )
-    form.heading(tr("The coach and the solver"))
-    form.paragraph(
+    article.heading(tr("The coach and the solver"))
+    article.paragraph(
         tr(
             "The coach knows the order of the stock, but never sees a face-down card. A fair deal is one that it "
             "wins with no undo. It serves games with unlimited passes."
         )
     )
-    form.paragraph(
+    article.paragraph(
         tr(
             "The solver sees every card. It answers “Can I still win?”, and overrules a hint that would lose, so "
             "following hints wins whenever a win is known."
         )
     )
-    form.paragraph(tr("There are three stars: a win; a clean win; and a win in not many more moves than the solver's."))
+    article.paragraph(
+        tr("There are three stars: a win; a clean win; and a win in not many more moves than the solver's.")
+    )
 
 
 def fill_settings(context: Context, form: Form) -> None:

@@ -1,24 +1,16 @@
-"""Klondike in words, for announcements and the mirror's names."""
+"""Klondike in words, for a screen reader."""
 
 from game.card_names import Spoken, bare_name
 from game.cards import Card
 from game.klondike.rules import DRAW, Position, can_turn_over, pile_of, run_from
-from game.language import capitalised, tr, tr_count
+from game.language import tr, tr_count
+from game.moves import Move
 from game.table.phrases import sentences
+from game.table.piles import speech
 
 
-def place_name(place: str) -> str:
-    kind, _, which = place.partition("-")
-    if kind == "foundation":
-        names = tr("clubs foundation"), tr("diamonds foundation"), tr("hearts foundation"), tr("spades foundation")
-        return names["CDHS".index(which)]
-    return tr("pile {number}", number=which) if which else tr("waste")
-
-
-def card_label(card: Card, place: str, is_covered: bool) -> str:
-    if is_covered:
-        return tr("{card:bare}, waste, covered", card=Spoken(card))
-    return f"{bare_name(card)}, {place_name(place)}"
+def waste_card_label(card: Card, is_covered: bool) -> str:
+    return tr("{card:bare}, waste, covered", card=Spoken(card)) if is_covered else speech.card_label(card, tr("waste"))
 
 
 def stock_label(position: Position) -> str:
@@ -41,13 +33,6 @@ def waste_label(position: Position) -> str:
     )
 
 
-def foundation_label(suit: str, cards: tuple[Card, ...]) -> str:
-    name = capitalised(place_name(f"foundation-{suit}"))
-    if cards:
-        return tr("{place}, {card:bare} on top", place=name, card=Spoken(cards[-1]))
-    return tr("{place}, empty", place=name)
-
-
 def pile_label(position: Position, index: int) -> str:
     cards = position.face_up(index)
     if not cards:
@@ -56,32 +41,16 @@ def pile_label(position: Position, index: int) -> str:
     return tr("Pile {number}, {down} face down, {up} face up, {card:bare} on top", **facts)
 
 
-def run_name(position: Position, card: Card) -> str:
-    more = len(run_from(position, card)) - 1
-    if more < 1:
-        return bare_name(card)
-    return tr_count(
-        "{card:bare} and {count} card on it", "{card:bare} and {count} cards on it", more, card=Spoken(card)
-    )
-
-
 def report(before: Position, move: str, after: Position) -> str:
     """A move that has been made."""
     if move == DRAW:
         return _report_draw(before, after)
-    card, _, place = move.partition(">")
-    run = run_name(before, card)
-    moved = (
-        tr("{cards} to its foundation.", cards=run)
-        if place == "F"
-        else tr("{cards} to pile {number}.", cards=run, number=place)
-    )
+    card = Move.parse(move).card
     source = pile_of(before, card)
-    if source is not None and not after.piles[source]:
-        return sentences(moved, tr("Pile {number} is empty.", number=source + 1))
+    moved = sentences(speech.moved(run_from(before, card), move), speech.emptied(before, move, after))
     if source is not None and after.hidden != before.hidden:
         turned = Spoken(after.piles[source][-1])
-        return sentences(moved, tr("Turned up {card:bare} in pile {number}.", card=turned, number=source + 1))
+        return sentences(moved, tr("Uncovered {card:bare} in pile {number}.", card=turned, number=source + 1))
     if after.waste and after.waste != before.waste:
         return sentences(moved, tr("Waste shows {card:bare}.", card=Spoken(after.waste[-1])))
     return moved

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.table.panels.areas import SLIMMEST_BAR, Areas, draw_bar
+from game.table.areas import SLIMMEST_BAR, Areas, draw_bar
 from game.ui.form import Form
 from game.ui.geometry import Box, Viewport, clamp
 from game.ui.paint import Painter

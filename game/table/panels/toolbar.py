@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.language import tr
-from game.table.panels.areas import Areas, draw_bar
+from game.table.areas import Areas, draw_bar
 from game.ui.dialog import Message
 from game.ui.form import Form
 from game.ui.geometry import Box
@@ -19,7 +19,7 @@ STACKED_HEIGHT = 40
 
 
 def fold(areas: Areas, tools: Sequence[Button]) -> list[Button]:
-    """Those that go under More. The first, which is the way out, and the last, which are for every turn, stay."""
+    """The tools that go under More. The first (Menu) and the last (Hint and Undo) always stay."""
     area = areas.tools
     room = max(FEWEST, int(area.h // STACKED_HEIGHT if area.h > area.w else area.w // TOUCH_SIZE))
     if len(tools) <= room:
@@ -54,10 +54,10 @@ def _boxes(areas: Areas, tools: Sequence[Button]) -> list[Box]:
     area, count = areas.tools, len(tools)
     if area.h > area.w:
         return area.grown(0, -max(0, area.h - count * TOOL_WIDTH) / 2).rows(count)
-    # The tools of every turn stand apart from those up to More, where there is room.
+    # Hint, Redo and Undo stand a little apart from the others, where there is room.
     apart = next((index + 1 for index, tool in enumerate(tools) if tool.id == MORE), count)
-    gap = min(TOOL_WIDTH / 2, max(0, area.w - count * 56)) * (apart < count and count > FEWEST)
+    gap = min(TOOL_WIDTH / 2, max(0, area.w - count * 56)) if apart < count and count > FEWEST else 0
     width = min(area.w - gap, count * TOOL_WIDTH)
     row = area._replace(x=area.cx - (width + gap) / 2, w=width)
-    boxes = [box.moved(gap * (index >= apart), 0) for index, box in enumerate(row.columns(count))]
+    boxes = [box.moved(gap if index >= apart else 0, 0) for index, box in enumerate(row.columns(count))]
     return [box._replace(x=2 * area.cx - box.right) for box in boxes] if areas.is_mirrored else boxes

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.definition import NO_SCORE
 from game.language import tr, tr_count
@@ -12,8 +12,8 @@ from game.player.stars import Win
 from game.player.statistics import Statistics, summarise
 from game.table import phrases
 from game.table.context import Context
-from game.table.naming import Naming
 from game.table.sharing import STARS, share_win
+from game.table.words import Words
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box
@@ -33,8 +33,8 @@ class ResultFigure(NamedTuple):
 class WinPanel:
     """Shows the win that counts. A later win of the same game is practice, and is only mentioned beside it."""
 
-    def __init__(self, context: Context, naming: Naming, session: Session, win: Win, is_practice: bool) -> None:
-        self._context, self._naming, self._session, self._win = context, naming, session, win
+    def __init__(self, context: Context, game_words: Words[Any], session: Session, win: Win, is_practice: bool) -> None:
+        self._context, self._game_words, self._session, self._win = context, game_words, session, win
         self._is_practice = is_practice
         played = context.profile.results.counted([session.mode])
         self._is_counted = win.result in played
@@ -57,8 +57,8 @@ class WinPanel:
             is_record = may_set_record and best is not None and sign * value < sign * best
             return ResultFigure(label, written(value), None if best is None else written(best), is_record)
 
-        effort = figure(self._naming.effort_label, result.moves, before.least_effort, str)
-        figures = [effort._replace(yardstick=self._naming.yardstick(self._win))]
+        effort = figure(self._game_words.effort_label, result.moves, before.least_effort, str)
+        figures = [effort._replace(yardstick=self._game_words.yardstick(self._win))]
         if settings["show_clock"]:
             figures.append(figure(tr("Time"), result.seconds, before.best_time, phrases.clock))
         if result.scoring != NO_SCORE and settings["show_score"]:
@@ -69,10 +69,10 @@ class WinPanel:
     def _standing(self) -> str:
         result, beat = self._win.result, self._session.record.beat
         if self._is_practice:
-            effort = self._naming.effort(self._session.effort)
+            effort = self._game_words.effort(self._session.effort)
             return tr("This practice win took {effort}. Your first win, above, is the one that counts.", effort=effort)
         if beat is not None and not self._win.was_shown:
-            return against_friend(self._naming, result.moves, beat)
+            return against_friend(self._game_words, result.moves, beat)
         if not self._is_counted:
             return tr("Well played!")
         if result.clean:
@@ -88,18 +88,18 @@ class WinPanel:
         context, session = self._context, self._session
         routes, today = context.routes, context.host.today()
         review = Button("review", tr("Review"), partial(routes.review, session), "chart")
-        share = partial(share_win, context, self._naming, self._win.result, session.deal)
+        share = partial(share_win, context, self._game_words, self._win.result, session.deal)
         onward = Button("banner-new", tr("New deal"), partial(routes.new_deal, session.deal.game), primary=True)
         waiting = (mode for mode in daily.daily_modes() if today not in daily.daily_wins(context.profile.results, mode))
         if session.record.daily and (mode := next(waiting, None)):
             play = partial(routes.choose, daily.daily_deal(mode, today), today.isoformat())
             onward = Button("next-daily", tr("Next daily"), play, primary=True)
         sharing = Button("banner-share", tr("Share"), share, "share", spoken=tr("Share result"), repeats=False)
-        return (review, sharing, onward) if self._naming.can_review(session) else (sharing, onward)
+        return (review, sharing, onward) if self._game_words.can_review(session) else (sharing, onward)
 
     def _fill(self, form: Form) -> None:
         theme, figures = form.theme, self._figures()
-        stars = list(zip(self._naming.star_names(self._win), self._win.stars, strict=True))
+        stars = list(zip(self._game_words.star_names(self._win), self._win.stars, strict=True))
         row = form.row(54, 4)
         for (name, is_earned), box in zip(stars, row.columns(len(stars)), strict=True):
             icon, ink = ("star-filled", theme.accent) if is_earned else ("star", theme.faint)
@@ -131,8 +131,8 @@ class WinPanel:
         return ", ".join([named(figure.label, figure.value), *(words.rstrip("!") for words in self._footnotes(figure))])
 
 
-def against_friend(naming: Naming, effort: int, beat: int) -> str:
-    facts = {"theirs": naming.effort(beat), "yours": naming.effort(effort)}
+def against_friend(game_words: Words[Any], effort: int, beat: int) -> str:
+    facts = {"theirs": game_words.effort(beat), "yours": game_words.effort(effort)}
     if effort == beat:
         return tr("A tie with your friend: {yours} each!", **facts)
     if effort < beat:

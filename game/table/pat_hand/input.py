@@ -1,9 +1,12 @@
 """What taps, drags and keys on a Pat Hand table come to."""
 
 from game.cards import Card
-from game.language import tr
+from game.language import mark, tr
+from game.pat_hand.coach import placings
+from game.pat_hand.moves import Move
 from game.pat_hand.rules import CELLS, Position, is_won
 from game.table.input import MOST_MOVES_SPOKEN, CardInput
+from game.table.keys import Binding
 from game.table.pat_hand import speech
 from game.ui.cards.drag import Drop
 from game.ui.events import Pointer
@@ -18,6 +21,16 @@ def _cell(identity: str) -> str:
 
 
 class PatHandInput(CardInput[Position]):
+    first_focus = "cell-a1"
+    keys = (
+        Binding(
+            tuple("12345"),
+            mark("Place the card in a row, or go to a full row"),
+            lambda cards, key: cards.go_to_row(key),
+        ),
+    )
+    game_keys = (Binding(("b",), mark("Place the rest by suit"), lambda cards, _: cards.place_by_suit()),)
+
     def use(self, target: Target) -> None:
         if target.id == "next":
             self.window.say(f"{target.label}.")
@@ -42,7 +55,7 @@ class PatHandInput(CardInput[Position]):
         return (speech.card_on(position, _cell(identity)),)
 
     def cards_of(self, move: str) -> tuple[Card, ...]:
-        return self.cards_at(f"cell-{move[:2]}")
+        return self.cards_at(f"cell-{Move.parse(move).cell}")
 
     def drops(self, identity: str) -> list[Drop]:
         cells = self._cells().items()
@@ -55,13 +68,14 @@ class PatHandInput(CardInput[Position]):
             if identity == "next" and box.contains(pointer.x, pointer.y):
                 self.table.play(name)
 
+    def commands(self) -> list[Button]:
+        return [self.by_suit_button()] if self.table.position.undealt else []
+
     def by_suit_button(self) -> Button:
         return Button("by-suit", tr("Place the rest by suit"), self.place_by_suit, "finish")
 
     def place_by_suit(self) -> None:
-        """It is no help: the rule is one that anybody can follow, and it looks at no card ahead."""
-        from game.pat_hand.coach import placings
-
+        """This does not count as help: anybody can follow the rule, and it looks at no card ahead."""
         self.window.close_dialogs()
         if not self.table.step_in():
             return

@@ -1,11 +1,17 @@
 """What the table says to do: that rows count, that swaps follow, and the three hands."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.art.deck import DeckStyle
 from game.language import tr
-from game.pat_hand.rules import Hand
+from game.pat_hand.ending import PAR, TARGET
+from game.pat_hand.rules import CARDS, SIDE, Hand, Position
+from game.player.session_play import SessionPlay
+from game.table.context import Context
+from game.table.pat_hand import speech
 from game.table.pat_hand.pictures import EXAMPLES, meaning, paint_hand
+from game.table.pat_hand.places import Places
 from game.table.pat_hand.speech import hand_name
 from game.table.phrases import sentences
 from game.ui.fonts import Face
@@ -22,10 +28,52 @@ HANDS_ACROSS = 190
 """From this width the three hands stand side by side."""
 
 Filler = Callable[[Form, int], None]
-"""Is given a size of type."""
+"""Fills a form with words of this size."""
 
 
-def primer_layer(painter: Painter, box: Box, fill: Filler, scroller: Scroller) -> Layer:
+class Instructions:
+    def __init__(self, context: Context) -> None:
+        self._context, self._window = context, context.window
+        self._placing_scroller, self._swapping_scroller = Scroller(), Scroller()
+
+    def layers(
+        self, where: Places, position: Position, playing: SessionPlay[Position], has_notice: bool
+    ) -> list[Layer]:
+        painter, style = self._window.painter, self._context.deck_style(large_index=True)
+        beside, has_column = Sheet(painter), where.primer.h >= TALL
+        placing_words = self._placing_words(position) if position.undealt else ""
+        if position.undealt and where.caption:
+            beside.text(tr("Next card"), where.caption, 20, face=Face.TITLE, align=CENTRE)
+        if has_column:
+            _paint_column(beside, where.primer, style, placing_words)
+        layers = [Layer("pat-hands", tr("The pat hands"), beside)]
+        # A notice stands where the rest of the words would, except on an empty grid.
+        if has_notice and any(position.grid):
+            return layers
+        if position.undealt and not has_column:
+            fill = partial(_fill_placing, style, placing_words)
+            layers.append(_fitted_layer(painter, where.primer, fill, self._placing_scroller))
+        elif not (position.undealt or playing.is_over or playing.loss):
+            fill = partial(_fill_swapping, speech.how_to_swap(self._window.has_keyboard), _swapping_words(playing))
+            layers.append(_fitted_layer(painter, where.swap_primer, fill, self._swapping_scroller))
+        return layers
+
+    def _placing_words(self, position: Position) -> str:
+        aim = tr("Make each row a pat hand.")
+        if len(position.undealt) > CARDS - SIDE:
+            return sentences(speech.how_to_place(self._window.has_keyboard), aim)
+        return sentences(aim, tr("You can swap cards once all 25 are down."))
+
+
+def _swapping_words(playing: SessionPlay[Position]) -> list[str]:
+    known = playing.stars.marks()
+    return [
+        tr("Par {number} is the fewest swaps to make every row pat.", number=known.get(PAR, "…")),
+        tr("Target {number} is what the coach needs with its own.", number=known.get(TARGET, "…")),
+    ]
+
+
+def _fitted_layer(painter: Painter, box: Box, fill: Filler, scroller: Scroller) -> Layer:
     """In the middle of the box, in the larger type if that fits. If the smaller does not, it scrolls."""
     layer = Layer(NAME, tr("What to do"), Sheet(painter))
     for size in SIZES:
@@ -39,7 +87,7 @@ def primer_layer(painter: Painter, box: Box, fill: Filler, scroller: Scroller) -
     return form.shown_in(layer, box, scroller)
 
 
-def fill_placing(style: DeckStyle, words: str, form: Form, size: int) -> None:
+def _fill_placing(style: DeckStyle, words: str, form: Form, size: int) -> None:
     form.row(form.lines(words, Box(0, 0, form.width, 0), size, align=CENTRE).h, 6 if size == SIZES[0] else 3)
     tile = 22 if size == SIZES[0] else 17
     if form.width >= HANDS_ACROSS:
@@ -54,7 +102,7 @@ def fill_placing(style: DeckStyle, words: str, form: Form, size: int) -> None:
     form.add(Target("primer", Box(0, 0, form.width, form.y), _spoken(words), TEXT))
 
 
-def fill_swapping(title: str, lines: Sequence[str], form: Form, size: int) -> None:
+def _fill_swapping(title: str, lines: Sequence[str], form: Form, size: int) -> None:
     fitted = form.painter.fitted(title, size + 7, form.width, Face.TITLE)
     heading = form.lines(title, Box(0, 0, form.width, 0), max(fitted, size + 1), align=CENTRE, face=Face.TITLE)
     form.row(heading.h, 0)
@@ -67,7 +115,7 @@ def _spoken(words: str) -> str:
     return sentences(words, *(f"{hand_name(hand)}: {meaning(hand)}." for hand in EXAMPLES))
 
 
-def paint_column(sheet: Sheet, box: Box, style: DeckStyle, words: str) -> None:
+def _paint_column(sheet: Sheet, box: Box, style: DeckStyle, words: str) -> None:
     """Where a wide screen has a side to spare."""
     sheet.add(Target("primer", box, _spoken(words), TEXT))
     heading = box._replace(h=30)

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from game.cards import RANK
 from game.pat_hand.rules import CELLS, SIDE, Position, is_won
+from game.table.areas import Areas
 from game.table.layout import Layout
-from game.table.panels.areas import Areas
 from game.table.pat_hand import speech
 from game.table.pat_hand.places import LANE, Preferences, places
 from game.ui.cards.motion import Spot
@@ -44,7 +44,8 @@ def layout(position: Position, areas: Areas, preferences: Preferences) -> Layout
     if not any(position.grid):
         # A newcomer is reading what to do, and the empty grid has room to spare.
         area = NoticeArea(where.lanes[0].union(where.lanes[-1]), 1)
-    # Hints speak of the next card, and the result of the five hands.
-    named = (deck,) * len(shown) + (where.lanes[0].union(where.labels[-1]).union(where.lanes[-1]),) * is_won(position)
-    notices = area._replace(named=named, vital=ranks * any(position.grid))
+    # No notice may hide the next card, or the five hands of a win.
+    hands = where.lanes[0].union(where.labels[-1]).union(where.lanes[-1])
+    named = (deck,) if shown else (hands,) if is_won(position) else ()
+    notices = area._replace(named=named, vital=ranks if any(position.grid) else ())
     return Layout(where.size, spots, targets, notices, where.figures)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.art.deck import ASPECT
 from game.pat_hand.rules import SIDE
+from game.table.areas import FIGURE_HEIGHT, Areas
 from game.table.layout import CardSize, card_size
-from game.table.panels.areas import FIGURE_HEIGHT, Areas
 from game.ui.geometry import Box, clamp
 from game.ui.notices.placement import NoticeArea
 
@@ -56,7 +56,7 @@ def places(areas: Areas, preferences: Preferences, won: bool) -> Places:
     left_handed, faces, _ = preferences
     table = areas.table
     shape, is_cramped = (areas.plain or areas).table, bool(areas.plain) or min(table.w, table.h) < CRAMPED
-    kept = places(areas.plain, preferences, won).size.under(areas.text_scale) if areas.plain else None
+    kept = places(areas.plain, preferences, won).size.unscaled(areas.text_scale) if areas.plain else None
     if areas.is_compact and areas.is_upright:
         return _alone(areas, faces, kept)
     if areas.is_compact:
@@ -110,7 +110,7 @@ def _cramped_wide(areas: Areas, left_handed: bool, faces: str, kept: CardSize | 
     size = kept if kept and kept.width >= min(fit.width, 20) else fit
     down, across = min((table.h - size.height) / 4, size.height + 14), size.width * 1.1
     width = 4 * across + size.width + 2 * LANE
-    beside = SLIM_LABEL_WIDTH * (table.w - width - SLIM_LABEL_WIDTH >= 145)
+    beside = SLIM_LABEL_WIDTH if table.w - width - SLIM_LABEL_WIDTH >= 145 else 0
     panel = table._replace(w=min(table.w - width - beside - 4, 300))
     spare = (table.w - panel.w - 4 - width - beside) / 2
     left = table.x + spare + beside if left_handed else panel.right + spare + 4
@@ -121,8 +121,7 @@ def _cramped_wide(areas: Areas, left_handed: bool, faces: str, kept: CardSize | 
     labels = labels if beside else _on_lower_edges(cells, width, min(down, size.height))
     figures = areas.figures or panel._replace(h=FIGURE_HEIGHT)
     if not areas.figures:
-        # The deal's name lies along the bottom.
-        panel = Box(panel.x, figures.bottom + 2, panel.w, panel.h - figures.h - 16)
+        panel = Box(panel.x, figures.bottom + 2, panel.w, panel.h - figures.h - 4)
     card = size.at(panel.cx - size.width / 2, panel.y + max(2, (panel.h - size.height - 170) / 2))
     words = Box(panel.x, card.bottom + 6, panel.w, min(170, panel.bottom - card.bottom - 6))
     return Places(
@@ -158,7 +157,7 @@ def _tall(areas: Areas, left_handed: bool, faces: str) -> Places:
 
 def _wide(areas: Areas, left_handed: bool, faces: str) -> Places:
     """The grid at full height, its labels on one side and the next card on the other."""
-    table = areas.table.grown(-8, -LANE - (2 if areas.table.h < 500 else 12))
+    table = areas.table.grown(-8, -LANE - (2 if areas.table.h < 500 else 6))
     gap = 2 * LANE + (1 if table.h < 500 else 6)
     size = card_size(faces, lambda _: min((table.h - 4 * gap) / SIDE / ASPECT, (table.w - LABEL_WIDTH - 250) / 5.6))
     across, down = size.width * 1.14, size.height + gap

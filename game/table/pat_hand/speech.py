@@ -1,10 +1,11 @@
-"""Pat Hand in words, for announcements, labels and the mirror's names."""
+"""Pat Hand in words, for the rows' labels and for a screen reader."""
 
 from game.card_names import Spoken, bare_name
 from game.cards import Card
 from game.language import tr, tr_count
 from game.pat_hand import rules
 from game.pat_hand.hands import prospects
+from game.pat_hand.moves import Move
 from game.pat_hand.rules import CELL_INDEX, SIDE, Hand, Position
 from game.table.phrases import sentences
 
@@ -62,7 +63,7 @@ def cell_label(cell: str, card: Card | None) -> str:
 
 
 def report(before: Position, move: str, after: Position) -> str:
-    cell, _, other_cell = move.partition("=")
+    cell, other_cell = Move.parse(move)
     card = Spoken(card_on(after, cell))
     if other_cell:
         facts = {"card": card, "cell": cell, "other": Spoken(card_on(after, other_cell)), "other_cell": other_cell}

@@ -115,6 +115,8 @@ def _cross(name: str, put_away: Action) -> Button:
 
 
 def _fill_title(form: Form, title: str, box: Box, size: float) -> None:
+    # One smaller line reads better than the two tiny ones that would fit the box.
+    size = max(14, form.painter.fitted(title, size, box.w, Face.TITLE))
     form.text(title, box, size, form.theme.accent, Face.TITLE, CENTRE)
     form.describe(title, box, HEADING)
 
@@ -155,7 +157,12 @@ def whole_form(painter: Painter, name: str, notice: Notice, width: float) -> For
             )
         form.width += corner + beside
     if notice.buttons and not beside:
-        form.buttons(*notice.buttons)
+        first, *others = notice.buttons
+        if first.primary and len(others) > 1:
+            form.buttons(first)
+            form.buttons(*others)
+        else:
+            form.buttons(*notice.buttons)
     if notice.put_away:
         cross = _cross(name, notice.put_away)
         form.icon_button(

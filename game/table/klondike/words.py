@@ -1,62 +1,44 @@
-"""Klondike's definition on the table's side. Its larger parts are imported when they are wanted."""
+"""Klondike's words."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
-from game.klondike.definition import DRAWS, KLONDIKE
+from game.klondike.definition import DRAWS, KLONDIKE, draw_of
 from game.klondike.ending import SHORT, most_brisk_moves
 from game.klondike.fair import is_fair
 from game.klondike.rules import Position
 from game.klondike.scoring import STANDARD, TIMED, VEGAS
-from game.language import tr, tr_count
+from game.language import Translated, mark, tr, tr_count
 from game.links import Deal
 from game.player.session import Session
+from game.player.session_play import SessionPlay
 from game.player.stars import Win
 from game.player.statistics import Statistics
-from game.review.game_review import GameReview
 from game.table import phrases
-from game.table.article import Article
+from game.table.areas import Figure
 from game.table.context import Context
-from game.table.keys import Binding
-from game.table.lesson import Lesson
-from game.table.presenter import Presenter
-from game.table.scene import TableScene
-from game.ui.form import NO_VALUE, Form
+from game.table.klondike import pages, speech
+from game.table.words import Words
+from game.ui.form import NO_VALUE
 from game.ui.sheet import Button
-
-if TYPE_CHECKING:
-    from game.practice.game_practice import GamePractice
 
 
 def draw_name(draw: int) -> str:
     return tr("Draw {number}", number=draw)
 
 
-class KlondikePresenter(Presenter):
+class KlondikeWords(Words[Position]):
     game = KLONDIKE
+    blurb = Translated(mark("The classic. Build all four suits from ace to king."))
     showcase = (None, "KS", "QH", "AS")
+    grading = Translated(mark("A deal's grade says how far a casual player usually gets with it."))
+    loss_title = Translated(mark("No useful moves are left"))
 
-    @property
-    def title(self) -> str:
-        return tr("Klondike")
-
-    @property
-    def blurb(self) -> str:
-        return tr("The classic. Build all four suits from ace to king.")
-
-    @property
-    def grading(self) -> str:
-        return tr("A deal's grade says how far a casual player usually gets with it.")
-
-    @property
-    def keys(self) -> Sequence[Binding[Any]]:
-        from game.table.klondike.scene import KEYS
-
-        return KEYS
+    report = staticmethod(speech.report)
+    fill_rules = staticmethod(pages.fill_rules)
+    fill_settings = staticmethod(pages.fill_settings)
 
     def mode_name(self, mode: str) -> str:
-        return tr("Vegas {number}", number=mode[-1]) if mode.startswith(VEGAS) else draw_name(int(mode[-1]))
+        return tr("Vegas {number}", number=draw_of(mode)) if mode.startswith(VEGAS) else draw_name(draw_of(mode))
 
     def rules_in_force(self, deal: Deal, scoring: str) -> list[str]:
         limit = tr_count("{count} pass", "{count} passes", deal.passes) if deal.passes else ""
@@ -76,38 +58,8 @@ class KlondikePresenter(Presenter):
             return ""
         return "" if is_fair(deal.draw, deal.number) else tr("This deal can be won, but may need a guess or an undo.")
 
-    def scene(self, context: Context, session: Session) -> TableScene[Position]:
-        from game.table.klondike.scene import KlondikeScene
-
-        return KlondikeScene(context, session, self)
-
-    def can_review(self, session: Session) -> bool:
-        return session.history.can_undo
-
-    def story(self, context: Context, session: Session) -> GameReview[Position]:
-        from game.review.klondike.review import KlondikeReview
-
-        return KlondikeReview(context, session)
-
-    def lessons(self) -> dict[str, Lesson]:
-        from game.table.klondike.lessons import lessons
-
-        return lessons()
-
-    def tutor(self) -> "GamePractice[Position]":
-        from game.practice.klondike.practice import KlondikePractice
-
-        return KlondikePractice()
-
-    def fill_rules(self, article: Article) -> None:
-        from game.table.klondike.pages import fill_rules
-
-        fill_rules(article)
-
-    def fill_settings(self, context: Context, form: Form) -> None:
-        from game.table.klondike.pages import fill_settings
-
-        fill_settings(context, form)
+    def figures(self, context: Context, playing: SessionPlay[Position]) -> list[Figure]:
+        return [*_score_figures(context, playing.session), *super().figures(context, playing)]
 
     def tile_choices(self, context: Context) -> list[Button]:
         choose, chosen = context.routes.change_settings, context.settings["draw"]
@@ -119,3 +71,20 @@ class KlondikePresenter(Presenter):
         scores = statistics.best_scores
         timed = [(tr("Best timed score"), str(scores[TIMED]))] if TIMED in scores else []
         return [(tr("Best score"), str(scores.get(STANDARD, NO_VALUE))), *timed]
+
+
+def _score_figures(context: Context, session: Session) -> list[Figure]:
+    if session.score is None or not context.settings["show_score"]:
+        return []
+    if session.record.scoring != VEGAS:
+        return [Figure("score", tr("Score"), str(session.score))]
+    figures = [Figure("score", tr("Score"), phrases.money(session.score))]
+    if context.settings["vegas_total"]:
+        total = context.profile.saves.running_total(session.deal.game)
+        # A deal joins the stored total with its first move.
+        stake = 0 if session.is_played else session.winnings
+        figures.append(Figure("total", tr("Total"), phrases.money(total + stake)))
+    return figures
+
+
+WORDS = KlondikeWords()

@@ -7,11 +7,11 @@ from game.catalogue import GRADES
 from game.language import tr, tr_as
 from game.player.results import OPEN, WON, Result
 from game.player.statistics import mean, summarise
-from game.screens.charts import MOST_BARS, Bar, bar_chart
-from game.screens.skill import fill_skill
+from game.screens.statistics.charts import MOST_BARS, Bar, bar_chart
+from game.screens.statistics.progress import fill_skill
 from game.table import phrases
 from game.table.context import Context
-from game.table.presenters import PRESENTERS, presenter_of
+from game.table.games import every_games_words, words_of_mode
 from game.ui.dialog import Dialog
 from game.ui.fonts import Face
 from game.ui.form import NO_VALUE, Form, named
@@ -25,7 +25,7 @@ class StatisticsDialog(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, self._results = context, context.profile.results
-        self._modes = {mode: one.mode_name(mode) for one in PRESENTERS.values() for mode in one.game.modes}
+        self._modes = {mode: one.mode_name(mode) for one in every_games_words() for mode in one.game.modes}
         played, session = self._results.counted(self._modes), context.routes.session
         context.reviewer.catch_up()
         self._show(session.mode if session else played[-1].mode if played else next(iter(self._modes)))
@@ -36,7 +36,7 @@ class StatisticsDialog(Dialog):
 
     def fill(self, form: Form) -> None:
         form.choice("stats", tr("Game"), self._modes, self._mode, self._show, titled=False)
-        presenter, played = presenter_of(self._mode), self._results.counted([self._mode])
+        game_words, played = words_of_mode(self._mode), self._results.counted([self._mode])
         stats = summarise(played)
         counts = {
             tr_as("a count of games", "Played"): stats.played,
@@ -51,14 +51,14 @@ class StatisticsDialog(Dialog):
         form.buttons(
             Button("past-games", tr("Past games"), partial(self._context.routes.open, "past-games"), "history")
         )
-        if presenter.game.analysis.splits_luck:
+        if game_words.game.analysis.splits_luck:
             fill_skill(self._context, form, self._mode)
         form.heading(tr("Records"))
         records = [
             (tr("Best time"), _written(stats.best_time, phrases.clock)),
-            (presenter.least_effort_label, _written(stats.least_effort, str)),
+            (game_words.least_effort_label, _written(stats.least_effort, str)),
         ]
-        form.figures(records + presenter.more_records(self._context, self._mode, stats))
+        form.figures(records + game_words.more_records(self._context, self._mode, stats))
         form.note(tr("Only clean wins set records: a first try, with no help and no undo past a revealed card."))
         if ended := [result for result in played if result.outcome != OPEN]:
             self._fill_by_difficulty(form, ended)
@@ -67,7 +67,7 @@ class StatisticsDialog(Dialog):
 
     def _fill_by_difficulty(self, form: Form, played: Sequence[Result]) -> None:
         form.heading(tr("By difficulty"))
-        names = [tr_as("a count of games", "Won"), tr("Time"), presenter_of(self._mode).effort_label, tr("Stars")]
+        names = [tr_as("a count of games", "Won"), tr("Time"), words_of_mode(self._mode).effort_label, tr("Stars")]
         groups = {phrases.grade(grade): [one for one in played if self._grade(one) == grade] for grade in GRADES}
         if ungraded := [one for one in played if not self._grade(one)]:
             groups[tr("Ungraded")] = ungraded

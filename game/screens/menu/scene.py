@@ -2,14 +2,15 @@
 
 from functools import partial
 
+from game.games import GAMES
 from game.language import tr, tr_count
 from game.screens import pages
+from game.screens.menu.tiles import controls_height, paint_tile
+from game.screens.menu.today import fill_today
 from game.screens.parked import fill_parked
-from game.screens.tiles import controls_height, paint_tile
-from game.screens.today import fill_today
+from game.table.areas import BAR, SHORT_SCREEN, draw_bar
 from game.table.context import Context
-from game.table.panels.areas import BAR, SHORT_SCREEN, draw_bar
-from game.table.presenters import PRESENTERS
+from game.table.games import every_games_words
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box, clamp
@@ -29,7 +30,7 @@ class MenuScene(Scene):
     def __init__(self, context: Context) -> None:
         self._context, self._window = context, context.window
         self._scroller = Scroller()
-        self.first_focus = next(iter(PRESENTERS))
+        self.first_focus = next(iter(GAMES))
 
     def open_area(self) -> Box:
         return self._body().grown(-4)
@@ -95,14 +96,14 @@ class MenuScene(Scene):
 
     def _fill_tiles(self, form: Form, height: float) -> None:
         across = 2 if form.width >= SIDE_BY_SIDE - 24 else 1
-        rows = -(-len(PRESENTERS) // across)
+        rows = -(-len(GAMES) // across)
         # The top of the parked games shows, so that they can be found.
         room = (height - form.y - (104 if self._context.profile.saves.under_way() else 0)) / rows - GAP
         least = controls_height((form.width - GAP * (across - 1)) / across) + (100 if form.width > 260 else 130)
         tile = clamp(room, least, 400 if across == 2 else 240)
         area = form.row(rows * (tile + GAP) - GAP, GAP)
-        for presenter, box in zip(PRESENTERS.values(), area.grid(len(PRESENTERS), across, GAP), strict=True):
-            paint_tile(self._context, form, presenter, box)
+        for game_words, box in zip(every_games_words(), area.grid(len(GAMES), across, GAP), strict=True):
+            paint_tile(self._context, form, game_words, box)
 
     def _fill_practice(self, form: Form, box: Box) -> None:
         theme, due = form.theme, len(self._context.profile.due())

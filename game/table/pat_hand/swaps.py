@@ -1,44 +1,21 @@
-"""A winning line of swaps in words, a stage at a time: the five hands, the rows to change, and then the swap."""
+"""A winning line of swaps in words: the next swap, the hand that it builds, and the five hands that it ends in."""
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import reduce
 
-from game.card_names import Signed, Spoken, sign
+from game.card_names import Spoken, sign
 from game.cards import RANK, SUIT, Card
-from game.language import tr, tr_count
-from game.pat_hand import advice, ideas, rules
+from game.language import tr
+from game.pat_hand import advice, rules
+from game.pat_hand.moves import Move
 from game.pat_hand.rules import SIDE, Hand, Position
-from game.table.hints import Advice
-from game.table.pat_hand.lessons import lessons
 from game.table.pat_hand.speech import card_on
-from game.table.phrases import lines, sentences
+from game.table.phrases import Named
 
 
-def clues(position: Position, moves: Sequence[str]) -> list[Advice]:
-    won, idea = reduce(rules.play, moves, position), ideas.idea_of(position, moves)
-    hands = ", ".join(_hand_in_words(list(filter(None, won.row(row)))) for row in range(SIDE))
-    aim, rows = tr("Aim for these five hands: {hands}.", hands=hands), _rows_to_change(position, won)
-    gist = lessons()[idea].gist if idea else ""
-    withheld = [
-        Advice(tuple(moves[:1]), text, tr("Hint: {advice}", advice=text), idea=taught, is_withheld=True)
-        for text, taught in ((aim, None), (sentences(rows, gist), idea))
-    ]
-    return [*withheld, _swap(position, moves)]
-
-
-def _swap(position: Position, moves: Sequence[str]) -> Advice:
-    cell, other_cell = moves[0].split("=")
-    spoken = tr(
-        "Hint: swap {card:object} on {cell} with {other:object} on {other_cell}.",
-        cell=cell,
-        other_cell=other_cell,
-        card=Spoken(card_on(position, cell)),
-        other=Spoken(card_on(position, other_cell)),
-    )
-    left = tr_count("{count} swap wins from here.", "{count} swaps win from here.", len(moves))
-    shown = lines(swap_in_words(position, moves, Signed), left)
-    return Advice(tuple(moves[:1]), shown, sentences(spoken, _builds(position, moves), left))
+def hands_to_aim_for(won: Position) -> str:
+    hands = ", ".join(_hand_in_words(won.row(row)) for row in range(SIDE))
+    return tr("Aim for these five hands: {hands}.", hands=hands)
 
 
 def _hand_in_words(cards: Sequence[Card]) -> str:
@@ -54,7 +31,7 @@ def _hand_in_words(cards: Sequence[Card]) -> str:
     return flushes[SUIT[cards[0]]]
 
 
-def _rows_to_change(position: Position, won: Position) -> str:
+def rows_to_change(position: Position, won: Position) -> str:
     changed = [row for row in range(SIDE) if set(position.row(row)) != set(won.row(row))]
     raided = [row for row in changed if rules.pat_hand(position.row(row))]
     numbers = ", ".join(str(row + 1) for row in raided or changed)
@@ -65,13 +42,21 @@ def _rows_to_change(position: Position, won: Position) -> str:
     return tr("Break rows {numbers}, though they are already pat.", numbers=numbers)
 
 
-def swap_in_words(position: Position, moves: Sequence[str], named: type[Spoken]) -> str:
-    """The first swap of a winning line, and the hand that it builds."""
-    card, other = (named(card_on(position, cell)) for cell in moves[0].split("="))
-    return sentences(tr("Swap {card:object} and {other:object}.", card=card, other=other), _builds(position, moves))
+def first_swap(position: Position, moves: Sequence[str], named: Named) -> str:
+    """Someone who cannot see the marks is told the cells too."""
+    cell, other_cell = Move.parse(moves[0]).cells
+    cards = {"card": named(card_on(position, cell)), "other": named(card_on(position, other_cell))}
+    if named is Spoken:
+        return tr(
+            "Swap {card:object} on {cell} with {other:object} on {other_cell}.",
+            cell=cell,
+            other_cell=other_cell,
+            **cards,
+        )
+    return tr("Swap {card:object} and {other:object}.", **cards)
 
 
-def _builds(position: Position, moves: Sequence[str]) -> str:
+def what_it_builds(position: Position, moves: Sequence[str]) -> str:
     row, hand, completes = advice.swap_builds(position, moves)
     return _completes(hand, row + 1) if completes else _builds_towards(hand, row + 1)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from game.art.deck import ASPECT
 from game.cards import Card
@@ -11,7 +12,7 @@ from game.screens.parked import described
 from game.table import phrases
 from game.table.context import Context
 from game.table.layout import SMALL_CARD
-from game.table.presenter import Presenter
+from game.table.words import Words
 from game.ui.dialog import Message
 from game.ui.fonts import Face
 from game.ui.form import Form, named
@@ -31,22 +32,22 @@ def controls_height(width: float) -> float:
     return (BUTTON_HEIGHT + 8) * (1 if inner >= ONE_ROW else 2 if inner >= 200 else 3) - 8
 
 
-def paint_tile(context: Context, sheet: Sheet, presenter: Presenter, box: Box) -> None:
-    game, inner = presenter.game.name, box.grown(-PADDING)
+def paint_tile(context: Context, sheet: Sheet, game_words: Words[Any], box: Box) -> None:
+    game, inner = game_words.game.name, box.grown(-PADDING)
     sheet.panel(box)
     under_way = context.profile.saves.under_way(game)
     verb = tr("Continue") if under_way else tr("Play")
-    play = Button(game, verb, partial(context.routes.play, game), "play", True, spoken=named(verb, presenter.title))
-    choices = presenter.tile_choices(context)
+    play = Button(game, verb, partial(context.routes.play, game), "play", True, spoken=named(verb, game_words.title))
+    choices = game_words.tile_choices(context)
     height = controls_height(box.w)
     if not choices and height > BUTTON_HEIGHT:
         height -= BUTTON_HEIGHT + 8
     controls = Box(inner.x, inner.bottom - height, inner.w, height)
-    blurb = presenter.blurb
+    blurb = game_words.blurb
     if under_way:
         record = under_way[0].record
-        blurb = phrases.listed(presenter.deal_name(record.deal, record.daily), described(context, under_way[0])[1])
-    _paint_face(context, sheet, presenter, inner._replace(h=controls.y - inner.y - 8), blurb)
+        blurb = phrases.listed(game_words.deal_name(record.deal, record.daily), described(context, under_way[0])[1])
+    _paint_face(context, sheet, game_words, inner._replace(h=controls.y - inner.y - 8), blurb)
 
     rows = controls.rows(round(height / (BUTTON_HEIGHT + 4)), 8)
     if len(rows) == 1:
@@ -57,42 +58,42 @@ def paint_tile(context: Context, sheet: Sheet, presenter: Presenter, box: Box) -
         grade, last = rest if len(rest) == 2 else rest[0].columns(2, 8)
     if choices:
         sheet.segments(first[0], choices)
-    _paint_difficulty(context, sheet, presenter, grade)
+    _paint_difficulty(context, sheet, game_words, grade)
     sheet.button(play, last)
 
 
-def _paint_face(context: Context, sheet: Sheet, presenter: Presenter, body: Box, blurb: str) -> None:
+def _paint_face(context: Context, sheet: Sheet, game_words: Words[Any], body: Box, blurb: str) -> None:
     if body.h > 200:
         words, align = Box(body.x + 16, body.bottom - 84, body.w - 32, 84), CENTRE
-        _paint_fan(context, sheet, presenter.showcase, body._replace(h=body.h - 90))
+        _paint_fan(context, sheet, game_words.showcase, body._replace(h=body.h - 90))
     elif body.w > 230:
         art, height = body._replace(w=body.w * 0.42), min(98, body.h)
         words, align = Box(art.right + 12, body.cy - height / 2, body.right - art.right - 12, height), LEFT
-        _paint_fan(context, sheet, presenter.showcase, art)
+        _paint_fan(context, sheet, game_words.showcase, art)
     else:
         words, align = body, CENTRE
     name = words._replace(h=34)
-    sheet.text(presenter.title, name, 28, face=Face.TITLE, align=align)
-    sheet.add(Target(f"{presenter.game.name}-title", name, presenter.title, HEADING))
+    sheet.text(game_words.title, name, 28, face=Face.TITLE, align=align)
+    sheet.add(Target(f"{game_words.game.name}-title", name, game_words.title, HEADING))
     area = sheet.lines(blurb, Box(words.x, name.bottom, words.w, words.h - name.h), 14, sheet.theme.muted, align)
-    sheet.add(Target(f"{presenter.game.name}-about", area, blurb, TEXT))
+    sheet.add(Target(f"{game_words.game.name}-about", area, blurb, TEXT))
 
 
-def _paint_difficulty(context: Context, sheet: Sheet, presenter: Presenter, box: Box) -> None:
-    settings, name = context.settings, presenter.game.difficulty.name
+def _paint_difficulty(context: Context, sheet: Sheet, game_words: Words[Any], box: Box) -> None:
+    settings, name = context.settings, game_words.game.difficulty.name
     label = tr("Any deal") if settings["deals"] == "any" else phrases.grade(settings[name])
     sheet.rounded_rect(box, 12, sheet.theme.raised, sheet.theme.line)
     width = min(box.w - 32, sheet.painter.width(label, 14, Face.BOLD))
     sheet.text(label, Box(box.cx - width / 2 - 9, box.y + 4, width, box.h - 8), 14, face=Face.BOLD, align=CENTRE)
     sheet.icon("down", box.cx + width / 2 + 2, box.cy + 1, 14, sheet.theme.muted)
-    spoken = tr("Difficulty of {game}: {grade}", game=presenter.title, grade=label)
+    spoken = tr("Difficulty of {game}: {grade}", game=game_words.title, grade=label)
     sheet.control(
-        Button(f"difficulty-{presenter.game.name}", spoken, partial(_ask_difficulty, context, presenter)), box
+        Button(f"difficulty-{game_words.game.name}", spoken, partial(_ask_difficulty, context, game_words)), box
     )
 
 
-def _ask_difficulty(context: Context, presenter: Presenter) -> None:
-    name, is_graded = presenter.game.difficulty.name, context.settings["deals"] != "any"
+def _ask_difficulty(context: Context, game_words: Words[Any]) -> None:
+    name, is_graded = game_words.game.difficulty.name, context.settings["deals"] != "any"
 
     def choose(grade: str) -> None:
         context.window.close_dialog()
@@ -103,7 +104,7 @@ def _ask_difficulty(context: Context, presenter: Presenter) -> None:
         form.choice(
             "grade", tr("Difficulty"), grades, context.settings[name] if is_graded else "", choose, titled=False
         )
-        form.note(phrases.sentences(tr("Every one of these deals can be won."), presenter.grading))
+        form.note(phrases.sentences(tr("Every one of these deals can be won."), game_words.grading))
 
     context.window.open_dialog(Message(tr("Difficulty"), rows))
 

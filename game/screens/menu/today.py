@@ -6,7 +6,7 @@ from game.language import day_and_month, tr, tr_count
 from game.player import daily
 from game.table import phrases
 from game.table.context import Context
-from game.table.presenters import presenter_of
+from game.table.games import words_of_mode
 from game.ui.fonts import Face
 from game.ui.form import Form
 from game.ui.geometry import Box
@@ -38,7 +38,7 @@ def fill_today(context: Context, form: Form) -> None:
         modes, inside.cells(len(modes), 76, 60 if context.window.viewport.height > 600 else 48), strict=True
     ):
         _deal(context, inside, mode, box)
-    caveats = (presenter_of(mode).caveat(daily.daily_deal(mode, today)) for mode in modes)
+    caveats = (words_of_mode(mode).caveat(daily.daily_deal(mode, today)) for mode in modes)
     for caveat in dict.fromkeys(filter(None, caveats)):
         place = Box(inside.x, inside.y - 4, inside.width, 0)
         inside.y = inside.lines(f"{FOOTNOTE} {caveat}", place, 12, theme.muted, CENTRE).bottom + 6
@@ -48,11 +48,11 @@ def fill_today(context: Context, form: Form) -> None:
 
 
 def _deal(context: Context, form: Form, mode: str, box: Box) -> None:
-    theme, today, presenter = form.theme, context.host.today(), presenter_of(mode)
-    deal, name = daily.daily_deal(mode, today), presenter.mode_name(mode)
+    theme, today, game_words = form.theme, context.host.today(), words_of_mode(mode)
+    deal, name = daily.daily_deal(mode, today), game_words.mode_name(mode)
     is_won = today in daily.daily_wins(context.profile.results, mode)
     is_begun = any(session.deal == deal for session in context.profile.saves.under_way(deal.game))
-    grade = phrases.grade(presenter.game.grade_of(deal.number or 0, deal.options))
+    grade = phrases.grade(game_words.game.grade_of(deal.number or 0, deal.options))
     state = tr("Won") if is_won else tr("In progress") if is_begun else ""
     form.rounded_rect(box, 12, theme.accent if is_won else theme.raised, theme.accent if is_begun else theme.line)
     ink, quiet = (theme.on_accent, theme.on_accent) if is_won else (theme.text, theme.muted)
@@ -61,7 +61,7 @@ def _deal(context: Context, form: Form, mode: str, box: Box) -> None:
     if is_won:
         form.icon("check", line.cx - min(line.w - 16, form.painter.width(grade, 12)) / 2 - 2, line.cy, 14, ink)
         line = Box(line.x + 16, line.y, line.w - 16, line.h)
-    caveat = presenter.caveat(deal)
+    caveat = game_words.caveat(deal)
     form.text((state if state and not is_won else grade) + FOOTNOTE * bool(caveat), line, 12, quiet, align=CENTRE)
     spoken = ", ".join(filter(None, [tr("Today's deal: {game}", game=name), grade, state, caveat]))
     form.control(Button(f"today-{mode}", spoken, partial(context.routes.visit, deal, today.isoformat())), box)

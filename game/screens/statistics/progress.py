@@ -8,8 +8,8 @@ from game.player import skill
 from game.player.skill import Estimate
 from game.table import phrases
 from game.table.context import Context
+from game.table.games import words_of_mode
 from game.table.lesson import lesson_button
-from game.table.presenters import presenter_of
 from game.ui.form import NO_VALUE, Form
 from game.ui.geometry import Box, clamp
 from game.ui.paint import RIGHT
@@ -19,14 +19,14 @@ MOST_GAMES = 100
 
 
 def fill_skill(context: Context, form: Form, mode: str) -> None:
-    presenter, games = presenter_of(mode), skill.samples(context.profile.results, mode, MOST_GAMES)
+    game_words, games = words_of_mode(mode), skill.samples(context.profile.results, mode, MOST_GAMES)
     form.heading(tr("Chance given away"))
-    if not presenter.game.analysis.given_away(mode, ""):
+    if not game_words.game.analysis.given_away(mode, ""):
         form.note(tr("Under a limit on passes there is no coach, so luck cannot be told from skill."))
         return
     latest, trend = games[-skill.WINDOW :], skill.trend(games)
     # Easy deals leave less to give away, so the others are measured on deals of the player's grades.
-    others = [presenter.game.analysis.given_away(mode, grade) for grade in [game.grade for game in latest] or [""]]
+    others = [game_words.game.analysis.given_away(mode, grade) for grade in [game.grade for game in latest] or [""]]
     coach, casual = (sum(column) / len(others) for column in zip(*others, strict=True))
     yours = f"{_points(trend[-1].mean)} ± {_points(trend[-1].margin)}" if trend else NO_VALUE
     form.figures([(tr("You"), yours), (tr("The coach"), _points(coach)), (tr("A casual player"), _points(casual))])
@@ -43,7 +43,7 @@ def fill_skill(context: Context, form: Form, mode: str) -> None:
             tr("Looking through your games…") * context.reviewer.is_busy,
         )
     )
-    lessons = presenter.lessons()
+    lessons = game_words.lessons()
     for idea in [idea for idea in skill.costliest(latest) if idea in lessons][:1]:
         form.paragraph(tr("The idea that costs you most is “{idea}”.", idea=lessons[idea].title), 14)
         form.buttons(lesson_button(context, idea, tr("Take that lesson")))

@@ -1,0 +1,1 @@
+"""Help at the table: hints, verdicts, Show me and Second chance."""

@@ -1,0 +1,74 @@
+"""The live indicator: a figure above the table that answers "Can I still win?" after every move."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.language import tr
+from game.player.session import Session
+from game.search import Search, Verdict
+from game.table import phrases
+from game.table.areas import Figure
+from game.table.context import Context
+from game.table.hints import Hints
+from game.ui.themes import BAD, GOOD
+
+JOB = "outlook"
+
+
+class Outlook(NamedTuple):
+    verdict: Verdict
+    chance: float | None
+    """Where the game has one to show, and the player has asked for it."""
+
+
+class Indicator:
+    def __init__(
+        self, context: Context, session: Session, hints: Callable[[], Hints[Any]], on_loss: Callable[[], None]
+    ) -> None:
+        self._context, self._session, self._hints, self._on_loss = context, session, hints, on_loss
+        self._outlook: Outlook | None = None
+        self._was_lost = False
+
+    @property
+    def _is_on(self) -> bool:
+        return self._context.settings["live_verdict"] and not self._session.is_won
+
+    @property
+    def _is_up_to_date(self) -> bool:
+        """The settings may have changed since the last answer."""
+        return self._outlook is not None and (self._outlook.chance is not None) == self._hints().shows_chance
+
+    def position_changed(self) -> None:
+        self._outlook = None
+        self._context.jobs.cancel(JOB)
+
+    def advance(self) -> None:
+        jobs = self._context.jobs
+        if self._is_on and JOB not in jobs and not self._is_up_to_date and self._hints().needs not in jobs.missing:
+            jobs.start(JOB, self._look(self._session.history.position), self._show, self._hints().needs)
+
+    def figures(self) -> list[Figure]:
+        if not self._is_on:
+            return []
+        label = tr("Chance") if self._hints().shows_chance else tr("Can win")
+        if self._outlook is None:
+            is_coming = self._hints().needs not in self._context.jobs.missing
+            return [Figure(JOB, label, "…" if is_coming else tr("Unsure"))]
+        verdict, chance = self._outlook
+        if chance is not None:
+            return [Figure(JOB, label, phrases.proportion(chance))]
+        answers = {Verdict.WINNABLE: (tr("Yes"), GOOD), Verdict.UNWINNABLE: (tr("No"), BAD)}
+        return [Figure(JOB, label, *answers.get(verdict, (tr("Unsure"), "")))]
+
+    def _look(self, position: object) -> Search[Outlook]:
+        if not self._hints().shows_chance:
+            return Outlook((yield from self._session.game.analysis.verdict(position)).verdict, None)
+        chance = yield from self._hints().chance(position)
+        return Outlook(Verdict.UNKNOWN if chance else Verdict.UNWINNABLE, chance)
+
+    def _show(self, outlook: Outlook) -> None:
+        self._session.assist()
+        self._outlook, is_lost = outlook, outlook.verdict is Verdict.UNWINNABLE
+        if is_lost and not self._was_lost:
+            self._on_loss()
+        self._was_lost = is_lost
