@@ -76,6 +76,10 @@ class Rules(ABC, Generic[P]):
     @abstractmethod
     def is_won(self, position: P) -> bool: ...
 
+    def read_move(self, text: str) -> str:
+        """The public notation for a move as a link or a person spells it. `play` says whether it is a move at all."""
+        return text.replace("-", ">")
+
     def reveals(self, before: P, after: P) -> bool:
         """Whether the move between two positions showed a card for the first time."""
         return False

@@ -1,13 +1,14 @@
 """Deals, and the links that name them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 from game.cards import Card, InputError, parse_cards, parse_deal_number, quoted, split_words
 from game.definition import Option, Options
 from game.games import GAMES
 from game.language import best_match, tr
+from game.link_moves import read_moves, write_moves
 
 MAX_LINK_LENGTH = 8000
 _OTHER_FIELDS = ("beat", "lang", "puzzle")
@@ -62,6 +63,10 @@ class Deal(_DealFields):
         fields = {"game": self.game, **first, **cards, **self.options}
         return "?" + "&".join(f"{name}={value}" for name, value in fields.items() if value)
 
+    def link_after(self, moves: Sequence[str]) -> str:
+        """The link to the position that these moves lead to."""
+        return f"{self.link}&moves={write_moves(moves)}" if moves else self.link
+
     def start(self) -> Any:
         """The position before the first move."""
         return GAMES[self.game].start(self.cards, self.options)
@@ -79,6 +84,8 @@ class Request(NamedTuple):
     """Those that the link names. Each can be read as an attribute, which is None for one that it leaves out."""
     beat: int | None = None
     """The moves or swaps in which whoever sent the link won the deal."""
+    moves: tuple[str, ...] = ()
+    """Legal moves, which lead from the deal to the position that is asked for."""
 
     def __getattr__(self, name: str) -> Any:
         return self.options.get(_option_called(name).name)
@@ -108,7 +115,10 @@ def parse_link(query: str) -> Request | None:
     elif "cards" in fields:
         deal = Deal(game.name, parse_cards(fields["cards"], game.card_count), **options)
     beat = dict(_pairs(query)).get("beat", "")
-    return Request(game.name, deal, options, int(beat) if deal and re.fullmatch(r"[0-9]{1,4}", beat) else None)
+    if "moves" in fields and not deal:
+        raise InputError(tr("the link gives moves but no deal"))
+    moves = read_moves(game, deal.start(), fields.get("moves", "")) if deal else ()
+    return Request(game.name, deal, options, int(beat) if deal and re.fullmatch(r"[0-9]{1,4}", beat) else None, moves)
 
 
 def language_in(query: str) -> str | None:
@@ -146,7 +156,7 @@ def _option_called(name: str) -> Option:
 
 
 def _deal_fields() -> tuple[str, ...]:
-    return "game", "deal", "cards", *every_option()
+    return "game", "deal", "cards", "moves", *every_option()
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:

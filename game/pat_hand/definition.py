@@ -25,6 +25,9 @@ class PatHandRules(Rules[Position]):
     def start(self, cards: Sequence[Card], options: Options) -> Position:
         return rules.deal(cards)
 
+    def read_move(self, text: str) -> str:
+        return text.lower().replace("-", "=")
+
     def effort(self, history: History[Position]) -> int:
         return history.position.swaps
 

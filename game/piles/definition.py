@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from game.cards import Card
 from game.definition import Choices, Rules
+from game.moves import DRAW
 from game.piles import rules
 from game.piles.rules import PilePosition
 
@@ -38,6 +39,9 @@ class PileRules(Rules[P]):
 
     def is_won(self, position: P) -> bool:
         return rules.is_won(position)
+
+    def read_move(self, text: str) -> str:
+        return DRAW if text.lower() == DRAW else super().read_move(text).upper().replace("10", "T")
 
     def automatic_moves(self, position: P, choices: Choices) -> list[str]:
         moves: list[str] = []

@@ -9,7 +9,7 @@ from game.table import phrases
 from game.table.context import Context
 from game.table.panels.toolbar import fill_folded, fold
 from game.table.scene import TableScene
-from game.table.sharing import share_deal
+from game.table.sharing import send_position_button, share_deal
 from game.ui.dialog import Dialog, Message
 from game.ui.form import Form, named
 from game.ui.sheet import Button
@@ -39,6 +39,7 @@ def more_dialog(context: Context) -> Dialog:
                 if scene.phase == "playing"
                 else [Button("result", tr("Show the result"), scene.show_result, "star")]
             ),
+            send_position_button(context, session.deal, session.history.moves, scene.help.is_at_second_chance),
             Button("share", tr("Share this deal"), partial(share_deal, context, session.deal), "share"),
         ]
         if not session.is_played and (left := context.profile.saves.last_left(session.deal.game)):

@@ -1,14 +1,18 @@
-"""Text for others to read. It spoils nothing of a deal."""
+"""What the player can send to others: a deal, a position or a result. None of it spoils a hidden card."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from game.language import tr
-from game.links import Deal
+from game.link_moves import MOST_MOVES
+from game.links import MAX_LINK_LENGTH, Deal
 from game.player import daily
 from game.player.results import Result
 from game.table import phrases
 from game.table.context import Context
 from game.table.words import Words
+from game.ui.sheet import Button
 
 STARS = 3
 
@@ -16,6 +20,23 @@ STARS = 3
 def share_deal(context: Context, deal: Deal) -> None:
     context.window.close_dialogs()
     context.host.share(context.host.address + deal.link)
+
+
+def share_position(context: Context, deal: Deal, moves: Sequence[str], was_lost_from_here: bool = False) -> None:
+    link = deal.link_after(moves)
+    if len(link) > MAX_LINK_LENGTH or len(moves) > MOST_MOVES:
+        context.window.tell(tr("Send to a friend"), tr("This game has too many moves to fit in a link."))
+        return
+    dare = tr("I lost from here. Can you save it?") if was_lost_from_here else tr("Can you win from here?")
+    context.window.close_dialogs()
+    context.host.share(f"{dare}\n{context.host.address}{link}")
+
+
+def send_position_button(
+    context: Context, deal: Deal, moves: Sequence[str], was_lost_from_here: bool = False
+) -> Button:
+    send = partial(share_position, context, deal, moves, was_lost_from_here)
+    return Button("send-position", tr("Send to a friend"), send, "share", repeats=False)
 
 
 def share_win(context: Context, game_words: Words[Any], win: Result, deal: Deal) -> None:

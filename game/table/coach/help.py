@@ -19,6 +19,7 @@ from game.table.context import Context
 from game.table.games import hints_for
 from game.table.hints import Advice, Hints
 from game.table.phrases import Line, plain, sentences
+from game.table.sharing import send_position_button
 from game.ui.sheet import Button
 
 P = TypeVar("P")
@@ -55,6 +56,7 @@ class Help(Generic[P]):
         self._has_told_of_streak = False
         self._asked_at = 0.0
         self._is_slow = False
+        self._second_chance_position: P | None = None
         self._advice: Advice | None = None
         self._advised_after: tuple[str, ...] = ()
         """The moves that had been made when the advice was given."""
@@ -67,6 +69,11 @@ class Help(Generic[P]):
     @property
     def is_thinking(self) -> bool:
         return JOB in self._jobs
+
+    @property
+    def is_at_second_chance(self) -> bool:
+        """Whether the table shows the position that a second chance went back to."""
+        return self._position is self._second_chance_position
 
     @property
     def _position(self) -> P:
@@ -117,7 +124,7 @@ class Help(Generic[P]):
         if not (advice := self._advice):
             return None
         buttons = [Button("play-hint", tr("Play it"), self.play_hint, "play", repeats=False)] if advice.plan else []
-        if advice.plan or advice.notes or self._ways_out(advice):
+        if advice.plan or advice.notes or self._other_buttons(advice):
             buttons.append(Button("hint-more", tr("Why?"), partial(self._explain, advice), "question", repeats=False))
         return Strip(advice.what, advice.why, tuple(buttons))
 
@@ -209,11 +216,13 @@ class Help(Generic[P]):
 
         label = tr("Play the whole plan") if len(advice.steps) > 1 else tr("Play it")
         buttons = [Button("play-plan", label, play_plan, "play", repeats=False)] if advice.plan else []
-        dialog = WhyDialog(self._context, self._session.deal.game, advice, [*self._ways_out(advice), *buttons])
+        dialog = WhyDialog(self._context, self._session.deal.game, advice, [*self._other_buttons(advice), *buttons])
         self._window.open_dialog(dialog)
         self._jobs.start(WARNING_JOB, self.hints.warning(advice), dialog.add_warning, self.hints.needs)
 
-    def _ways_out(self, advice: Advice) -> list[Button]:
+    def _other_buttons(self, advice: Advice) -> list[Button]:
+        if self.is_at_second_chance and not advice.plan:
+            return [send_position_button(self._context, self._session.deal, self._session.history.moves, True)]
         return [self.second_chance_button()] if advice.is_hopeless and self._can_go_back else []
 
     # Verdicts.
@@ -263,9 +272,9 @@ class Help(Generic[P]):
     def _find_second_chance(self) -> None:
         self._window.close_dialogs()
         self._window.notices.clear_toast()
-        self._start(self._session.game.analysis.second_chance(self._session.history), self._take_second_chance)
+        self._start(self._session.game.analysis.second_chance(self._session.history), self.take_second_chance)
 
-    def _take_second_chance(self, found: SecondChance) -> None:
+    def take_second_chance(self, found: SecondChance) -> None:
         history = self._session.history
         if found.verdict is not Verdict.WINNABLE or found.moves_kept == history.cursor:
             self._window.notices.toast(second_chance.outlook(found))
@@ -274,6 +283,7 @@ class Help(Generic[P]):
         self._session.assist()
         self._table.playing.go_back(found.moves_kept)
         self._table.went_back()
+        self._second_chance_position = self._position
         self._advice = second_chance.what_went_wrong(self.hints, self._position, move, found)
         self._table.point_at([move], is_mistake=True, marked=found.because.card if found.because else None)
         self._window.say(sentences(self._advice.what.spoken, self._advice.why.spoken))
