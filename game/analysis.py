@@ -46,6 +46,10 @@ class Because(NamedTuple):
     """The card that the move hurt."""
     is_risk: bool = False
     """Whether the move only might have hurt it: the real deal happened to forgive the move."""
+    was_seen: bool = True
+    """Whether the player had seen the card. If not, they cannot be told that they should have known."""
+    covers: int = 0
+    """How many face-down cards lie directly under it."""
 
 
 class SecondChance(NamedTuple):
@@ -58,7 +62,20 @@ class SecondChance(NamedTuple):
     is_proved_last: bool = False
     """Whether the next move is proved to have lost the game."""
     because: Because | None = None
-    """What that move did, where the player could have seen it."""
+    """What that move did wrong, where that has a name."""
+
+
+class BestMove(NamedTuple):
+    """What a winner did best: a trap that they avoided, or else a hard plan that they found."""
+
+    index: int  # type: ignore[assignment]  # Hides tuple.index, which nothing needs.
+    """How many moves were made before it."""
+    plan: tuple[str, ...] = ()
+    frees: Card | None = None
+    """The player's own moves from there, and the card that they freed."""
+    avoided: str = ""
+    because: Because | None = None
+    """An obvious move that would have lost the game there, and why."""
 
 
 class LuckAndSkill(NamedTuple):
@@ -84,6 +101,7 @@ class Slip(NamedTuple):
     idea: str
     most: int = 0
     """The number of moves that a right answer takes; or 0, where the coach judges the answer."""
+    because: Because | None = None
 
 
 class Findings(NamedTuple):
@@ -168,6 +186,19 @@ class Analysis(ABC, Generic[P]):
             return SecondChance(Verdict.WINNABLE, won)
         because = yield from self.because(history.positions[won], history.moves[won])
         return SecondChance(Verdict.WINNABLE, won, is_proved_last=True, because=because)
+
+    def chance(self, position: P, earlier: Sequence[P] = ()) -> Search[float | None]:
+        """The chance of a win, or None if there is no estimate. It is 0 exactly when the loss is proved.
+
+        `earlier` holds the positions that led here. A proof that one of them is lost holds for this one too.
+        """
+        verdict = (yield from self.verdict(position)).verdict
+        return {Verdict.WINNABLE: 1.0, Verdict.UNWINNABLE: 0.0}.get(verdict)
+
+    def best_move(self, history: History[P]) -> Search[BestMove | None]:
+        """Of a game that was won. None if nothing stands out."""
+        yield
+        return None
 
     def star_targets(self, history: History[P]) -> Sequence[StarTarget]:
         """The targets that are worth working out by now."""

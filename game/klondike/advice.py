@@ -41,6 +41,7 @@ class Adviser:
         self._max_states = max_states
         self._answers: dict[Position, _Answer] = {}
         self._states_searched = 0
+        self._latest_game: tuple[tuple[Position, ...], Turning | None] | None = None
 
     def known(self, position: Position) -> Solution | None:
         """What `solve` would return, if that takes no search."""
@@ -49,12 +50,16 @@ class Adviser:
             return None
         return Solution(answer.verdict, answer.moves or ())
 
+    def is_known_lost(self, position: Position) -> bool:
+        answer = self._answers.get(_key(position))
+        return answer is not None and answer.verdict is Verdict.UNWINNABLE
+
     def solve(self, position: Position) -> Search[Solution]:
         if known := self.known(position):
             return known
         solution = yield from solve(position, self._max_states)
         if solution.verdict is Verdict.WINNABLE:
-            return (yield from self._remember_win(position, solution.moves))
+            return (yield from self.remember_win(position, solution.moves))
         self._remember(position, _Answer(solution.verdict, max_states=self._max_states))
         return solution
 
@@ -74,6 +79,16 @@ class Adviser:
         Whatever precedes a winnable position is winnable, so this bisects: first with small budgets, which
         narrow the range, and then with the full one. It searches about twice the full budget in all, at most.
         """
+        # A second search would start with more known, and Second chance and the review could name different moves.
+        if not self._latest_game or self._latest_game[0] != tuple(positions):
+            self._latest_game = tuple(positions), (yield from self._bisect(positions))
+        return self._latest_game[1]
+
+    def was_never_winnable(self, positions: Sequence[Position]) -> bool:
+        """Whether `last_winnable` has proved that of a game's deal."""
+        return self.is_known_lost(positions[_without_free_draws(positions)[0]])
+
+    def _bisect(self, positions: Sequence[Position]) -> Search[Turning | None]:
         indexes = _without_free_draws(positions)
         stop_at = self._states_searched + 2 * self._max_states
         won, lost = -1, len(indexes)
@@ -101,7 +116,7 @@ class Adviser:
             self._answers.clear()
         self._answers[_key(position)] = answer
 
-    def _remember_win(self, position: Position, moves: tuple[str, ...]) -> Search[Solution]:
+    def remember_win(self, position: Position, moves: tuple[str, ...]) -> Search[Solution]:
         """Each position on the line keeps the shortest win seen from it, so following them brings the end nearer."""
         positions = [position]
         for move in moves:
@@ -119,6 +134,10 @@ class Adviser:
                 self._answers[_key(before)] = _Answer(*solution)
             yield
         return solution
+
+
+ADVISER = Adviser()
+"""The one that the game itself uses."""
 
 
 def _key(position: Position) -> Position:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.analysis import Analysis, Study
+from game.analysis import Analysis, BestMove, SecondChance, Study
 from game.history import History
-from game.klondike import ending, solver
-from game.klondike.advice import Adviser
+from game.klondike import ending, reasons, solver
+from game.klondike.advice import ADVISER
+from game.klondike.best_move import best_move
 from game.klondike.definition import draw_of
 from game.klondike.fair import given_away
 from game.klondike.progress import until_progress
@@ -21,9 +22,8 @@ class KlondikeAnalysis(Analysis[Position]):
     check_loss = staticmethod(ending.check_loss)
     star_targets = staticmethod(ending.star_targets)
     stars = staticmethod(ending.stars)
-
-    def __init__(self) -> None:
-        self.adviser = Adviser()
+    because = staticmethod(reasons.why_lost)
+    adviser = ADVISER
 
     def solve(self, position: Position, max_states: int, short: bool = False) -> Search[Solution]:
         return (solver.solve_short if short else solver.solve)(position, max_states)
@@ -41,8 +41,27 @@ class KlondikeAnalysis(Analysis[Position]):
     def way_forward(self, position: Position, winning_line: tuple[str, ...]) -> Sequence[str]:
         return until_progress(position, winning_line)
 
+    def second_chance(self, history: History[Position]) -> Search[SecondChance]:
+        positions = history.positions[: history.cursor + 1]
+        turning = yield from self.adviser.last_winnable(positions)
+        if turning is None:
+            return SecondChance(Verdict.UNWINNABLE if self.adviser.was_never_winnable(positions) else Verdict.UNKNOWN)
+        if not turning.proved:
+            return SecondChance(Verdict.WINNABLE, turning.index)
+        because = yield from self.because(positions[turning.index], history.moves[turning.index])
+        return SecondChance(Verdict.WINNABLE, turning.index, is_proved_last=True, because=because)
+
+    def best_move(self, history: History[Position]) -> Search[BestMove | None]:
+        return best_move(history.positions[: history.cursor + 1], history.moves, self.adviser)
+
+    # The coach and the review load late, through these three methods, since a table starts sooner without them.
+
+    def chance(self, position: Position, earlier: Sequence[Position] = ()) -> Search[float | None]:
+        from game.klondike.chance import chance_of_winning
+
+        return chance_of_winning(position, self.adviser, earlier)
+
     def coach(self, position: Position) -> Search[tuple[bool, tuple[str, ...]]]:
-        # The coach and the review load late, since a table starts sooner without them.
         from game.klondike.coach import play_out
 
         return play_out(position)

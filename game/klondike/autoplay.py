@@ -18,7 +18,7 @@ from game.klondike.rules import (
 from game.klondike.solver.bits import BIT, NEXT, each, safe_rank
 from game.klondike.solver.model import Model
 from game.klondike.solver.win import first_win, with_turnovers_left
-from game.moves import to_foundation, to_pile
+from game.moves import Move, to_foundation, to_pile
 from game.piles.rules import lowest_ready, pile_tops, send_all_up
 from game.search import finish
 
@@ -28,15 +28,19 @@ _MAX_PARKING_STATES = 1000
 
 def safe_move(position: Position, leave: Collection[Card] = ()) -> str | None:
     """A move to a foundation that cannot cost the game."""
-    cards = pile_tops(position)
+    cards = sorted([*pile_tops(position), *position.waste[-1:]], key=RANK.__getitem__)
+    ready = (to_foundation(card) for card in cards if fits_foundation(position, card) and card not in leave)
+    return next((move for move in ready if is_safe(position, move)), None)
+
+
+def is_safe(position: Position, move: str) -> bool:
+    """Whether a legal move sends up a card that no win can need anywhere else."""
+    parts = Move.parse(move)
+    if not parts.goes_up or RANK[parts.card] > safe_rank(position.foundations, SUIT[parts.card]):
+        return False
     # In draw 3, taking a card from the waste regroups those behind it on the next pass.
-    if position.draw == 1 or not position.stock or not can_turn_over(position):
-        cards += position.waste[-1:]
-    for card in sorted(cards, key=RANK.__getitem__):
-        is_safe = RANK[card] <= safe_rank(position.foundations, SUIT[card])
-        if is_safe and fits_foundation(position, card) and card not in leave:
-            return to_foundation(card)
-    return None
+    regroups = position.draw > 1 and bool(position.stock) and can_turn_over(position)
+    return not (regroups and position.waste[-1:] == (parts.card,))
 
 
 def sweep_moves(position: Position) -> tuple[str, ...]:

@@ -46,7 +46,7 @@ def _takes_back(summary: PlanSummary) -> bool:
 
 
 def _splits_a_run(summary: PlanSummary) -> bool:
-    return any(step.uncovers and not step.goes_up for step in summary.helpers)
+    return any(step.lay_on and not step.goes_up for step in summary.helpers)
 
 
 def _makes_room_for_a_king(summary: PlanSummary) -> bool:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.cards import Card
-from game.klondike.rules import DRAW, Position, pile_of, play
+from game.klondike.rules import DRAW, Position, legal_moves, pile_of, play
 from game.klondike.stock import within_reach
 from game.moves import Move
 
@@ -22,10 +22,11 @@ class PlanStep(NamedTuple):
     before: Position
     source: Source
     host: Card | None
-    uncovers: Card | None
+    """The card that it goes on."""
+    lay_on: Card | None
     """The face-up card that it lay on."""
     depth: int
-    """If it turns a card, how many lay face down in that pile."""
+    """If it uncovers a card, how many lay face down in that pile."""
     empties_pile: bool
 
     @property
@@ -60,6 +61,27 @@ def needed_steps(position: Position, moves: Sequence[str]) -> list[PlanStep]:
     return needed
 
 
+def first_stretch(position: Position, line: Sequence[str]) -> tuple[str, ...]:
+    """The start of a line: until a card is uncovered or, with none face down, until one goes to a foundation."""
+    for count, move in enumerate(line, 1):
+        hidden, position = position.hidden, play(position, move)
+        if position.hidden != hidden or (not any(hidden) and Move.parse(move).goes_up):
+            return tuple(line[:count])
+    return tuple(line)
+
+
+def obvious_steps(position: Position) -> list[PlanStep]:
+    """The moves that anyone would think of: to uncover a card, to play the waste's card, or to send a card up.
+
+    They come in that order, the deepest pile first. Of two places on the tableau, only the first is listed.
+    """
+    found: dict[tuple[Card, bool], PlanStep] = {}
+    for step in (_step(position, move) for move in legal_moves(position) if move != DRAW):
+        if step.depth or step.source is Source.STOCK or (step.goes_up and step.card not in position.taken_back):
+            found.setdefault((step.card, step.goes_up), step)
+    return sorted(found.values(), key=lambda step: (-step.depth, step.source is not Source.STOCK))
+
+
 def _step(position: Position, move: str) -> PlanStep:
     parts = Move.parse(move)
     card, pile = parts.card, pile_of(position, parts.card)
@@ -69,15 +91,15 @@ def _step(position: Position, move: str) -> PlanStep:
         source = Source.STOCK if card in position.waste else Source.FOUNDATION
         return PlanStep(move, position, source, host, None, 0, False)
     under, hidden = position.piles[pile].index(card), position.hidden[pile]
-    uncovers = position.piles[pile][under - 1] if under > hidden else None
-    return PlanStep(move, position, Source.PILE, host, uncovers, hidden if under == hidden else 0, under == 0)
+    lay_on = position.piles[pile][under - 1] if under > hidden else None
+    return PlanStep(move, position, Source.PILE, host, lay_on, hidden if under == hidden else 0, under == 0)
 
 
 def _serves(step: PlanStep, later: PlanStep) -> bool:
     same_suit = step.card[1] == later.card[1]
     return (
-        (later.host is not None and later.host in (step.card, step.uncovers))
-        or (later.goes_up and (later.card in (step.card, step.uncovers) or (step.goes_up and same_suit)))
+        (later.host is not None and later.host in (step.card, step.lay_on))
+        or (later.goes_up and (later.card in (step.card, step.lay_on) or (step.goes_up and same_suit)))
         or (later.fills_space and step.empties_pile)
         or (later.source is step.source is Source.FOUNDATION and same_suit)
         or (later.source is step.source is Source.STOCK and _brings_within_reach(step, later.card))

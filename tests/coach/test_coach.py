@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import islice
 from random import Random
 
 import pytest
@@ -14,10 +15,11 @@ from game.klondike.coach.weights import FOLDER, LANES, ZERO, Weights, load_weigh
 from game.klondike.fair import fair_deals, fair_file, is_fair
 from game.klondike.progress import find_progress
 from game.klondike.rules import DRAW, is_won
+from game.klondike.unknown import redeals
 from game.search import Verdict, finish
 from tests.coach.support import casual_game, coach_game, numbered, unfair_deals
 from tests.solvers.support import after, layout
-from tools.bench.coach_runs import along, redealt
+from tools.bench.coach_runs import along
 from tools.common import ROOT
 from tools.simple_player import scores
 
@@ -25,10 +27,10 @@ DRAWS = pytest.mark.parametrize("draw", [1, 3])
 
 
 @settings(max_examples=20)
-@given(st.integers(1, 1000), st.sampled_from([1, 3]), st.integers(0, 80), st.integers(0, 1000))
+@given(st.integers(1, 1000), st.sampled_from([1, 3]), st.integers(0, 80), st.integers(0, 20))
 def test_a_redeal_changes_no_decision(number, draw, moves, seed):
     position = casual_game(number, draw)[0][: moves + 1][-1]
-    other = redealt(position, Random(seed))
+    other = next(islice(redeals(position), seed, None))
     assert view_of(other) == view_of(position)
     plans = finish(rank_plans(view_of(position)))
     assert finish(rank_plans(view_of(other))) == plans

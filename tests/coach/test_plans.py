@@ -1,10 +1,10 @@
 """Plans as a player follows them, and the exact words for their facts."""
 
 import pytest
+from game.klondike.hints.following import rest_of, seen_part
 
 from game.analysis import LuckAndSkill
 from game.card_names import Signed, Spoken
-from game.klondike.hints.following import rest_of, seen_part
 from game.klondike.review.moments import Moment, MomentKind
 from game.review.klondike import moments
 from game.table import phrases

@@ -3,6 +3,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from game.klondike.review.hindsight import swapped
 
 from game.klondike.advice import Adviser, Turning
 from game.klondike.coach import view_of
@@ -10,7 +11,6 @@ from game.klondike.coach.redeals import Comparison, Redeals
 from game.klondike.coach.weights import load_weights
 from game.klondike.fair import fair_deals
 from game.klondike.review import Review
-from game.klondike.review.hindsight import swapped
 from game.klondike.review.luck import luck_of
 from game.klondike.review.moments import MomentKind, tier_of
 from game.klondike.rules import is_won, pile_of, play

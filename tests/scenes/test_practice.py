@@ -9,8 +9,8 @@ from game import puzzles
 from game.games import GAMES
 from game.host.base import COACH, PRACTICE
 from game.klondike.coach import rank_plans, view_of
-from game.klondike.hints import first_stretch
 from game.klondike.rules import legal_moves, play
+from game.klondike.steps import first_stretch
 from game.klondike.stock import within_reach
 from game.practice.rounds import course
 from game.search import finish

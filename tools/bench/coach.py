@@ -20,8 +20,9 @@ from typing import TYPE_CHECKING, Any
 from game.klondike.coach import play_out, rank_plans, view_of
 from game.klondike.fair import fair_deals
 from game.klondike.rules import DRAW, is_won
+from game.klondike.unknown import redeals
 from game.search import finish
-from tools.bench.coach_runs import along, deals, redealt, timings
+from tools.bench.coach_runs import along, deals, timings
 from tools.common import PYODIDE, ROOT
 from tools.site.runtime import in_pyodide
 
@@ -72,7 +73,7 @@ class Bench:
         chance = Random(1)
         sample = [chance.choice(game[:60]) for game in games[: self.size(300)]]
         changed = sum(
-            finish(rank_plans(view_of(position))) != finish(rank_plans(view_of(redealt(position, chance))))
+            finish(rank_plans(view_of(position))) != finish(rank_plans(view_of(next(redeals(position)))))
             for position in sample
         )
         self.faults("decisions changed by a redeal", changed, len(sample))

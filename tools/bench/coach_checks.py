@@ -1,16 +1,16 @@
 """The coach's measures that take too many games for Python, and so are played by the compiled twin."""
 
 from collections.abc import Sequence
-from itertools import pairwise
-from random import Random
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.klondike.coach.policy import POLICIES
 from game.klondike.coach.weights import load_weights, weights_file
 from game.klondike.rules import Position
 from game.klondike.solver.model import Model
+from game.klondike.unknown import redeals
 from game.search import finish
-from tools.bench.coach_runs import along, redealt
+from tools.bench.coach_runs import along
 from tools.train import export
 from tools.train.compiled_search import CHANCE, state_in, workspace
 from tools.train.games import Record, play_all
@@ -44,14 +44,13 @@ class CompiledCoach:
             if band
         ]
 
-    def gain(self, position: Position, better: Sequence[str], played: Sequence[str], redeals: int) -> float:
+    def gain(self, position: Position, better: Sequence[str], played: Sequence[str], span: tuple[int, int]) -> float:
         """Both lines meet the same redeals, and the coach plays on from each, without looking ahead."""
-        chance = Random(0)
-        worlds = [redealt(position, chance) for _ in range(redeals)]
+        worlds = list(islice(redeals(position), *span))
         policy = POLICIES[self._draw]._replace(rivals=1)
         ends = ([along(world, line)[-1] for world in worlds] for line in (better, played))
         wins = [sum(won for won, _ in play_all(positions, policy, self._work)) for positions in ends]
-        return (wins[0] - wins[1]) / redeals
+        return (wins[0] - wins[1]) / len(worlds)
 
 
 def same_game(record: Record, positions: Sequence[Position], won: bool) -> bool:

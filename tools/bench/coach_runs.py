@@ -2,25 +2,22 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from random import Random
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.cards import shuffled
 from game.klondike.advice import Adviser
-from game.klondike.coach import play_out
-from game.klondike.coach.view import position_of, view_of
 from game.klondike.coach.weights import read_weights, weights_file
-from game.klondike.hints import HintFinder, PlanHint
-from game.klondike.hints.following import caution_against
+from game.klondike.hints import HintFinder
 from game.klondike.review import Review
-from game.klondike.rules import Position, deal, is_won, play
+from game.klondike.rules import DRAW, Position, deal, is_won, play
+from game.moves import Move
 from game.search import Search, T, Verdict, finish
 from tools.simple_player import moves_played
 
 FIRST_DEAL = 4_000_001
 """Far from the catalogues, and from the deals that the coach was tuned and calibrated on."""
-REVIEW_MOVES = 150
+MAX_MOVES = 1000
 
 
 class Stopwatch:
@@ -64,52 +61,58 @@ def along(position: Position, moves: Sequence[str]) -> list[Position]:
     return list(accumulate(moves, play, initial=position))
 
 
-def redealt(position: Position, chance: Random) -> Position:
-    """The same position to look at, with its face-down cards shuffled."""
-    view = view_of(position)
-    shuffled_view = view._replace(face_down=tuple(chance.sample(view.face_down, len(view.face_down))))
-    return position._replace(piles=position_of(shuffled_view).piles)
+class Followed(NamedTuple):
+    """One game, played by doing what each hint says."""
+
+    moves: tuple[str, ...]
+    is_won: bool
+    was_winnable: bool
+    """Whether a hint said so."""
+    passed_over: int
+    """How many different cards could have made an obvious move that a hint did not give."""
 
 
-def _hint(finder: HintFinder, position: Position) -> Search[PlanHint]:
-    """All that a player waits for."""
-    hint = yield from finder.hint(position)
-    if hint.by_coach and any(position.hidden) and hint.verdict is not Verdict.UNWINNABLE and not hint.overruled:
-        yield from caution_against(position, hint.moves)
-    return hint
+def follow_hints(position: Position, peek: bool, watch: Stopwatch | None = None) -> Followed:
+    """The hints that are timed are those after a card has moved, while one is still face down."""
+    finder, was_winnable = HintFinder(Adviser()), False
+    moves: list[str] = []
+    passed_over = set()
+    while len(moves) < MAX_MOVES:
+        search = finder.hint(position, peek)
+        hint = watch.run(search) if watch and any(position.hidden) and moves[-1:] != [DRAW] else finish(search)
+        was_winnable |= hint.verdict is Verdict.WINNABLE
+        if hint.passed_over and any(position.hidden):
+            passed_over.add(Move.parse(hint.passed_over.move).card)
+        if not hint.move:
+            return Followed(tuple(moves), is_won(position), was_winnable, len(passed_over))
+        moves.append(hint.move)
+        position = play(position, hint.move)
+    raise AssertionError("the hints go round in a circle")
 
 
 def hint_run(draw: int, count: int) -> dict[str, Any]:
-    """Follows hints to the end of each game. Only those given while a card is face down are timed."""
     watch = Stopwatch()
-    promised = broken = overruled = 0
     for position in deals(draw, count):
-        finder, winnable = HintFinder(Adviser()), False
-        while (hint := (watch.run if any(position.hidden) else finish)(_hint(finder, position))).moves:
-            winnable |= hint.verdict is Verdict.WINNABLE
-            overruled += hint.overruled
-            position = along(position, hint.moves)[-1]
-        promised += winnable
-        broken += winnable and not is_won(position)
-    return {**watch.figures(), "promised": promised, "broken": broken, "overruled": overruled}
+        follow_hints(position, peek=True, watch=watch)
+    return watch.figures()
 
 
 def review_run(draw: int, count: int) -> dict[str, dict[str, Any]]:
-    """Reviews games of about REVIEW_MOVES moves: the simple player's, or the coach's where those are short."""
-    charts, watch = Stopwatch(), Stopwatch()
-    for seed, position in enumerate(deals(draw, 10 * count)):
-        moves = moves_played(position, seed)
-        if len(moves) < REVIEW_MOVES * 2 // 3:
-            _, moves = finish(play_out(position))
-        if len(moves) >= REVIEW_MOVES * 2 // 3:
-            moves = moves[:REVIEW_MOVES]
-            charts.run(Review(position, moves).estimates.chart())
-            watch.run(Review(position, moves).work())
-            for one in (charts, watch):
-                one.totals[-1] *= REVIEW_MOVES / len(moves)
-        if len(watch.totals) == count:
-            break
-    return {"charts": charts.figures(), "reviews": watch.figures()}
+    """Reviews the simple player's games: as far as the move that decided each, and then in full."""
+    stories, reviews = Stopwatch(), Stopwatch()
+    for seed, position in enumerate(deals(draw, count)):
+        review = Review(position, moves_played(position, seed))
+        stories.run(_until_story(review))
+        reviews.run(review.work())
+        reviews.totals[-1] += stories.totals[-1]
+    return {"stories": stories.figures(), "reviews": reviews.figures()}
+
+
+def _until_story(review: Review) -> Search[None]:
+    for _ in review.work():
+        if review.has_story:
+            return
+        yield
 
 
 def timings(draw: int, count: int) -> dict[str, dict[str, Any]]:

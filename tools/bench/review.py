@@ -60,7 +60,7 @@ def _cost(twin: CompiledCoach, review: Review, moment: Moment) -> float:
     """Against the moment's advice or, with none, the coach's own plan."""
     position, played = review.positions[moment.index], review.moves[moment.index : moment.index + 1]
     plans = [moment.better] if moment.better else [plan.moves for plan in finish(rank_plans(view_of(position), 1))]
-    return twin.gain(position, plans[0], played, REDEALS) if plans and plans[0][0] != played[0] else 0
+    return twin.gain(position, plans[0], played, (0, REDEALS)) if plans and plans[0][0] != played[0] else 0
 
 
 def _loses(review: Review, moment: Moment) -> bool:

@@ -104,7 +104,7 @@ def _tempting_moves(position: Position, summaries: Sequence[ideas.PlanSummary]) 
     for move in legal_moves(position):
         if move != DRAW and Move.parse(move).card not in needed:
             [step] = steps_of(position, [move])
-            is_plain = not step.uncovers and not fits_foundation(position, step.card)
+            is_plain = not step.lay_on and not fits_foundation(position, step.card)
             if step.source is not Source.FOUNDATION and (step.goes_up or is_plain):
                 yield move
 

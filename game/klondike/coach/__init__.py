@@ -1,5 +1,7 @@
 """A Klondike coach that never sees a face-down card. docs/coach.md explains the method."""
 
+from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from game.klondike.coach.search import Planner
@@ -12,7 +14,7 @@ from game.klondike.solver.model import Model
 from game.klondike.solver.notation import to_moves
 from game.search import Search, Verdict
 
-__all__ = ["Plan", "View", "can_coach", "chance_of_turning", "play_out", "rank_plans", "view_of", "win_chance"]
+__all__ = ["Plan", "View", "can_coach", "chance_of_plan", "play_out", "rank_plans", "view_of", "win_chance"]
 
 MAX_PLANS = 6
 
@@ -43,20 +45,24 @@ def rank_plans(view: View, most: int = MAX_PLANS) -> Search[list[Plan]]:
     return plans
 
 
-def win_chance(view: View) -> Search[float]:
-    """The chance of the best plan at first sight: quicker than `rank_plans`, and not always the same."""
+def win_chance(view: View, states: int | None = None) -> Search[float]:
+    """The chance of the best plan that is found, with no look ahead. It is 0 if none is found.
+
+    A smaller number of `states` than the coach's own gives a quicker and rougher answer.
+    """
     if not view.face_down:
         decision = yield from decide(Model(position_of(view)), DEFAULT_STATES)
         return 1.0 if decision.verdict is Verdict.WINNABLE else 0.0
     weights = yield from load_weights(view.draw)
-    lines = yield from Planner(view, weights).lines()
+    lines = yield from Planner(view, weights).lines(states)
     return weights.calibrated(lines[0].chance) if lines else 0.0
 
 
-def chance_of_turning(view: View, move: str) -> Search[float]:
-    """The chance that a move leaves, before the card that it turns is seen."""
-    weights = yield from load_weights(view.draw)
-    return weights.calibrated(Planner(view, weights).line_of(move).chance)
+def chance_of_plan(position: Position, moves: Sequence[str]) -> Search[float]:
+    """The chance after moves of which the last uncovers a card, before that card is seen. It takes no search."""
+    weights = yield from load_weights(position.draw)
+    view = view_of(reduce(play, moves[:-1], position))
+    return weights.calibrated(Planner(view, weights).line_of(moves[-1]).chance)
 
 
 def play_out(position: Position) -> Search[tuple[bool, tuple[str, ...]]]:

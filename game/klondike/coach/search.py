@@ -1,6 +1,6 @@
 """Finds the ways to turn the next card, and puts them in order.
 
-tools/train/twin.py does the same over arrays: change both together.
+tools/train/compiled_search.py does the same over arrays: change both together.
 """
 
 from typing import NamedTuple
@@ -116,9 +116,9 @@ class Planner(Pathfinder):
     def best_line(self, start: State, states: int) -> Search[Line | None]:
         return max((yield from self.find_lines(start, states)), key=lambda line: line.merit, default=None)
 
-    def lines(self) -> Search[list[Line]]:
+    def lines(self, states: int | None = None) -> Search[list[Line]]:
         """Every line found, best first, as the weights alone rank them."""
-        return _by_merit((yield from self.find_lines(self.start, self.states)))
+        return _by_merit((yield from self.find_lines(self.start, states or self.states)))
 
     def ranked_lines(self) -> Search[list[Line]]:
         """The same, except that a close call is settled by looking one card further."""

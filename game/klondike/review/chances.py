@@ -1,71 +1,54 @@
-"""A game's chances as backgammon programs keep them: the start, plus luck, less what was given away, is the result."""
+"""A game's chance of winning at each position, and how much of its result was luck."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from game.analysis import LuckAndSkill
-from game.klondike.coach import chance_of_turning, view_of, win_chance
+from game.klondike.advice import Adviser, Turning
+from game.klondike.chance import chance_given, without_free_draws
+from game.klondike.coach import chance_of_plan, view_of, win_chance
 from game.klondike.review.luck import luck_of
-from game.klondike.rules import DRAW, Position, is_won
-from game.search import Search
+from game.klondike.rules import Position, is_won
+from game.search import Search, Verdict
+
+_UNDECIDED_STATES = 1000
+"""For each position after the last that is proved winnable, until one is proved lost."""
 
 
 class Estimates:
+    """Its searches can be closed midway, and start again where they stopped."""
+
     def __init__(self, positions: Sequence[Position], moves: Sequence[str]) -> None:
         self._positions, self._moves = positions, moves
-        self._turns = [index for index, (one, other) in enumerate(pairwise(positions)) if one.hidden != other.hidden]
-        """The moves that turn a card."""
-        self.known: dict[int, float] = {}
-        """The chance at each position that has been valued."""
+        self._uncovering = [at for at in range(len(moves)) if positions[at].hidden != positions[at + 1].hidden]
+        self.chances: list[float | None] = [None] * len(positions)
+        """At each position, once it is known."""
         self.lucks: dict[int, float] = {}
-        """Of each move that turns a card."""
+        """Of each move that uncovers a card."""
         self.split: LuckAndSkill | None = None
 
-    def chances(self) -> list[float | None]:
-        """At every position. Between those that were valued it moves too little to be worth a search."""
-        chances: list[float | None] = []
-        for index in range(len(self._positions)):
-            is_carried = index and index - 1 not in self._turns
-            chances.append(self.known.get(index, chances[-1] if is_carried else None))
-        return chances
-
-    def chart(self) -> Search[None]:
-        for index in (0, *(turn + 1 for turn in self._turns), len(self._moves)):
-            yield from self.chance_at(index)
+    def chart(self, turning: Turning | None, adviser: Adviser) -> Search[None]:
+        verdict = Verdict.WINNABLE
+        valued: dict[Position, float | None] = {}
+        for index, position in enumerate(self._positions):
+            if verdict is not Verdict.UNWINNABLE and (turning is None or index > turning.index):
+                is_proved = turning is not None and turning.proved
+                verdict = Verdict.UNWINNABLE if is_proved else (yield from adviser.verdict(position, _UNDECIDED_STATES))
+            if (key := without_free_draws(position)) not in valued or verdict is Verdict.UNWINNABLE:
+                valued[key] = yield from chance_given(position, verdict, adviser)
+            self.chances[index] = valued[key]
 
     def count_luck(self) -> Search[None]:
-        for turn in self._turns:
-            self.lucks[turn] = yield from luck_of(self._positions[turn], self._moves[turn])
-        start = yield from self.chance_at(0)
-        self.split = LuckAndSkill(start, sum(self.lucks.values()), float(is_won(self._positions[-1])))
+        """By what could be seen alone: the solver's verdicts would make luck look like skill."""
+        for index in self._uncovering:
+            if index not in self.lucks:
+                self.lucks[index] = yield from luck_of(self._positions[index], self._moves[index])
+        if not self.split:
+            start = yield from win_chance(view_of(self._positions[0]))
+            self.split = LuckAndSkill(start, sum(self.lucks.values()), float(is_won(self._positions[-1])))
 
-    def chance_at(self, index: int) -> Search[float]:
-        if index not in self.known:
-            self.known[index] = yield from win_chance(view_of(self._positions[index]))
-        return self.known[index]
-
-    def falls(self, least: float, last: int) -> Search[dict[int, float]]:
-        """What each move up to `last` seems to cost, if that is much, before any card that it turns is seen."""
-        found: dict[int, float] = {}
-        for turn, next_turn in pairwise([-1, *self._turns, len(self._moves)]):
-            stretch = range(turn + 1, min(next_turn, last, len(self._moves) - 1) + 1)
-            yield from self._bisect([index for index in stretch if self._matters(index)], least, found)
-        return found
-
-    def _bisect(self, moves: Sequence[int], least: float, found: dict[int, float]) -> Search[None]:
-        if moves and (fall := (yield from self.chance_at(moves[0])) - (yield from self._left_by(moves[-1]))) >= least:
-            if len(moves) == 1:
-                found[moves[0]] = fall
-            else:
-                yield from self._bisect(moves[: len(moves) // 2], least, found)
-                yield from self._bisect(moves[len(moves) // 2 :], least, found)
-
-    def _left_by(self, index: int) -> Search[float]:
-        if index in self._turns:
-            return (yield from chance_of_turning(view_of(self._positions[index]), self._moves[index]))
-        return (yield from self.chance_at(index + 1))
-
-    def _matters(self, index: int) -> bool:
-        """A draw does not, where this pass has the same packets as the next."""
-        position = self._positions[index]
-        return self._moves[index] != DRAW or bool(position.stock and len(position.waste) % position.draw)
+    def fall(self, index: int) -> Search[float]:
+        """What a move seems to cost, before any card that it uncovers is seen. The chart must be done."""
+        left = self.chances[index + 1]
+        if index in self._uncovering and sum(self._positions[index].hidden) > 1:
+            left = yield from chance_of_plan(self._positions[index], [self._moves[index]])
+        return (self.chances[index] or 0) - (left or 0)

@@ -1,17 +1,21 @@
-"""Judges one move by what could be seen: against the coach's plan, on the same redeals of the hidden cards."""
+"""Judges one move by what could be seen: against the coach's plan, on the same redeals of the face-down cards."""
 
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.analysis import Because
 from game.cards import Card
-from game.klondike import ideas
+from game.klondike import ideas, reasons
 from game.klondike.advice import Adviser
-from game.klondike.coach import rank_plans, view_of
+from game.klondike.coach import can_coach, rank_plans, view_of
 from game.klondike.coach.redeals import Comparison, Redeals
 from game.klondike.coach.weights import load_weights
-from game.klondike.hints import HintFinder
-from game.klondike.rules import Position
+from game.klondike.hints.plans import checked_plan
+from game.klondike.replay import replay
+from game.klondike.rules import Position, play
+from game.klondike.steps import steps_of
+from game.klondike.unknown import face_down, unknown_cards
 from game.search import Search, Verdict
 
 
@@ -23,8 +27,8 @@ class MomentKind(StrEnum):
     MISSED_WAY = "missed-way"
 
 
-MOST_BATCHES = {True: 5, False: 3}
-"""Of redeals: for the move that decided the game, and for any other."""
+FATAL_BATCHES, OTHER_BATCHES = 5, 3
+"""The most batches of redeals: for the move that lost the game, and for any other."""
 
 
 class Moment(NamedTuple):
@@ -33,57 +37,104 @@ class Moment(NamedTuple):
     kind: MomentKind
     fatal: bool = False
     """The deal could be won here, and not after what the player did."""
-    before: float = 0
-    after: float = 0
-    """The chance with the better plan and with the move played; or before and after an unlucky card."""
+    cost: float = 0
+    """The chance of winning that it cost. It ranks the moments and is not shown: the chart has the only figures."""
     better: tuple[str, ...] = ()
+    """The whole better plan."""
     idea: str | None = None
+    because: Because | None = None
+    """A mistake or an inaccuracy always has one."""
+    frees: Card | None = None
+    """The card whose move ends the better plan, if that uncovers one."""
+    repeats: tuple[int, ...] = ()
+    """The indexes of other moves that were wrong in the same way."""
     is_in_sight: bool = True
     """Whether the better plan needs only cards that had been drawn."""
-    hidden_card: Card | None = None
-    """For bad luck: the card that the move turned or, if `fatal`, one whose place made it lose. None if not found."""
+    unlucky_card: Card | None = None
+    """For bad luck that was not fatal: the card that the move uncovered."""
 
     @property
-    def cost(self) -> float:
-        return self.before - self.after
+    def is_error(self) -> bool:
+        return self.kind in (MomentKind.MISTAKE, MomentKind.INACCURACY)
 
     def advising(self, position: Position, plan: Sequence[str], rival: str = "") -> "Moment":
         summary = ideas.summary_of(position, plan, rival, knows_stock=False)
+        last = summary.steps[-1]
         return self._replace(
-            better=tuple(plan), idea=ideas.idea_of(summary), is_in_sight=not ideas.needs_unseen_card(summary)
+            better=tuple(plan),
+            # The lessons assume that the stock comes round again.
+            idea=ideas.idea_of(summary) if can_coach(position) else None,
+            frees=last.card if last.depth else None,
+            is_in_sight=not ideas.needs_unseen_card(summary),
         )
 
 
-def tier_of(comparison: Comparison) -> MomentKind | None:
+def kind_of(comparison: Comparison) -> MomentKind | None:
     if comparison.is_much_worse:
         return MomentKind.MISTAKE
     return MomentKind.INACCURACY if comparison.is_worse else None
 
 
-def judge(position: Position, move: str, index: int, fatal: bool, adviser: Adviser) -> Search[Moment | None]:
-    """Of a position that can be won. A move that decided nothing, and is not seen to cost much, makes no moment."""
-    view = view_of(position)
-    if not view.face_down:
-        if not fatal:
-            return None
-        hint = yield from HintFinder(adviser).hint(position)
-        return Moment(index, MomentKind.MISTAKE, fatal, 1, 0).advising(position, hint.moves, move)
+def judge_fatal(position: Position, move: str, index: int, adviser: Adviser) -> Search[Moment]:
+    """Of the move that is proved to have lost the game."""
+    because = yield from reasons.why_lost(position, move)
+    moment = Moment(index, MomentKind.UNCLEAR, fatal=True, because=because)
+    plan = yield from checked_plan(position, adviser)
+    if plan.verdict is not Verdict.WINNABLE:
+        return moment
+    advised = moment.advising(position, plan.moves, move)
+    if not can_coach(position) or not any(position.hidden):
+        # With no redeals to go by, the move is to blame only if nothing was left to guess.
+        is_certain = can_coach(position) or len(unknown_cards(position)) <= 1
+        return advised._replace(kind=MomentKind.MISTAKE, cost=1) if because and is_certain else advised
 
-    redeals, comparisons = Redeals(view, (yield from load_weights(view.draw))), []
-    for favourite in (yield from rank_plans(view, most=1)):
-        if favourite.moves[0] != move:
-            comparisons.append((yield from redeals.settle(favourite.moves, [move], MOST_BATCHES[fatal])))
-    if not (fatal or any(map(tier_of, comparisons))):
-        return None
+    redeals = Redeals(view_of(position), (yield from load_weights(position.draw)))
+    comparison = yield from _compare(redeals, position, plan.moves, move, FATAL_BATCHES)
+    if (kind := kind_of(comparison)) and because:
+        return advised._replace(kind=kind, cost=comparison.cost)
+    is_sound = comparison.is_sound
+    # The coach's favourite is not advised if it loses too, but a move that is worse than it is no bad luck.
+    for favourite in (yield from rank_plans(view_of(position), most=1)):
+        if is_sound and favourite.moves[0] != move:
+            is_sound = (yield from redeals.settle(favourite.moves, [move], FATAL_BATCHES)).is_sound
+    return moment._replace(kind=MomentKind.BAD_LUCK) if is_sound else advised._replace(cost=max(0, comparison.cost))
 
-    # Only a plan that is proved to keep the win is ever advised, and it need not be the favourite.
-    hint = yield from HintFinder(adviser).hint(position)
-    moment = Moment(index, MomentKind.UNCLEAR, fatal)
-    if hint.verdict is Verdict.WINNABLE and hint.moves[0] != move:
-        comparisons.append(last := (yield from redeals.settle(hint.moves, [move], MOST_BATCHES[fatal])))
-        moment = moment._replace(before=last.better, after=last.played).advising(position, hint.moves, move)
-        if kind := tier_of(last):
-            return moment._replace(kind=kind)
-    if not fatal:
+
+def judge(position: Position, move: str, index: int, adviser: Adviser) -> Search[Moment | None]:
+    """Of a move that did not lose the game. If it is worse for no reason that can be named, `because` is None."""
+    plan = yield from checked_plan(position, adviser)
+    if plan.verdict is not Verdict.WINNABLE or plan.moves[0] == move or not any(position.hidden):
         return None
-    return Moment(index, MomentKind.BAD_LUCK, fatal) if all(one.is_sound for one in comparisons) else moment
+    redeals = Redeals(view_of(position), (yield from load_weights(position.draw)))
+    comparison = yield from _compare(redeals, position, plan.moves, move, OTHER_BATCHES)
+    if not (kind := kind_of(comparison)):
+        return None
+    because = yield from reasons.why_risky(position, move, plan.moves)
+    return Moment(index, kind, cost=comparison.cost, because=because).advising(position, plan.moves, move)
+
+
+def merged(moments: Sequence[Moment]) -> list[Moment]:
+    """Errors that hurt the same card are one wrong idea. The worst of them stands for it."""
+    kept = [moment for moment in moments if not moment.is_error]
+    by_card: dict[Card, list[Moment]] = {}
+    for moment in moments:
+        if moment.is_error and moment.because:
+            by_card.setdefault(moment.because.card, []).append(moment)
+    for alike in by_card.values():
+        worst = max(alike, key=lambda one: (one.fatal, one.kind is MomentKind.MISTAKE, one.cost))
+        kept.append(worst._replace(repeats=tuple(sorted(one.index for one in alike if one is not worst))))
+    return sorted(kept, key=lambda moment: moment.index)
+
+
+def _compare(
+    redeals: Redeals, position: Position, better: tuple[str, ...], move: str, batches: int
+) -> Search[Comparison]:
+    """The coach may miss its own plan after the move. If the plan is still open, the move gets the benefit of it."""
+    comparison = yield from redeals.settle(better, [move], batches)
+    after = play(position, move)
+    if comparison.is_worse and after.hidden == position.hidden:
+        rest = replay(after, steps_of(position, better), face_down(position))
+        if not rest.stuck:
+            with_plan = yield from redeals.settle(better, (move, *rest.moves), batches)
+            return min(comparison, with_plan, key=lambda one: one.cost)
+    return comparison

@@ -10,7 +10,6 @@ from game.klondike import ideas
 from game.klondike.analysis import ANALYSIS
 from game.klondike.coach import view_of, win_chance
 from game.klondike.hints import HintFinder
-from game.klondike.hints.following import seen_part
 from game.klondike.rules import DRAW, Position, pile_of
 from game.klondike.steps import PlanStep, Source, steps_of
 from game.language import tr, tr_count
@@ -35,9 +34,9 @@ class KlondikeHints(PilesHints[Position]):
         may_peek = not self.context.settings["never_peek"]
         hint = yield from self._finder.hint(position, may_peek)
         is_hopeless = hint.verdict is Verdict.UNWINNABLE
-        if not hint.moves:
+        if not hint.plan:
             return Advice(plain(tr("No useful move is left.")), plain(""), is_hopeless=is_hopeless)
-        advice = self.advice_for(position, hint.moves if may_peek else seen_part(position, hint.moves))
+        advice = self.advice_for(position, hint.plan, hint.steps_made)
         return advice._replace(is_hopeless=is_hopeless)
 
     @property
@@ -151,8 +150,8 @@ def _effect(step: PlanStep, named: Named) -> str:
         return tr("It empties a pile for a king.")
     if step.source is Source.STOCK:
         return tr("It brings a stock card into play.")
-    if step.uncovers:
-        return tr("It frees {card:object}.", card=named(step.uncovers))
+    if step.lay_on:
+        return tr("It frees {card:object}.", card=named(step.lay_on))
     return tr("Another card can then lie on it.")
 
 
