@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.review.game_review import Listed
+from game.review.game_review import ListedMove
 from game.ui.fonts import Face
 from game.ui.form import Form
 from game.ui.geometry import Box
@@ -15,7 +15,9 @@ ROW, COLUMNS = 30, 3
 LEAST_ROWS = 3
 
 
-def fill_moves(form: Form, moves: Sequence[Listed], index: int, height: float, go_to: Callable[[int], None]) -> None:
+def fill_moves(
+    form: Form, moves: Sequence[ListedMove], index: int, height: float, go_to: Callable[[int], None]
+) -> None:
     """As many as fit, a page at a time, so that the list holds still under the pointer."""
     rows = min(int(height // ROW), math.ceil(len(moves) / COLUMNS))
     if not moves or height < LEAST_ROWS * ROW:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.analysis import Slip
+from game.analysis import SecondChance, Slip
 from game.cards import InputError
 from game.definition import Choices, Options
 from game.games import GAMES
@@ -179,9 +179,14 @@ class Navigator:
         if not words_of(session.deal.game).can_review(told):
             self._window.tell(tr("Review"), tr("That game ended too soon to be reviewed."))
             return
-        story = game_review_of(self.context, told)
+        review = game_review_of(self.context, told)
         session.note_review()
-        self.step_aside(partial(ReviewScene, self.context, session, story, "won" if told.is_won else "lost"))
+        self.step_aside(partial(ReviewScene, self.context, session, review))
+
+    def second_chance(self, session: Session, found: SecondChance) -> None:
+        self.resume(session)
+        assert isinstance(self._window.scene, TableScene)
+        self._window.scene.help.take_second_chance(found)
 
     def set_puzzle(self, identity: str) -> None:
         rounds = self.rounds()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from game.analysis import Slip
+from game.analysis import SecondChance, Slip
 from game.art.backs import BACKS
 from game.art.deck import ASPECT, DeckStyle
 from game.card_names import letters
@@ -48,6 +48,9 @@ class Routes(Protocol):
     def resume(self, session: Session) -> None: ...
 
     def review(self, session: Session) -> None: ...
+
+    def second_chance(self, session: Session, found: SecondChance) -> None:
+        """Open the game at the last position that could be won."""
 
     def set_puzzle(self, identity: str) -> None:
         """One that a link names, and which may not exist."""

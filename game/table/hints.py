@@ -8,15 +8,15 @@ from functools import partial, reduce
 from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
-from game.analysis import Because
+from game.analysis import Because, BestMove
 from game.cards import Card
 from game.definition import Rules
 from game.games import GAMES
-from game.language import tr
+from game.language import tr, tr_count
 from game.links import Deal
 from game.search import Search, Verdict
 from game.table.context import Context
-from game.table.phrases import Line, Named, line, plain
+from game.table.phrases import Line, Named, line, plain, sentences
 
 P = TypeVar("P")
 
@@ -112,10 +112,6 @@ class Hints(Generic[P]):
         """Whether the live indicator gives a chance in place of yes or no."""
         return False
 
-    def chance(self, position: P) -> Search[float]:
-        """It is 0 only when the loss is proved."""
-        raise NotImplementedError
-
     # A plan, step by step.
 
     def next_step(self, plan: tuple[str, ...]) -> tuple[str, ...]:
@@ -146,7 +142,22 @@ class Hints(Generic[P]):
     def idea(self, position: P, plan: Sequence[str]) -> str | None:
         return None
 
-    # Mistakes.
+    # Looking back.
+
+    def praise(self, position: P, best: BestMove, named: Named) -> str:
+        """What was good about the best move of a win."""
+        if best.because:
+            return sentences(
+                tr("You avoided a move that would have lost the game."),
+                self.reason(position, best.avoided, best.because, named),
+            )
+        count = self.count_steps(best.plan)
+        return tr_count(
+            "You found a plan of {count} move to free {card:object}.",
+            "You found a plan of {count} moves to free {card:object}.",
+            count,
+            card=named(best.frees or ""),
+        )
 
     def describe(self, position: P, move: str, named: Named) -> str:
         """A move that the player made: "You put the 6♦ on the 7♣."."""

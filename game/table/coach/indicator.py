@@ -1,6 +1,6 @@
 """The live indicator: a figure above the table that answers "Can I still win?" after every move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.language import tr
@@ -18,7 +18,8 @@ JOB = "outlook"
 class Outlook(NamedTuple):
     verdict: Verdict
     chance: float | None
-    """Where the game has one to show, and the player has asked for it."""
+    is_of_chance: bool
+    """Whether the settings asked for a chance. Even then there may be none to give."""
 
 
 class Indicator:
@@ -36,7 +37,7 @@ class Indicator:
     @property
     def _is_up_to_date(self) -> bool:
         """The settings may have changed since the last answer."""
-        return self._outlook is not None and (self._outlook.chance is not None) == self._hints().shows_chance
+        return self._outlook is not None and self._outlook.is_of_chance == self._hints().shows_chance
 
     def position_changed(self) -> None:
         self._outlook = None
@@ -45,7 +46,8 @@ class Indicator:
     def advance(self) -> None:
         jobs = self._context.jobs
         if self._is_on and JOB not in jobs and not self._is_up_to_date and self._hints().needs not in jobs.missing:
-            jobs.start(JOB, self._look(self._session.history.position), self._show, self._hints().needs)
+            history = self._session.history
+            jobs.start(JOB, self._look(history.positions[: history.cursor + 1]), self._show, self._hints().needs)
 
     def figures(self) -> list[Figure]:
         if not self._is_on:
@@ -54,17 +56,18 @@ class Indicator:
         if self._outlook is None:
             is_coming = self._hints().needs not in self._context.jobs.missing
             return [Figure(JOB, label, "…" if is_coming else tr("Unsure"))]
-        verdict, chance = self._outlook
+        verdict, chance, _ = self._outlook
         if chance is not None:
             return [Figure(JOB, label, phrases.proportion(chance))]
         answers = {Verdict.WINNABLE: (tr("Yes"), GOOD), Verdict.UNWINNABLE: (tr("No"), BAD)}
-        return [Figure(JOB, label, *answers.get(verdict, (tr("Unsure"), "")))]
+        return [Figure(JOB, tr("Can win"), *answers.get(verdict, (tr("Unsure"), "")))]
 
-    def _look(self, position: object) -> Search[Outlook]:
-        if not self._hints().shows_chance:
-            return Outlook((yield from self._session.game.analysis.verdict(position)).verdict, None)
-        chance = yield from self._hints().chance(position)
-        return Outlook(Verdict.UNKNOWN if chance else Verdict.UNWINNABLE, chance)
+    def _look(self, positions: Sequence[Any]) -> Search[Outlook]:
+        analysis, wants_chance = self._session.game.analysis, self._hints().shows_chance
+        chance = (yield from analysis.chance(positions[-1], positions[:-1])) if wants_chance else None
+        if chance is None:
+            return Outlook((yield from analysis.verdict(positions[-1])).verdict, None, wants_chance)
+        return Outlook(Verdict.UNKNOWN if chance else Verdict.UNWINNABLE, chance, wants_chance)
 
     def _show(self, outlook: Outlook) -> None:
         self._session.assist()

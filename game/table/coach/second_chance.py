@@ -24,15 +24,15 @@ def what_went_wrong(hints: Hints[Any], position: Any, move: str, found: SecondCh
 
     def briefly(named: Named) -> str:
         reason = hints.reason(position, move, because, named) if because else ""
-        return sentences(hints.describe(position, move, named), reason or _result(found))
+        return sentences(hints.describe(position, move, named), reason or result(found))
 
     def in_full(named: Named) -> str:
         reason = hints.full_reason(position, move, because, named) if because else ""
-        return sentences(hints.describe(position, move, named), reason, _result(found))
+        return sentences(hints.describe(position, move, named), reason, result(found))
 
     go_on = tr("The cards are back as they were before that move. Try another, or press Hint.")
     return Advice(plain(tr("You can still win. Try another move.")), line(briefly), notes=[line(in_full), plain(go_on)])
 
 
-def _result(found: SecondChance) -> str:
+def result(found: SecondChance) -> str:
     return tr("After that, no win was left.") if found.is_proved_last else tr("After that, the solver found no win.")

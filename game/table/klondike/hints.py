@@ -8,15 +8,18 @@ from game.analysis import Because
 from game.cards import Card
 from game.klondike import ideas
 from game.klondike.analysis import ANALYSIS
-from game.klondike.coach import view_of, win_chance
-from game.klondike.hints import HintFinder
-from game.klondike.rules import DRAW, Position, pile_of
-from game.klondike.steps import PlanStep, Source, steps_of
+from game.klondike.hints import Hint, HintFinder
+from game.klondike.hints.warning import warning
+from game.klondike.reasons import DRAWN_PAST, KEPT_UP, OUT_OF_REACH
+from game.klondike.rules import DRAW, Position
+from game.klondike.steps import PlanStep, Source, needed_steps, steps_of
 from game.language import tr, tr_count
 from game.links import Deal
+from game.moves import Move
 from game.search import Search, Verdict
 from game.table.context import Context
 from game.table.hints import Advice
+from game.table.klondike import passed_over
 from game.table.phrases import Line, Named, line, plain, sentences
 from game.table.piles.hints import PilesHints, pile_for_listener, step_of_plan
 
@@ -29,22 +32,47 @@ class KlondikeHints(PilesHints[Position]):
         super().__init__(context, deal)
         self.needs = "" if deal.passes else ANALYSIS.coach_part
         self._finder = HintFinder(ANALYSIS.adviser)
+        self._last_hint: Hint | None = None
 
     def advise(self, position: Position) -> Search[Advice]:
-        may_peek = not self.context.settings["never_peek"]
-        hint = yield from self._finder.hint(position, may_peek)
+        may_peek, before = not self.context.settings["never_peek"], self._last_hint
+        hint = self._last_hint = yield from self._finder.hint(position, may_peek)
         is_hopeless = hint.verdict is Verdict.UNWINNABLE
         if not hint.plan:
-            return Advice(plain(tr("No useful move is left.")), plain(""), is_hopeless=is_hopeless)
-        advice = self.advice_for(position, hint.plan, hint.steps_made)
-        return advice._replace(is_hopeless=is_hopeless)
+            why = self.why_lost(position) if is_hopeless else tr("The cards that you have seen offer no way on.")
+            return Advice(plain(tr("No useful move is left.")), plain(why), is_hopeless=is_hopeless)
+
+        advice = self.advice_for(position, hint.plan, hint.steps_made)._replace(idea=hint.idea, is_hopeless=is_hopeless)
+        if passed := hint.passed_over:
+            why_not = line(partial(passed_over.briefly, passed, hint))
+            hurt = passed.because.card if passed.because and passed.because.was_seen else None
+            advice = advice._replace(why=why_not, goal=hurt, notes=[why_not])
+        if is_hopeless:
+            lost = plain(self.why_lost(position))
+            # The strip says it once. After that the player knows, and is playing on for the score.
+            is_news = not before or before.verdict is not Verdict.UNWINNABLE
+            advice = advice._replace(why=lost, goal=None) if is_news else advice
+            return advice._replace(notes=[lost])
+        if may_peek and hint.verdict is Verdict.UNKNOWN:
+            return advice._replace(notes=[*advice.notes, plain(tr("No win is known from here."))])
+        return advice
+
+    def goes_on(self, advice: Advice, made: Sequence[str]) -> bool:
+        """A player who draws too far is still following. So is one who puts the card on its host's twin."""
+        cards = [Move.parse(move).card for move in advice.plan if move != DRAW]
+        if made[0] == DRAW:
+            step = self._last_hint.step if self._last_hint else None
+            return advice.plan[0] == DRAW or (step is not None and step.source is Source.STOCK)
+        return Move.parse(made[0]).card in cards[:1] and len(cards) > 1
+
+    def warning(self, advice: Advice) -> Search[Line | None]:
+        hint = self._last_hint
+        passed = (yield from warning(hint, ANALYSIS.adviser)) if hint and hint.plan == advice.plan else None
+        return line(partial(passed_over.warning, passed)) if passed else None
 
     @property
     def shows_chance(self) -> bool:
         return self.context.settings["live_chance"] and not self.deal.passes
-
-    def chance(self, position: Position) -> Search[float]:
-        return win_chance(view_of(position))
 
     # A plan, step by step. A step is one card move, with the draws that lead to it.
 
@@ -67,16 +95,17 @@ class KlondikeHints(PilesHints[Position]):
         steps = steps_of(position, plan)
         if not steps:
             return tr("It may hold a card that you need.")
-        if len(steps) > 1:
-            goal = self.goal(position, plan)
-            return step_of_plan(done, len(steps), named(goal) if goal else None)
+        if goal := self.goal(position, plan):
+            return step_of_plan(done, len(steps), named(goal))
         if plan[0] == DRAW and steps[0].source is Source.STOCK and not self.is_stock_open:
             return _what_follows_the_draws(steps[0], named)
         return _effect(steps[0], named)
 
     def goal(self, position: Position, plan: Sequence[str]) -> Card | None:
+        """None if the next step is the last, or is only made in passing."""
         steps = steps_of(position, plan)
-        return steps[-1].card if len(steps) > 1 and steps[-1].source is Source.PILE else None
+        is_on_the_way = len(steps) > 1 and steps[0] in needed_steps(position, plan)
+        return steps[-1].card if is_on_the_way and steps[-1].source is Source.PILE else None
 
     def aim(self, position: Position, plan: Sequence[str], named: Named) -> str:
         if not (steps := steps_of(position, plan)):
@@ -117,7 +146,7 @@ class KlondikeHints(PilesHints[Position]):
         return sentences(words, pile_for_listener(step.move, named))
 
     def idea(self, position: Position, plan: Sequence[str]) -> str | None:
-        if not any(position.hidden):
+        if not any(position.hidden) or position.passes:
             return None
         return ideas.idea_of(ideas.summary_of(position, plan)) if self.count_steps(plan) else None
 
@@ -129,16 +158,14 @@ class KlondikeHints(PilesHints[Position]):
         return tr("You drew from the stock.") if position.stock else tr("You turned the waste over.")
 
     def reason(self, position: Position, move: str, because: Because, named: Named) -> str:
-        if because.kind != "out-of-reach":
-            return super().reason(position, move, because, named)
-        return tr("That put {card:object} out of reach in the stock.", card=named(because.card))
-
-    def full_reason(self, position: Position, move: str, because: Because, named: Named) -> str:
-        reason = self.reason(position, move, because, named)
-        if hidden := _hidden_beneath(position, because.card):
-            covers = tr_count("It covers {count} hidden card.", "It covers {count} hidden cards.", hidden)
-            return sentences(reason, covers)
-        return reason
+        card = named(because.card)
+        if because.kind == OUT_OF_REACH:
+            return tr("That put {card:object} out of reach in the stock.", card=card)
+        if because.kind == DRAWN_PAST:
+            return tr("That passed over {card:object}, which you needed.", card=card)
+        if because.kind == KEPT_UP:
+            return tr("That buried {card:object}, which had to come back down.", card=card)
+        return super().reason(position, move, because, named)
 
 
 def _effect(step: PlanStep, named: Named) -> str:
@@ -159,12 +186,6 @@ def _what_follows_the_draws(step: PlanStep, named: Named) -> str:
     if step.host:
         return tr("It can go on {host:object}.", host=named(step.host))
     return tr("It can go to its foundation.") if step.goes_up else tr("It can go to an empty pile.")
-
-
-def _hidden_beneath(position: Position, card: Card) -> int:
-    """How many face-down cards lie right under a face-up one."""
-    pile = pile_of(position, card)
-    return position.hidden[pile] if pile is not None and position.face_up(pile)[0] == card else 0
 
 
 HINTS = KlondikeHints

@@ -42,7 +42,7 @@ class SidePanel:
         bar: Box,
         label: str,
         fill: Callable[[Form, float], None],
-        fill_footer: Callable[[Sheet, Box], None],
+        fill_footer: Callable[[Sheet, Box], None] | None,
     ) -> Layer:
         """`fill` is told the height that shows without scrolling."""
         sheet, box = Sheet(painter), bar.clipped(viewport.safe)
@@ -53,9 +53,10 @@ class SidePanel:
         footer = Box(box.x + side, box.bottom - TOUCH_SIZE - 9, box.w - 2 * side, TOUCH_SIZE)
         if self.is_slim:
             footer = footer._replace(y=box.bottom - SLIMMEST_BAR - 1, h=SLIMMEST_BAR)
-        window = box._replace(h=footer.y - box.y - (1 if self.is_slim else 5))
+        window = box._replace(h=footer.y - box.y - (1 if self.is_slim else 5)) if fill_footer else box
         form = Form(painter, self._name, margin, 22 if self.is_roomy else 4 if self.is_slim else 8, box.w - 2 * margin)
         fill(form, window.h)
         layer = form.shown_in(Layer(self._name, label, sheet, bar), window, self.scroller)
-        fill_footer(sheet, footer)
+        if fill_footer:
+            fill_footer(sheet, footer)
         return layer

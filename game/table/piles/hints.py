@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from game.analysis import Because
+from game.analysis import Because, BestMove
 from game.card_names import Spoken
 from game.cards import Card
-from game.language import tr
+from game.language import tr, tr_count
 from game.moves import Move
 from game.piles.rules import PilePosition, is_on_foundation
 from game.table.hints import Hints
@@ -73,3 +73,21 @@ class PilesHints(Hints[P]):
             "went-up": tr("{card} needed to lie on it.", card=card),
         }
         return harms.get(because.kind, "")
+
+    def full_reason(self, position: P, move: str, because: Because, named: Named) -> str:
+        reason, card = self.reason(position, move, because, named), named(because.card)
+        if not (because.covers and reason):
+            return reason
+        covers = tr_count(
+            "{card} covers {count} hidden card.", "{card} covers {count} hidden cards.", because.covers, card=card
+        )
+        return sentences(reason, covers)
+
+    def praise(self, position: P, best: BestMove, named: Named) -> str:
+        if not best.because:
+            return super().praise(position, best, named)
+        left = tr(
+            "You left {card:object} alone: moving it would have lost the game.",
+            card=named(Move.parse(best.avoided).card),
+        )
+        return sentences(left, tr("{card} would have been stuck.", card=named(best.because.card)))
