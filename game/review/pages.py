@@ -24,7 +24,7 @@ from game.ui.sheet import HEADING, TOUCH_SIZE, Action, Button, Sheet
 STOP_WIDTH = 82
 TEXT_HEIGHT = 64
 """Words take at least this, so that the buttons beneath them stay put from step to step."""
-REMARK_HEIGHT, ROOMY_REMARK_HEIGHT = 116, 140
+REMARK_HEIGHT, ROOMY_REMARK_HEIGHT = 104, 140
 
 
 class Reviewing(Protocol):

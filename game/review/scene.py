@@ -32,7 +32,7 @@ from game.ui.themes import GOOD, MISTAKE
 P = TypeVar("P")
 JOB = "review"
 REDRAW_SECONDS = 0.5
-STORY_HEIGHT, DETAILS_HEIGHT = 226, 410
+STORY_HEIGHT, DETAILS_HEIGHT = 212, 410
 
 
 def game_review_of(context: Context, session: Session) -> GameReview[Any]:

@@ -147,7 +147,7 @@ def _usual_mode(context: Context) -> str:
 
 
 def _manner_name(manner: Manner) -> str:
-    return {Manner.CLEAN: tr("Clean win"), Manner.HELPED: tr("With help"), Manner.SHOWN: tr("Shown")}[manner]
+    return {Manner.CLEAN: tr("Won without help"), Manner.HELPED: tr("With help"), Manner.SHOWN: tr("Shown")}[manner]
 
 
 def _mark(form: Form, disc: Box, manner: Manner) -> None:

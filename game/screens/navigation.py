@@ -265,7 +265,7 @@ class Navigator:
         elif self._has_room(partial(self.choose, deal, daily_of, beat)):
             self.resume(self._begin(deal, daily=day, beat=beat), dealt=True)
             late = tr("A past day's win fills the calendar, but does not extend a streak.")
-            self._toast(game_words.caveat(deal), late if daily.is_late(day, today) else "", self._why_not_clean())
+            self._toast(game_words.caveat(deal), late if daily.is_late(day, today) else "", self._why_no_record())
         if beat is not None and self.session and not self._window.dialog:
             self._window.notices.add_to_toast(tr("{challenge}!", challenge=game_words.challenge(beat)))
 
@@ -295,20 +295,20 @@ class Navigator:
         self.resume(self._begin(deal, dealt_under=dealer.terms(game, settings)), True, keep_dialogs)
         shortfalls = {
             Shortfall.OTHER_GRADE: tr(
-                "No untried deal of the kind that you chose is left, so this is another winnable one."
+                "No untried deal of the kind that you chose is left, so this is another that can be won."
             ),
             Shortfall.SECOND_TRY: tr(
-                "You have tried every deal that is proved winnable under these rules, so this is a second try."
+                "You have tried every deal that is known to have a win under these rules, so this is a second try."
             ),
         }
-        self._toast(shortfalls[shortfall] if shortfall else words_of(name).caveat(deal), self._why_not_clean())
+        self._toast(shortfalls[shortfall] if shortfall else words_of(name).caveat(deal), self._why_no_record())
 
-    def _why_not_clean(self) -> str:
+    def _why_no_record(self) -> str:
         """Of the deal that has just opened."""
         if self.session and not self.session.record.first_try:
-            return tr("You have tried this deal before, so a win will not be clean.")
+            return tr("You have tried this deal before, so a win will set no record.")
         if self._profile.settings["live_verdict"]:
-            return tr("The live indicator is on, so a win will not be clean.")
+            return tr("Live “Can I still win?” is on, so a win will set no record.")
         return ""
 
     def _begin(self, deal: Deal, **facts: object) -> Session:

@@ -43,11 +43,11 @@ def fill_what_counts(article: Article) -> None:
             "of wins. Opening another deal parks it. Rates and averages are of finished games."
         )
     )
-    article.paragraph(tr("A game's first win is its result. A later win, by Undo or from a review, is practice."))
+    article.paragraph(tr("A game's first win is its result. A later win, by Undo or by Second chance, is practice."))
     article.paragraph(
         tr(
-            "A win is clean if it is your first try at the deal in that draw mode, with no help and no undo past a "
-            "card's being revealed. A review is help only if you play on from it. Only clean wins set records."
+            "Only a win without help sets records. That means your first try at the deal, with no hint, and with no "
+            "undo after a new card has been shown. A review counts as help only if you play on from it."
         )
     )
     article.paragraph(

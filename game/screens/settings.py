@@ -61,10 +61,10 @@ class SettingsDialog(Dialog):
 
     def _fill_deals(self, form: Form) -> None:
         settings = self._context.settings
-        kinds = {"fair": tr("Fair"), "winnable": tr("Winnable"), "any": tr("Any deal")}
+        kinds = {"fair": tr("No guessing needed"), "winnable": tr("Can be won"), "any": tr("Any deal")}
         meanings = {
             "fair": tr(
-                "The coach wins each of these with no peeking and no undo. Under a pass limit they are just winnable."
+                "Good play wins each of these, with no undo. With a limit on passes, they may still need a guess."
             ),
             "winnable": tr("Each can be won, but may need a guess or an undo."),
             "any": tr("Shuffled at random, as with real cards. Some cannot be won."),

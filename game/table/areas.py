@@ -8,7 +8,7 @@ from game.ui.sheet import Sheet
 
 BAR, SLIMMEST_BAR = 60, 36
 HEADER, TALL_HEADER, SLIM_HEADER, SLIMMEST_HEADER = 48, 56, 34, 24
-SHORT_SCREEN = 520
+SHORT_SCREEN, TALL_SCREEN = 520, 620
 WIDE_SCREEN = 1100
 """From this width the coach's strip fits between the title and the figures."""
 STRIP_WIDTH = 620
@@ -72,7 +72,7 @@ def _with_bottom_bar(viewport: Viewport, scale: float) -> Areas:
     above = Box(safe.x, safe.y, safe.w, top - safe.y)
     bar = Box(0, top, screen.w, max(height, screen.h - top))
     is_wide = safe.w >= WIDE_SCREEN
-    header = above._replace(h=TALL_HEADER if is_wide else HEADER)
+    header = above._replace(h=TALL_HEADER if safe.h >= TALL_SCREEN else HEADER)
     table = Box(safe.x, header.bottom, safe.w, above.h - header.h)
     areas = Areas(table, above, bar, area, strip=header, is_upright=viewport.width < viewport.height)
     if is_wide:
@@ -85,8 +85,8 @@ def _with_bottom_bar(viewport: Viewport, scale: float) -> Areas:
         return areas._replace(title=title, figures=title._replace(y=title.bottom, h=FIGURE_HEIGHT - 2))
     share = min(272, safe.w * 0.5)
     return areas._replace(
-        title=Box(safe.x + 12, safe.y + 4, safe.w - share - 18, 44),
-        figures=Box(safe.right - share - 4, safe.y + 4, share, 44),
+        title=Box(safe.x + 12, header.cy - 20, safe.w - share - 18, 44),
+        figures=Box(safe.right - share - 4, header.cy - 20, share, 44),
     )
 
 

@@ -10,10 +10,14 @@ EDGE = "#14110a"
 SEGMENTS = 16
 
 
-def paint_arrow(sheet: Sheet, start: Point, end: Point, colour: str, card_width: float) -> None:
+def paint_arrow(
+    sheet: Sheet, start: Point, end: Point, colour: str, card_width: float, is_crossed: bool = False
+) -> None:
+    """A crossed arrow shows a move that should not be made."""
     width = clamp(card_width / 12, 4, 7)
     head = 3 * width + 3
     points = _curve(start, end, sag=card_width * 0.8)
+    middle = Box(*points[SEGMENTS // 2], 0, 0).grown(round(head * 0.7))
     xs, ys = zip(*points, strict=True)
     box = Box(round(min(xs)), round(min(ys)), max(xs) - min(xs), max(ys) - min(ys)).grown(round(head))
     points = [(x - box.x, y - box.y) for x, y in points]
@@ -26,6 +30,9 @@ def paint_arrow(sheet: Sheet, start: Point, end: Point, colour: str, card_width:
     tip = edged(polyline([(x, y), *barbs]) + "z", colour, EDGE, 1.2)
     drawing = line(shaft, EDGE, width + 2.4, 0.85) + tip + line(shaft, colour, width)
     sheet.sprites.append(sheet.painter.drawing(box, drawing))
+    if is_crossed:
+        sheet.rounded_rect(middle, middle.w / 2, colour, EDGE, 1.2)
+        sheet.icon("close", middle.cx, middle.cy, middle.w * 0.7, "#ffffff")
 
 
 def _curve(start: Point, end: Point, sag: float) -> list[Point]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.analysis import LuckAndSkill
 from game.card_names import Signed, Spoken
 from game.definition import MIXED
 from game.language import tr, tr_as, tr_count
@@ -45,21 +44,6 @@ def percent(share: float) -> str:
 def proportion(share: float) -> str:
     """A percentage that says "all" or "none" only when that is so."""
     return percent(share if share in (0, 1) else min(max(share, 0.01), 0.99))
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
-
-
-def split(game: LuckAndSkill) -> str:
-    """Its points add up to the result."""
-    start, luck = round(100 * game.start), round(100 * game.luck)
-    return tr(
-        "From a chance of {start}, luck was worth {luck} points and your play {play}.",
-        start=percent(game.start),
-        luck=signed(luck),
-        play=signed(round(100 * game.end) - start - luck),
-    )
 
 
 def tenths(number: float) -> str:

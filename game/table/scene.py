@@ -111,7 +111,7 @@ class TableScene(CardTable[P]):
         super().go_back(cursor)
         if was_clean and not self.session.is_clean and not self.context.settings["told_cost_of_undo"]:
             self.context.profile.change(told_cost_of_undo=True)
-            self.window.notices.toast(tr("After an undo past a revealed card, a win still counts but sets no record."))
+            self.window.notices.toast(tr("You saw a new card before that undo, so a win will set no record."))
 
     def redo(self) -> None:
         history = self.playing.history

@@ -45,7 +45,7 @@ def share_win(context: Context, game_words: Words[Any], win: Result, deal: Deal)
     heading = phrases.listed(
         game_words.title, *game_words.rules_in_force(deal, win.scoring), game_words.deal_name(deal, win.daily)
     )
-    manner = tr("Clean win") if win.clean else tr("Shown") if shown else ""
+    manner = tr("Won without help") if win.clean else tr("Shown") if shown else ""
     lines = [
         f"♠♥ {heading} ♦♣",
         f"{'★' * stars:☆<{STARS}} {phrases.listed(game_words.effort(win.moves), phrases.clock(win.seconds), manner)}",

@@ -44,7 +44,7 @@ class StatisticsDialog(Dialog):
             tr_as("a count of games", "Lost"): stats.lost,
             tr("In progress"): stats.in_progress,
         }
-        runs = {tr("Clean wins"): stats.clean, tr("Streak"): stats.streak, tr("Best streak"): stats.best_streak}
+        runs = {tr("Won without help"): stats.clean, tr("Streak"): stats.streak, tr("Best streak"): stats.best_streak}
         rate = (tr("Win rate"), _written(stats.won / stats.finished if stats.finished else None, phrases.proportion))
         form.figures([(name, str(count)) for name, count in counts.items()], 60)
         form.figures([rate, *((name, str(count)) for name, count in runs.items())], 60)
@@ -59,7 +59,7 @@ class StatisticsDialog(Dialog):
             (game_words.least_effort_label, _written(stats.least_effort, str)),
         ]
         form.figures(records + game_words.more_records(self._context, self._mode, stats))
-        form.note(tr("Only clean wins set records: a first try, with no help and no undo past a revealed card."))
+        form.note(tr("Records need a first try, with no help and no undo after a new card has been shown."))
         if ended := [result for result in played if result.outcome != OPEN]:
             self._fill_by_difficulty(form, ended)
             self._fill_recent(form, ended[-MOST_BARS:])

@@ -238,7 +238,7 @@ class Help(Generic[P]):
         elif solution.verdict is Verdict.UNWINNABLE:
             self._tell_of_loss()
         else:
-            toast(tr("Unknown. The solver found no win, and no proof that there is none."))
+            toast(tr("The coach cannot tell: it found no win, and no proof that there is none."))
 
     def _tell_of_loss(self) -> None:
         words = self.hints.why_lost(self._position)

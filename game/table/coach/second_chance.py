@@ -15,7 +15,7 @@ def outlook(found: SecondChance) -> str:
         return tr("You could still have won at move {number}.", number=found.moves_kept + 1)
     if found.verdict is Verdict.UNWINNABLE:
         return tr("It was not your play: nobody could have won this deal.")
-    return tr("The solver found no way to win this deal, even from the start.")
+    return tr("The coach found no way to win this deal, even from the start.")
 
 
 def what_went_wrong(hints: Hints[Any], position: Any, move: str, found: SecondChance) -> Advice:
@@ -35,4 +35,4 @@ def what_went_wrong(hints: Hints[Any], position: Any, move: str, found: SecondCh
 
 
 def result(found: SecondChance) -> str:
-    return tr("After that, no win was left.") if found.is_proved_last else tr("After that, the solver found no win.")
+    return tr("After that, no win was left.") if found.is_proved_last else tr("After that, the coach found no win.")

@@ -33,6 +33,8 @@ class KlondikeHints(PilesHints[Position]):
         self.needs = "" if deal.passes else ANALYSIS.coach_part
         self._finder = HintFinder(ANALYSIS.adviser)
         self._last_hint: Hint | None = None
+        self._first_passed_at: dict[tuple[str, tuple[int, ...]], Position] = {}
+        """Where an obvious move was first passed over, by the move and the cards that were then hidden."""
 
     def advise(self, position: Position) -> Search[Advice]:
         may_peek, before = not self.context.settings["never_peek"], self._last_hint
@@ -44,9 +46,12 @@ class KlondikeHints(PilesHints[Position]):
 
         advice = self.advice_for(position, hint.plan, hint.steps_made)._replace(idea=hint.idea, is_hopeless=is_hopeless)
         if passed := hint.passed_over:
-            why_not = line(partial(passed_over.briefly, passed, hint))
-            hurt = passed.because.card if passed.because and passed.because.was_seen else None
-            advice = advice._replace(why=why_not, goal=hurt, notes=[why_not])
+            why_not = line(partial(passed_over.briefly, passed, position, is_looking=hint.step is None))
+            advice = advice._replace(notes=[why_not])
+            # The strip says it once for each move, and then goes back to saying what the plan is for.
+            if self._first_passed_at.setdefault((passed.move, position.hidden), position) == position:
+                hurt = passed.because.card if passed.because and passed.because.was_seen else None
+                advice = advice._replace(why=why_not, goal=hurt)
         if is_hopeless:
             lost = plain(self.why_lost(position))
             # The strip says it once. After that the player knows, and is playing on for the score.
@@ -160,7 +165,7 @@ class KlondikeHints(PilesHints[Position]):
     def reason(self, position: Position, move: str, because: Because, named: Named) -> str:
         card = named(because.card)
         if because.kind == OUT_OF_REACH:
-            return tr("That put {card:object} out of reach in the stock.", card=card)
+            return tr("That put {card:object} out of reach.", card=card)
         if because.kind == DRAWN_PAST:
             return tr("That passed over {card:object}, which you needed.", card=card)
         if because.kind == KEPT_UP:

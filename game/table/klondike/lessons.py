@@ -9,12 +9,12 @@ def lessons() -> dict[str, Lesson]:
     return {
         ideas.PURPOSE: Lesson(
             tr("Move with a purpose"),
-            tr("Make a move because it helps to turn a card, not because it is there."),
+            tr("Make a move because it helps to uncover a card, not because it is there."),
             tr("Pick a card that covers a face-down one, and work backwards from it."),
         ),
         ideas.LOOK_FIRST: Lesson(
             tr("Look first"),
-            tr("Look through the stock before you commit: it may hold the card that you need."),
+            tr("Look through the stock before you decide: it may hold the card that you need."),
             tr("A card that you leave there will come round again. One that you play may block a pile."),
         ),
         ideas.LADDER: Lesson(
@@ -29,7 +29,7 @@ def lessons() -> dict[str, Lesson]:
         ),
         ideas.DEEPEST_PILE: Lesson(
             tr("Dig the deepest pile"),
-            tr("Given a choice, turn a card where most lie hidden."),
+            tr("Given a choice, uncover a card where most lie hidden."),
             tr("A deep pile is the likeliest to hide a card that you need, and takes the longest to clear."),
         ),
         ideas.RIGHT_KING: Lesson(
@@ -44,7 +44,7 @@ def lessons() -> dict[str, Lesson]:
         ),
         ideas.SPLIT_A_RUN: Lesson(
             tr("Split a run"),
-            tr("Move part of a run to another pile, to uncover the card that you need."),
+            tr("Move part of a run to another pile, to reach the card that you need."),
             tr("Each card has a twin of the same rank and colour. What lies on one can move to the other."),
         ),
         ideas.TAKE_BACK: Lesson(

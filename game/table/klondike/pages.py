@@ -3,12 +3,15 @@
 from functools import partial
 
 from game.klondike.definition import DRAWS, NO_LIMIT, PASS_LIMITS
+from game.klondike.rules import VEGAS_PASSES
 from game.klondike.scoring import NONE, STANDARD, TIMED, VEGAS
-from game.language import tr, tr_as
+from game.language import tr, tr_as, tr_count
 from game.table.article import Article
 from game.table.context import Context
+from game.table.phrases import listed
 from game.table.rows import setting_choice, setting_switch
 from game.ui.form import Form
+from game.ui.sheet import Button
 
 
 def fill_rules(article: Article) -> None:
@@ -17,14 +20,15 @@ def fill_rules(article: Article) -> None:
     article.paragraph(
         tr(
             "The seven piles build down in alternating colours. Any face-up card moves with the cards on it, and "
-            "only a king fills an empty pile. An uncovered card turns up. A foundation's top card may come back."
+            "only a king fills an empty pile. A hidden card turns face up once it is uncovered. "
+            "A foundation's top card may come back."
         )
     )
     article.example(tr("A run"), tr("Down, red on black"), ["JS", "TH", "9C", "8D", "7S"])
     article.paragraph(
         tr(
             "The stock turns one card or three, and the top card of the waste can be played. When the stock is "
-            "empty, the waste turns over. The game is lost once no sequence of moves can turn up another card or "
+            "empty, the waste turns over. The game is lost once no sequence of moves can uncover another card or "
             "bring a new one to the foundations."
         )
     )
@@ -36,7 +40,7 @@ def fill_rules(article: Article) -> None:
     )
     article.heading(tr("Scoring"))
     scores = {
-        "+5": tr("Waste to a pile, or turning up a card"),
+        "+5": tr("Waste to a pile, or uncovering a card"),
         "+10": tr("To a foundation"),
         "−15": tr("Back from a foundation"),
         "−100": tr("Turning the waste over in draw 1"),
@@ -55,21 +59,15 @@ def fill_rules(article: Article) -> None:
             "stock in draw 1, and three in draw 3."
         )
     )
-    article.heading(tr("The coach and the solver"))
+    article.heading(tr("Hints and stars"))
     article.paragraph(
         tr(
-            "The coach knows the order of the stock, but never sees a face-down card. A fair deal is one that it "
-            "wins with no undo. It serves games with unlimited passes."
+            "A hint is the move that a strong player would make. The coach also looks at the hidden cards, and "
+            "never suggests a move that it knows would lose. “Hints never peek”, in Settings, stops it looking."
         )
     )
     article.paragraph(
-        tr(
-            "The solver sees every card. It answers “Can I still win?”, and overrules a hint that would lose, so "
-            "following hints wins whenever a win is known."
-        )
-    )
-    article.paragraph(
-        tr("There are three stars: a win; a clean win; and a win in not many more moves than the solver's.")
+        tr("There are three stars: a win; a win without help; and a win in not many more moves than the coach needs.")
     )
 
 
@@ -89,8 +87,35 @@ def fill_settings(context: Context, form: Form) -> None:
     switch(
         "never_peek",
         tr("Hints never peek"),
-        tr("The coach alone gives them, so they can lose. Needs unlimited passes."),
+        tr("They use only the cards that you have seen, so they can lose."),
     )
     if settings["live_verdict"]:
-        switch("live_chance", tr("Show the coach's chance"), tr("In place of yes or no. Needs unlimited passes."))
+        switch(
+            "live_chance",
+            tr("Show your chance of winning"),
+            tr("In place of yes or no, in games with no limit on passes."),
+        )
     switch("low_stock", tr("Stock at the bottom"), tr("On an upright phone or tablet."))
+
+
+def ask_which_vegas(context: Context) -> None:
+    """Says what Vegas is, to a player who has chosen it on the menu."""
+
+    def choose(draw: int) -> None:
+        context.window.close_dialog()
+        context.routes.change_settings({"draw": draw, "scoring": VEGAS})
+
+    buttons = [
+        Button(
+            f"vegas-{draw}",
+            listed(tr("Draw {number}", number=draw), tr_count("{count} pass", "{count} passes", passes)),
+            partial(choose, draw),
+            primary=draw == context.settings["draw"],
+        )
+        for draw, passes in VEGAS_PASSES.items()
+    ]
+    text = tr(
+        "A deal costs $52 of play money, and each card on the foundations pays $5. "
+        "You can go through the stock only so many times."
+    )
+    context.window.ask(tr("Vegas"), text, *buttons)

@@ -1,20 +1,22 @@
 """Says why a hint leaves an obvious move alone, which is the moment that teaches."""
 
 from game.klondike import reasons
-from game.klondike.hints import Hint, PassedOver
+from game.klondike.hints import PassedOver
+from game.klondike.rules import Position
 from game.language import tr
 from game.moves import Move
 from game.table.phrases import Named
+from game.table.piles.hints import host_of
 
 
-def briefly(passed: PassedOver, hint: Hint, named: Named) -> str:
-    """For the second line of the strip."""
+def briefly(passed: PassedOver, position: Position, named: Named, is_looking: bool) -> str:
+    """For the second line of the strip. `is_looking` says that the hint is only to see more of the stock."""
     card = named(Move.parse(passed.move).card)
-    if reason := _reason(passed, named):
+    if reason := _reason(passed, position, named):
         return reason
     if passed.loses:
         return tr("Leave {card:object}: playing it loses the game.", card=card)
-    if hint.step is None:
+    if is_looking:
         return tr("Leave {card:object} until you have seen more.", card=card)
     return tr("Leave {card:object} for now: this plan is stronger.", card=card)
 
@@ -27,14 +29,15 @@ def warning(passed: PassedOver, named: Named) -> str:
     return tr("Playing {card:object} now would make a win less likely.", card=card)
 
 
-def _reason(passed: PassedOver, named: Named) -> str:
+def _reason(passed: PassedOver, position: Position, named: Named) -> str:
     if not (because := passed.because):
         return ""
     cards = {"card": named(Move.parse(passed.move).card), "other": named(because.card)}
+    if because.kind == reasons.PLACE_TAKEN and (host := host_of(position, passed.move)):
+        return tr("Leave {card:object}: {other} may need {host:object}.", host=named(host), **cards)
     return {
-        reasons.PLACE_TAKEN: tr("Leave {card:object}: {other} may need that place.", **cards),
-        reasons.SPACE_TAKEN: tr("Leave {card:object}: {other} may need the empty pile.", **cards),
+        reasons.SPACE_TAKEN: tr("Leave {card:object}: {other} may need the space.", **cards),
         reasons.COVERED: tr("Leave {card:object}: it would cover {other:object}.", **cards),
-        reasons.WENT_UP: tr("Leave {card:object}: {other} may need to lie on it.", **cards),
+        reasons.WENT_UP: tr("Leave {card:object}: {other} may need it.", **cards),
         reasons.OUT_OF_REACH: tr("Leave {card:object}, to keep {other:object} within reach.", **cards),
     }.get(because.kind, "")

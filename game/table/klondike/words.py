@@ -46,12 +46,12 @@ class KlondikeWords(Words[Position]):
 
     def star_names(self, win: Win) -> list[str]:
         if SHORT not in win.marks:
-            return [tr("Won"), tr("Clean win"), "…"]
+            return [tr("Won"), tr("Won without help"), "…"]
         most = most_brisk_moves(win.result.moves, win.marks[SHORT])
-        return [tr("Won"), tr("Clean win"), tr_count("{count} move or fewer", "{count} moves or fewer", most)]
+        return [tr("Won"), tr("Won without help"), tr_count("{count} move or fewer", "{count} moves or fewer", most)]
 
     def yardstick(self, win: Win) -> str:
-        return tr("Solver: {number}", number=win.marks[SHORT]) if win.marks.get(SHORT) else ""
+        return tr("The coach: {number}", number=win.marks[SHORT]) if win.marks.get(SHORT) else ""
 
     def caveat(self, deal: Deal) -> str:
         if deal.number is None or deal.passes or not self.game.grade_of(deal.number, deal.options):
@@ -62,8 +62,19 @@ class KlondikeWords(Words[Position]):
         return [*_score_figures(context, playing.session), *super().figures(context, playing)]
 
     def tile_choices(self, context: Context) -> list[Button]:
-        choose, chosen = context.routes.change_settings, context.settings["draw"]
-        return [Button(f"draw-{n}", draw_name(n), partial(choose, {"draw": n}), primary=n == chosen) for n in DRAWS]
+        settings = context.settings
+        is_vegas = settings["scoring"] == VEGAS
+        scoring = STANDARD if is_vegas else settings["scoring"]
+        choices = [
+            Button(
+                f"draw-{draw}",
+                draw_name(draw),
+                partial(context.routes.change_settings, {"draw": draw, "scoring": scoring}),
+                primary=draw == settings["draw"] and not is_vegas,
+            )
+            for draw in DRAWS
+        ]
+        return [*choices, Button("vegas", tr("Vegas"), partial(pages.ask_which_vegas, context), primary=is_vegas)]
 
     def more_records(self, context: Context, mode: str, statistics: Statistics) -> list[tuple[str, str]]:
         if mode.startswith(VEGAS):

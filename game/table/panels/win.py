@@ -78,7 +78,7 @@ class WinPanel:
         if result.clean:
             run = self._before.streak + 1
             in_a_row = tr_count("That makes {count} win in a row.", "That makes {count} wins in a row.", run)
-            return phrases.sentences(tr("A clean win."), in_a_row if run > 1 else "")
+            return phrases.sentences(tr("You won without help."), in_a_row if run > 1 else "")
         wins = self._before.won + 1
         if wins == 1:
             return tr("Your first win here. Well played!")

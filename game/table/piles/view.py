@@ -14,6 +14,7 @@ from game.table.piles.targets import foundation_id, pile_id
 from game.table.view import View
 from game.ui.geometry import Box
 from game.ui.sheet import Sheet
+from game.ui.themes import MISTAKE
 
 P = TypeVar("P", bound=PilePosition)
 
@@ -43,9 +44,10 @@ class PilesView(View[P]):
         source, *ends = self.marks(position, moves)
         self.light(sheet, position, [source], colour)
         for end in ends:
-            # The arrow starts and ends below the indices, so that both cards can still be read.
-            start = source.cx, source.bottom - min(source.h / 2, size.height * 0.3)
-            paint_arrow(sheet, start, (end.cx, end.y + end.h * 0.68), colour, size.width)
+            # The arrow keeps clear of the indices, so that both cards can still be read.
+            is_upwards = end.bottom < source.y
+            start = source.cx, source.y if is_upwards else source.bottom - min(source.h / 2, size.height * 0.3)
+            paint_arrow(sheet, start, (end.cx, end.y + end.h * 0.68), colour, size.width, is_crossed=colour == MISTAKE)
 
     def where_is(self, position: P, card: Card) -> tuple[Box, bool]:
         layout = self.arrange(position)
