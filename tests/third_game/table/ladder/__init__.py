@@ -1,0 +1,1 @@
+"""Stands for game/table/ladder/: the same game's view and words."""
