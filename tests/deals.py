@@ -7,8 +7,8 @@ from game.klondike import rules
 from game.klondike.solver import solve
 from game.links import parse_link
 from game.pat_hand import rules as pat_hand
+from game.pat_hand.analysis import ANALYSIS
 from game.search import Verdict, finish
-from game.table.pat_hand.hints import PatHandHints
 
 DRAW_1 = "?game=klondike&draw=1&deal=617"
 DRAW_3 = "?game=klondike&draw=3&deal=617"
@@ -19,7 +19,7 @@ PAT_HAND = "?game=pat-hand&deal=617"
 def winning_line(link):
     deal = parse_link(link).deal
     if deal.game == "pat-hand":
-        solution = finish(PatHandHints().solve(pat_hand.deal(deal.cards)))
+        solution = finish(ANALYSIS.win_to_show(pat_hand.deal(deal.cards)))
     else:
         solution = finish(solve(rules.deal(deal.cards, deal.draw, deal.passes)))
     assert solution.verdict == Verdict.WINNABLE

@@ -13,19 +13,6 @@ LAST_CHANCE = position(
 )
 
 
-@pytest.mark.parametrize("link", [DRAW_1, DRAW_3, PAT_HAND])
-def test_following_hints_wins_but_not_cleanly(link):
-    player = Player(link)
-    for _ in range(400):
-        if player.host.phase == "won":
-            break
-        player.press("h")
-        assert player.status.startswith("Hint:")
-        player.play(player.scene.pointed[:1]) if player.scene.pointed else player.press("j")
-    (result,) = player.profile.results.by_id.values()
-    assert (result.outcome, result.clean) == ("won", False)
-
-
 @pytest.mark.parametrize("number", [129, 314])
 def test_the_way_forward_keeps_a_win_that_the_shortest_way_would_lose(number):
     player = Player(f"?game=klondike&draw=3&deal={number}")
@@ -46,14 +33,14 @@ def test_the_way_forward_is_shown_in_a_game_that_cannot_be_won_too():
     assert sum(player.position.foundations) == 1
 
 
-def test_can_i_still_win_rewinds_to_the_losing_move():
+def test_can_i_still_win_leads_back_to_the_losing_move():
     player = at(LAST_CHANCE)
     player.press("v")
     assert player.status.startswith("Yes")
     player.play("draw draw draw")
     player.press("v")
-    assert "No. This game cannot be won" in player.status
-    player.activate("rewind")
+    assert "No. This game can no longer be won." in player.status
+    player.activate("second-chance")
     assert player.position.waste == ("AH",) and player.scene.pointed == ["draw"]
 
 

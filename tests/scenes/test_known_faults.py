@@ -91,16 +91,16 @@ def test_hidden_progress_is_no_loss(start):
     assert at(start).host.phase == "playing"
 
 
-def test_a_loss_offers_undo_replay_and_a_new_deal():
+def test_a_loss_offers_a_way_on():
     player = Player(DEAD_END)
     player.play(["draw"] * 8)
     assert player.host.phase == "playing"
     player.tap("AS")
     assert player.host.phase == "lost"
-    assert {"banner-undo", "banner-replay", "banner-new", "review"} <= set(player.targets)
+    assert {"undo", "replay", "banner-new", "review"} <= set(player.targets)
     player.tap("hint")
-    assert "cannot be won" in player.status
-    player.tap("banner-undo")
+    assert "can no longer be won" in player.status
+    player.tap("undo")
     assert player.host.phase == "playing"
 
 

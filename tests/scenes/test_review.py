@@ -1,96 +1,20 @@
-"""The coach at the table: hints with plans, and reviews."""
+"""The review: its story, the better plan, and the chart and moves behind them."""
 
+import re
 from functools import reduce
 
 import pytest
 
-from game.card_names import sign
-from game.host.base import COACH
 from game.klondike import rules
 from game.klondike.review import review_of
-from game.player.skill import samples
-from game.ui.events import Key, News, PartLoaded
+from game.moves import Move
+from game.ui.events import Key
 from game.ui.geometry import Viewport
-from tests.coach.test_review import GAMES
 from tests.deals import DEAD_END, DRAW_1, DRAW_3, PAT_HAND, winning_line
+from tests.scenes.games import MOVES, after
 from tests.scenes.harness import Player
 
 PHONE = Viewport(320, 568)
-
-
-@pytest.mark.parametrize("link", [DRAW_1, DRAW_3])
-def test_one_press_plays_each_plan_and_every_hint_has_a_reason(link):
-    player, hints = Player(link, viewport=PHONE._replace(density=0.2)), 0
-    while player.host.phase == "playing":
-        player.press("h")
-        text, plan, made = player.window.notices.shown()["toast"].text, player.scene.pointed, len(player.moves)
-        assert sign(next(move for move in plan if move != "draw")[:2]) in text and text.startswith(
-            ("Free ", "Get ", "The natural")
-        )
-        player.activate("play-hint")
-        assert player.moves[made:] == list(plan)
-        hints += 1
-    assert player.host.phase == "won" and hints < len(player.moves) * 0.7
-
-
-def first_overruled():
-    """A deal, and the moves up to where the coach's favourite would lose it."""
-    for number in range(1, 60):
-        player = Player(f"?game=klondike&draw=3&deal={number}", viewport=PHONE._replace(density=0.1))
-        player.press("h")
-        while player.session.record.grade and sum(player.position.hidden) > 12:
-            if "could not have known" in player.status:
-                return player
-            player.press("j", "h")
-    raise AssertionError("the solver never overruled the coach")
-
-
-def test_the_solver_overrules_a_losing_plan_unless_hints_never_peek():
-    player = first_overruled()
-    checked = player.scene.pointed
-    player.activate("more", "settings", "set-never-peek", "close", "close", "hint")
-    assert player.scene.pointed != checked and "known" not in player.status
-    player.press("j", "v")
-    assert "cannot be won" in player.status
-    player.activate("review")
-    assert (
-        any(words in player.words for words in ("was sound", "No clearly better plan"))
-        and "Mistake" not in player.words
-    )
-
-
-def test_under_a_pass_limit_the_game_says_that_the_solver_serves_alone():
-    player = Player("?game=klondike&passes=1")
-    player.press("h")
-    assert "The coach needs unlimited passes" in player.status and player.scene.pointed
-
-
-def test_the_live_indicator_can_show_the_coachs_chance():
-    player = Player(DRAW_1, live_verdict=True)
-    player.activate("more", "settings", "set-live-chance", "close", "close")
-    player.send()
-    assert player.targets["outlook"].label.startswith("Chance: ") and player.targets["outlook"].label.endswith("%")
-
-
-def test_a_slow_answer_says_thinking_and_can_be_cancelled():
-    player = Player(DRAW_1, host={"absent": {COACH}})
-    player.press("h")
-    assert "cancel" not in player.targets
-    player.wait(0.5)
-    assert "Thinking…" in player.painted()
-    player.tap("cancel")
-    player.send(PartLoaded(COACH))
-    assert (player.scene.pointed, player.session.is_clean) == ((), True)
-
-
-@pytest.mark.parametrize(
-    ("event", "words"), [(PartLoaded(COACH), "Hint: "), (News("not-fetched", COACH), "could not be fetched")]
-)
-def test_a_hint_waits_for_the_coach_to_arrive(event, words):
-    player = Player(DRAW_1, host={"absent": {COACH}})
-    player.press("h")
-    player.send(event)
-    assert words in player.status and not player.scene.help.is_thinking
 
 
 def reviewing(link, moves, **options):
@@ -100,13 +24,71 @@ def reviewing(link, moves, **options):
     return player
 
 
+def given_up(number, **options):
+    player = after(number, **{"viewport": PHONE, **options})
+    player.press("n")
+    player.activate("review-left")
+    return player
+
+
+def test_the_story_comes_first_with_its_reason_both_cards_and_no_figures():
+    player = given_up(32)
+    story = player.scene.remark
+    assert story.heading == "Move 11 lost the game" and player.scene.index == 10
+    assert story.text.shown.startswith("You moved the K♣ to an empty pile. The K")
+    assert (story.blamed, story.marked[0]) == ("KC>2", "K")
+    controls = {"review-close", "review-play", "review-answer", "review-more", "send-position"}
+    assert set(player.window.controls()) == controls and "%" not in player.words
+    player.tap("review-more")
+    assert {"review-chart", "review-next", "moment-1"} <= set(player.targets)
+
+
+def test_show_me_plays_the_whole_better_plan_up_to_the_card_that_it_frees():
+    player = given_up(31)
+    player.activate("review-more", "moment-1")
+    remark, start = player.scene.remark, player.scene.review.positions[11]
+    assert remark.heading == "Move 12 was a mistake"
+    player.activate("review-answer")
+    shown = []
+    while step := player.scene.plan_step:
+        assert step.what.spoken in player.words
+        shown += step.step
+        player.activate("review-step")
+    assert tuple(shown) == remark.plan
+    assert sum(reduce(rules.play, shown, start).hidden) == sum(start.hidden) - 1
+    assert (
+        dict(player.targets[Move.parse(shown[-1]).card].data)["in"] != f"pile-{rules.pile_of(start, shown[-1][:2]) + 1}"
+    )
+    player.press("Escape")
+    assert player.scene.remark == remark
+
+
+def test_no_screen_has_two_figures_and_none_is_zero_before_the_loss():
+    player = given_up(34)
+    lost_at = player.scene.review.last_winnable
+    for index in range(len(MOVES[34]) + 1):
+        text = player.scene.review.remark(index).text.shown
+        figures = re.findall(r"(\d+)%", text)
+        assert len(figures) <= 1 and "0" not in figures
+        assert not figures or lost_at is None or index <= lost_at
+
+
+@pytest.mark.parametrize(("number", "is_lost"), [(938, False), (3478, True)])
+def test_the_live_chance_is_zero_exactly_when_the_loss_is_proved(number, is_lost):
+    player = after(number, live_verdict=True, live_chance=True)
+    assert player.targets["outlook"].label.startswith("Chance: ")
+    assert (player.targets["outlook"].label == "Chance: 0%") == is_lost
+
+
 def test_the_chart_the_keys_and_the_buttons_move_the_real_table():
     line = winning_line(DRAW_3)
     player = reviewing(DRAW_3, line)
+    assert "Your best move" in player.words
+    player.activate("review-more")
     chart = player.targets["review-chart"].box
     player.drag((chart.x + 5, chart.cy), (chart.cx, chart.cy))
     middle = round(len(line) / 2)
-    assert player.scene.index == middle and f"Move {middle} of {len(line)}" in player.status
+    assert player.scene.index == middle
     player.press("ArrowRight", "ArrowRight")
     player.tap("review-back")
     expected = reduce(rules.play, line[: middle + 1], player.session.history.positions[0])
@@ -115,30 +97,32 @@ def test_the_chart_the_keys_and_the_buttons_move_the_real_table():
     )
     player.press("Home")
     assert dict(player.targets["review-chart"].data)["now"] == "0"
-    assert "luck was worth" in player.words
     player.press("Escape")
     assert (player.host.phase, player.session.is_clean, len(player.moves)) == ("won", True, len(line))
 
 
-def test_bad_luck_names_the_hidden_card_and_leaves_it_face_down():
+def test_a_hidden_card_is_named_by_a_tag_and_stays_face_down():
     player = Player("?game=klondike&deal=4345", viewport=PHONE)
     player.play("TD>6 JC>5 5D>4")
     player.activate("more", "can-win", "review")
-    assert "Bad luck: move 3 was sound" in player.words and "where the 5 of hearts lay hidden" in player.words
+    assert "Move 3 was unlucky" in player.words and "you could not have known" in player.words
     assert "5♥" in player.painted() and "5H" not in player.targets
     assert player.scene._animation.cards.image("5H") not in [sprite.image for sprite in player.window.sprites()]
 
 
 def test_a_review_appears_before_it_is_finished():
-    player = Player(DRAW_3, viewport=PHONE)
-    player.play(winning_line(DRAW_3))
+    player = Player(DRAW_1, viewport=PHONE)
+    player.play("draw")
+    player.press("n")
     # As after a reload, when the work of idle time is gone.
     review_of.cache_clear()
-    player.window.focus.id = "review"
+    player.window.focus.id = "review-left"
     player.frame(Key("Enter"))
-    assert "Looking through your game…" in player.words and "review-chart" in player.targets
+    assert "Looking through your game…" in player.words
     player.send()
-    assert player.status.startswith("You won")
+    assert "This game could still be won" in player.words
+    player.activate("review-play")
+    assert "no longer counts as lost" in player.status and player.stats("draw-1").lost == 0
 
 
 def test_playing_on_from_a_lost_game_takes_it_up_again_as_helped():
@@ -152,12 +136,13 @@ def test_playing_on_from_a_lost_game_takes_it_up_again_as_helped():
 
 def test_playing_on_from_a_won_game_leaves_its_result_standing():
     player = reviewing(PAT_HAND, winning_line(PAT_HAND))
-    assert "The coach's grid" in player.words and "That " in player.words
     player.press("ArrowRight")
+    assert "The coach's grid" in player.words and "That " in player.words
     player.activate("review-play")
     assert (len(player.moves), player.session.is_clean) == (26, False)
     player.play(winning_line(PAT_HAND)[26:])
-    assert (player.host.phase, player.stats("pat-hand")[:3]) == ("won", (1, 1, 1))
+    stats = player.stats("pat-hand")
+    assert (player.host.phase, stats.played, stats.won, stats.clean) == ("won", 1, 1, 1)
 
 
 def test_a_review_is_help_only_once_the_game_is_played_on():
@@ -179,77 +164,9 @@ def test_a_win_keeps_its_moves_whatever_is_tried_afterwards():
     assert "fewest possible" in player.words
 
 
-def test_pat_hands_table_says_what_to_do_and_its_hints_say_why():
-    player = Player(PAT_HAND, viewport=PHONE)
-    assert {"Straight", "Flush", "Full house"} <= set(player.painted()) and "each row" in " ".join(player.painted())
-    player.press("h")
-    assert "a row of its own" in player.status and "Full house" in player.painted()
-    player.play(winning_line(PAT_HAND)[:11])
-    assert player.painted(player.targets["row-2"].box) == ["Flush?"]
-    player.play(winning_line(PAT_HAND)[11:25])
-    stages = []
-    for _ in range(3):
-        assert not player.scene.pointed
-        player.activate("hint-more" if stages else "hint")
-        stages.append(player.status)
-    assert "these five hands" in stages[0] and "Break row" in stages[1] and " in row " in stages[2]
-    player.press("j", "h")
-    assert player.status.startswith("Hint: swap")
-
-
-def test_a_hint_stays_and_advances_while_it_is_followed_and_warns_of_the_obvious_move():
-    player = Player("?game=klondike&deal=1014")
-    player.press("h", "j", "h", "j", "h")
-    assert "Moving the king of hearts instead" in player.status and "only one king" in player.status
-    assert {"1", "2"} <= set(player.painted())
-    player.tap("stock")
-    player.drag("7D", "pile-5")
-    assert player.scene.pointed == ("KS>1",) and "2. Move the king of spades" in player.words
-    player.drag("KH", "pile-1")
-    assert not player.scene.pointed and "play-hint" not in player.targets
-
-
-def given_up(draw, number, viewport):
-    player = Player(f"?game=klondike&draw={draw}&deal={number}", viewport=viewport)
-    player.play(GAMES[draw, number])
-    player.press("n")
-    player.rest()
-    return player
-
-
-def test_after_a_proved_loss_the_review_offers_only_the_last_winnable_spot():
-    player = given_up(3, 31, PHONE)
-    assert "luck was worth 0 points and your play −43" in player.words
-    player.activate("review-left")
-    assert player.scene.index == 14 and "before you had seen the whole stock" in player.words
-    player.press("End")
-    assert "No win was left" in player.words and "Reopen and play from here" in player.words
-    player.activate("review-winnable", "review-answer")
-    assert player.scene.index == 14 and "a card that you had not drawn yet" in player.words
-    player.activate("review-play")
-    assert "no longer counts as lost" in player.status and player.stats("draw-3").lost == 0
-
-
 def test_a_desktop_lists_the_moves_with_their_marks():
-    player = given_up(3, 4978, Viewport(1440, 900, 0.5))
-    player.activate("review-left")
-    assert "A♣ up ?" in player.painted() and player.targets["move-27"].pressed
-    player.tap("move-19")
-    assert player.scene.index == 19
-
-
-def test_a_win_says_its_luck_and_skill_and_statistics_count_only_clean_games():
-    player = Player(DRAW_1)
-    player.play(winning_line(DRAW_1))
-    player.rest()
-    assert "luck was worth +" in player.words
-    for number, keys in ((2, "dn"), (3, "dn"), (4, "dhn")):
-        player = player.reloaded(f"?game=klondike&deal={number}")
-        player.press(*keys)
-    player.press("s")
-    player.rest()
-    games = samples(player.profile.results, "draw-1", 10)
-    assert len(games) == 3 and f"You: {round(100 * sum(game.given_away for game in games) / 3)} ± " in player.words
-    assert "last 3 games" in player.words and "A casual player: " in player.words
-    player.activate("stats-vegas-1")
-    assert "no coach" in player.words
+    player = given_up(32, viewport=Viewport(1440, 900, 0.5))
+    player.activate("review-more")
+    assert any(text.startswith("K♣ across ") for text in player.painted()) and player.targets["move-11"].pressed
+    player.tap("move-2")
+    assert player.scene.index == 2

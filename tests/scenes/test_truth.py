@@ -21,7 +21,7 @@ def test_a_loss_waits_until_the_stock_has_been_seen():
     assert player.host.phase == "lost"
 
 
-@pytest.mark.parametrize(("question", "never_peek"), [("h", False), ("h", True), ("v", False), ("p", False)])
+@pytest.mark.parametrize(("question", "never_peek"), [("h", False), ("v", False), ("p", False)])
 def test_a_loss_is_told_to_a_player_who_asks(question, never_peek):
     player = Player(HOPELESS, never_peek=never_peek)
     player.press(question)
@@ -126,6 +126,6 @@ def test_pat_hands_first_card_is_announced():
 def test_the_cost_of_an_undo_is_said_once():
     player = Player(DRAW_1, told_cost_of_undo=False)
     player.press("d", "u")
-    assert "sets no record" in player.status
+    assert "set no record" in player.status
     player.press("n", "d", "u")
-    assert "sets no record" not in player.status
+    assert "set no record" not in player.status

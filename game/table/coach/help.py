@@ -44,6 +44,8 @@ class HelpedTable(Protocol):
 
     def went_back(self) -> None: ...
 
+    def show_result(self) -> None: ...
+
     def point_at(self, moves: Sequence[str], is_mistake: bool = False, marked: Card | None = None) -> None: ...
 
 
@@ -196,7 +198,9 @@ class Help(Generic[P]):
     # Hints.
 
     def _give_hint(self, advice: Advice) -> None:
-        if self._table.playing.admit_loss():
+        """A hint that has not peeked cannot be hopeless too soon, so it gives no loss away."""
+        if advice.is_hopeless and self._table.playing.admit_loss():
+            self._table.show_result()
             self._window.say(self.hints.why_lost(self._position))
         else:
             self._show(advice)
@@ -236,13 +240,14 @@ class Help(Generic[P]):
         if solution.verdict is Verdict.WINNABLE:
             toast(tr("Yes, this game can still be won."), Button("show-win", tr("Show me"), self.show_me, "play"))
         elif solution.verdict is Verdict.UNWINNABLE:
-            self._tell_of_loss()
+            self._tell_of_loss(answer=tr("No."))
         else:
             toast(tr("The coach cannot tell: it found no win, and no proof that there is none."))
 
-    def _tell_of_loss(self) -> None:
-        words = self.hints.why_lost(self._position)
+    def _tell_of_loss(self, answer: str = "") -> None:
+        words = sentences(answer, self.hints.why_lost(self._position))
         if self._table.playing.admit_loss():
+            self._table.show_result()
             self._window.say(words)
         elif self._can_go_back:
             review = Button("review", tr("Review"), partial(self._context.routes.review, self._session), "chart")
