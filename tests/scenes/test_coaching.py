@@ -39,7 +39,7 @@ def test_can_i_still_win_leads_back_to_the_losing_move():
     assert player.status.startswith("Yes")
     player.play("draw draw draw")
     player.press("v")
-    assert "No. This game can no longer be won." in player.status
+    assert "No. This game can no longer be won." in " ".join(player.host.said)
     player.activate("second-chance")
     assert player.position.waste == ("AH",) and player.scene.pointed == ["draw"]
 

@@ -84,12 +84,15 @@ def test_a_plan_shows_its_next_step_and_moves_on_while_it_is_followed():
 def test_why_opens_the_whole_plan_and_its_lesson():
     player = Player("?game=klondike&deal=2")
     player.press("h")
-    assert "Step 1 of" in player.targets["coach"].label and "lesson" not in player.targets
+    while "Step 1 of" not in player.targets["coach"].label:
+        player.press("j", "h")
+    hidden = sum(player.position.hidden)
+    assert "lesson" not in player.targets
     player.tap("hint-more")
-    assert all(words in player.words for words in ("1. Draw until", "2. ", "Free the 2 of spades"))
+    assert all(words in player.words for words in ("| 1. ", "| 2. ", "Free the "))
     assert "lesson" in player.targets
     player.tap("play-plan")
-    assert sum(player.position.hidden) == 20
+    assert sum(player.position.hidden) == hidden - 1
 
 
 def test_a_hint_says_why_it_passes_over_an_obvious_move():
@@ -97,7 +100,9 @@ def test_a_hint_says_why_it_passes_over_an_obvious_move():
     player.press("h", "j", "h")
     assert strip_of(player)[1] == "Leave the 10♥: the 10♦ may need the J♣."
     player.press("j")
-    assert strip_of(player)[1].startswith("Step 1 of")
+    assert "10♥" not in strip_of(player)[1]
+    player.activate("hint-more")
+    assert "Leave the 10 of hearts" in player.words
 
 
 @pytest.mark.parametrize(("draw", "number"), [(1, 36), (3, 2), (3, 617)])

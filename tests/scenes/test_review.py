@@ -10,9 +10,9 @@ from game.klondike.review import review_of
 from game.moves import Move
 from game.ui.events import Key
 from game.ui.geometry import Viewport
-from tests.deals import DEAD_END, DRAW_1, DRAW_3, PAT_HAND, winning_line
+from tests.deals import DEAD_END, DRAW_1, PAT_HAND, position, winning_line
 from tests.scenes.games import MOVES, after
-from tests.scenes.harness import Player
+from tests.scenes.harness import Player, at
 
 PHONE = Viewport(320, 568)
 
@@ -81,8 +81,10 @@ def test_the_live_chance_is_zero_exactly_when_the_loss_is_proved(number, is_lost
 
 
 def test_the_chart_the_keys_and_the_buttons_move_the_real_table():
-    line = winning_line(DRAW_3)
-    player = reviewing(DRAW_3, line)
+    line = ["draw", "JH>2", "TS>2", "TH>F", "TS>F", "JH>F", "JS>F", "QH>F", "QS>F", "KH>F", "KS>F"]
+    player = at(position(["TH | TS", "KH QS", "KS QH JS"], stock="JH", foundations=(13, 13, 9, 9)), viewport=PHONE)
+    player.play(line)
+    player.activate("review")
     assert "Your best move" in player.words
     player.activate("review-more")
     chart = player.targets["review-chart"].box
