@@ -1,9 +1,12 @@
 """The loop: input, then moves and solver slices, then a picture of what changed."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 import pygame
 
 from game import card_names, language
-from game.host.base import Host
+from game.host.base import NEXT_FRAME, Host
 from game.jobs import Jobs
 from game.player.profile import Profile
 from game.player.settings import AUTO
@@ -13,8 +16,10 @@ from game.screens.pages import SHORTCUTS
 from game.table.keys import run_binding
 from game.ui import events
 from game.ui.geometry import zoom_for
+from game.ui.sheet import Layer
 from game.ui.window import Window
 
+T = TypeVar("T")
 MIDNIGHT_CHECK_SECONDS = 60
 
 
@@ -30,32 +35,40 @@ class App:
         self._announcer = Announcer(self.navigator.context)
         self._screen = host.screen()
         self._today = host.today()
-        self._published: dict[str, object] = {}
+        self._last_told: dict[object, object] = {}
+        self._mirrored: list[Layer] = []
         self._wanted_language = ""
         self._follow_settings()
-        # Someone who has only opened a link expects Back to lead where they came from.
-        self._depth = self.navigator.depth if self.navigator.start(host.link) else 0
+        is_linked = self.navigator.start(host.link)
+        self._linked_depth = self.navigator.depth if is_linked else None
+        """Until the player leaves the screen that a link opened, Back leads to where they came from."""
 
     def step(self) -> float | None:
-        """Answer the waiting events; how long until the next step, as Host.wait takes it."""
-        window = self.window
-        window.now = self.host.now()
-        window.scene.begin_frame()
+        """Answers the waiting events and paints what changed. Returns how long the host may wait for the next step."""
+        window, jobs = self.window, self.jobs
+        window.begin_frame(self.host.now())
         happened = self.host.events()
         window.is_quiet = not happened
         for event in happened:
             self._handle(event)
-        # Input is answered first, and the solvers get the steps between.
-        if self.jobs.has_work and window.visible and window.is_quiet and self.jobs.run_slice():
+        # Input is answered first. Searches get the steps that have none.
+        runs_slice = window.is_quiet and window.visible and jobs.seconds_to_next_slice(window.now) == 0
+        if runs_slice and jobs.run_slice():
             window.invalidate()
         self._announcer.look_round()
         delays = [*window.end_frame(), self._watch_for_midnight()]
-        self._publish()
+        self._update_host()
         if not window.visible:
             return None
         if rects := window.display.renderer.draw(window.sprites()):
             self.host.present(window.display.renderer.frame, rects)
-        return min((delay for delay in (*delays, 0 if self.jobs.has_work else None) if delay is not None), default=None)
+        if window.display.budget.ran_out:
+            delays.append(NEXT_FRAME)
+        ended = self.host.now()
+        if runs_slice:
+            jobs.rest_after(window.now, ended)
+        delays.append(jobs.seconds_to_next_slice(ended))
+        return min((delay for delay in delays if delay is not None), default=None)
 
     def _follow_settings(self) -> None:
         window, settings, screen = self.window, self.profile.settings, self._screen
@@ -70,7 +83,7 @@ class App:
             self._wanted_language, self.navigator.wants_language_again = wanted, False
             if found := self.host.language(wanted):
                 language.use(found)
-            # The page may have taken on a language that the game has yet to get.
+            # The page starts in the wanted language. Until that is loaded, it must follow the one in use.
             self.host.show_language(language.in_use().code)
         card_names.use_international_letters(settings["international_letters"])
 
@@ -84,29 +97,29 @@ class App:
         # Sooner than midnight too, since a device's clock or time zone can change.
         return min(MIDNIGHT_CHECK_SECONDS, self.host.seconds_to_midnight())
 
-    def _publish(self) -> None:
-        window, host, depth = self.window, self.host, self.navigator.depth
-        if depth > self._depth:
-            host.catch_back(depth)
-        self._depth = depth
-        colour = window.painter.theme.felt_edge
-        for tell, value in (
-            (host.set_link, self.navigator.link),
-            (host.set_cursor, window.input.cursor),
-            (host.set_colour, colour),
-        ):
-            if self._published.get(tell.__name__) != value:
-                self._published[tell.__name__] = value
-                tell(value)
+    def _update_host(self) -> None:
+        """Tells the platform what has changed, apart from the picture."""
+        window, host = self.window, self.host
+        if self.navigator.depth != self._linked_depth:
+            self._linked_depth = None
+            self._tell_if_changed(host.catch_back, self.navigator.depth)
+        self._tell_if_changed(host.set_link, self.navigator.link)
+        self._tell_if_changed(host.set_cursor, window.input.cursor)
+        self._tell_if_changed(host.set_colour, window.painter.theme.felt_edge)
         focus = window.focus.take_move()
-        if focus or window.layers() is not self._published.get("layers"):
-            self._published["layers"] = window.layers()
+        if focus or window.layers() is not self._mirrored:
+            self._mirrored = window.layers()
             host.mirror(window.scene.phase, window.layers(), focus, window.viewport.zoom)
         if window.speech:
             host.announce(" ".join(window.speech))
         if window.sound and self.profile.settings["sound"] and window.visible:
             host.play(window.sound)
         window.speech, window.sound = [], ""
+
+    def _tell_if_changed(self, tell: Callable[[T], None], value: T) -> None:
+        if self._last_told.get(tell) != value:
+            self._last_told[tell] = value
+            tell(value)
 
     def _handle(self, event: events.Event) -> None:
         window, zoom = self.window, self.window.viewport.zoom
@@ -128,17 +141,18 @@ class App:
                 window.activate(event.id)
             case events.Wheel() | events.Scrolled():
                 window.scroll(event)
+                return
             case events.Resize():
                 self._screen = event
             case events.Visibility() | events.Quit():
                 self._show_or_hide(isinstance(event, events.Visibility) and event.shown)
                 self.running = not isinstance(event, events.Quit)
             case _:
-                self._hear_from_host(event)
+                self._handle_host_event(event)
         self._follow_settings()
         window.invalidate()
 
-    def _hear_from_host(self, event: events.Event) -> None:
+    def _handle_host_event(self, event: events.Event) -> None:
         window, context = self.window, self.navigator.context
         match event:
             case events.Back():
@@ -166,7 +180,7 @@ class App:
                 window.display.renderer.invalidate()
 
     def _catch_up_with_storage(self) -> None:
-        """Word of another tab's move may be late, and input must not act on a stale game."""
+        """The event for another tab's move may come late, and input must not act on an outdated game."""
         if session := self.navigator.session:
             self.profile.saves.find(session.id)
             self.window.scene.follow_session()

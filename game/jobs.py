@@ -1,4 +1,4 @@
-"""Runs searches in slices between frames."""
+"""Runs searches in short slices between frames, so that the game keeps answering while it thinks."""
 
 from collections.abc import Callable
 from time import perf_counter
@@ -8,32 +8,37 @@ from game.search import Search
 
 T = TypeVar("T")
 SLICE_SECONDS = 0.004
+IDLE_SHARE = 0.18
+"""The share of the time that work which nobody asked for may take. With the cost of waking up for each slice, it
+stays under a quarter of a core."""
 
 
 class Job(NamedTuple):
     search: Search[Any]
     done: Callable[[Any], object]
     awaits: str
-    """The part of the game that must arrive before it can start."""
+    """The part of the game that must be loaded before it can start, if any."""
     outlives_scene: bool
     is_idle: bool = False
-    """It runs only while no other can."""
+    """The player has not asked for it. It runs only while no other job can, and rests between its slices."""
 
 
 class Jobs:
     def __init__(self, has_part: Callable[[str], bool]) -> None:
         self._has_part = has_part
         self._jobs: dict[str, Job] = {}
+        self._rest_ends = 0.0
         self.missing: set[str] = set()
         """The parts that could not be fetched. Nothing asks for one again until the player does."""
 
-    def __bool__(self) -> bool:
+    @property
+    def is_busy(self) -> bool:
         """Whether there is work that the player waits for, and that can be done now."""
         return any(not (job.awaits or job.is_idle) for job in self._jobs.values())
 
     @property
     def has_work(self) -> bool:
-        """Idle work too."""
+        """Whether any job, idle or not, can run."""
         return any(not job.awaits for job in self._jobs.values())
 
     def __contains__(self, name: str) -> bool:
@@ -42,13 +47,14 @@ class Jobs:
     def start(
         self, name: str, search: Search[T], done: Callable[[T], object], needs: str = "", outlives_scene: bool = False
     ) -> None:
-        """Replaces any job of the same name."""
+        """Replaces any job of the same name. `needs` names a part of the game to fetch first."""
         self.cancel(name)
         self.missing.discard(needs)
-        self._jobs[name] = Job(search, done, needs if needs and not self._has_part(needs) else "", outlives_scene)
+        awaits = needs if needs and not self._has_part(needs) else ""
+        self._jobs[name] = Job(search, done, awaits, outlives_scene)
 
     def start_idle(self, name: str, search: Search[T], done: Callable[[T], object], needs: str = "") -> None:
-        """The player has not asked for it, so it does not ask again for a part that is missing."""
+        """Starts a job that the player has not asked for. It does not try again to fetch a missing part."""
         if needs not in self.missing:
             self.start(name, search, done, needs, outlives_scene=True)
             self._jobs[name] = self._jobs[name]._replace(is_idle=True)
@@ -70,18 +76,29 @@ class Jobs:
         for name in [name for name, job in self._jobs.items() if not job.outlives_scene]:
             self.cancel(name)
 
+    def seconds_to_next_slice(self, now: float) -> float | None:
+        """None if there is nothing to do."""
+        if self.is_busy:
+            return 0
+        return max(0, self._rest_ends - now) if self.has_work else None
+
+    def rest_after(self, began: float, ended: float) -> None:
+        """A step that ran a slice took this time. Idle jobs wait long enough to keep to their share."""
+        self._rest_ends = began + (ended - began) / IDLE_SHARE
+
     def run_slice(self) -> bool:
-        """Work on the job whose turn it is; whether it finished."""
+        """Works on the job whose turn it is, and tells whether it finished."""
         ready = (name for name, job in self._jobs.items() if not job.awaits)
         name = min(ready, key=lambda name: self._jobs[name].is_idle)
-        search, done, *_ = self._jobs[name] = self._jobs.pop(name)
+        # Moving it to the end of the dictionary gives the others their turns first.
+        job = self._jobs[name] = self._jobs.pop(name)
         deadline = perf_counter() + SLICE_SECONDS
         try:
-            next(search)
+            next(job.search)
             while perf_counter() < deadline:
-                next(search)
+                next(job.search)
         except StopIteration as stop:
             del self._jobs[name]
-            done(stop.value)
+            job.done(stop.value)
             return True
         return False

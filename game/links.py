@@ -20,6 +20,7 @@ _SEPARATOR = re.compile(rf"(?:[&?]|%26){_ENTITIES}", re.IGNORECASE)
 _ESCAPE = re.compile(rb"%(?:25)*([0-9a-fA-F]{2})")
 # Read from the end: all that is no letter or digit. A keycap emoji has a digit inside it.
 _JUNK_BACKWARDS = re.compile(r"(?:\u20e3\ufe0f?[0-9]|[\W_])*")
+_BRACKET_OR_QUOTE = re.compile(r"""[<>()\[\]{}"'`*“”„«»]""")
 
 
 def every_option() -> dict[str, Option]:
@@ -180,7 +181,7 @@ def _cleaned(name: str, value: str) -> tuple[str, str]:
         # The last card has only its rank so far, so the sign after it is its suit.
         bare = value[: len(bare) + 1]
     # What is no value anyway stays whole, for the message to quote.
-    return name, bare or value
+    return name, bare if bare and not _BRACKET_OR_QUOTE.search(bare) else value
 
 
 def _decoded(text: str) -> str:

@@ -25,7 +25,7 @@
     }
   }
 
-  // As game.language.best_match chooses, from the link, then the setting, then the browser.
+  // The link comes first, then the setting, then the browser. game.language.best_match chooses in the same way.
   function wantedLanguage() {
     var linked = /(?:[?&;]|%(?:25)*(?:26|3b|3f))lang(?:=|%(?:25)*3d)([a-z]+)/i.exec(location.search) || [];
     var settings = (stored("preferences") || {}).settings || {};
@@ -37,7 +37,7 @@
     return matches.filter(Boolean)[0] || "en";
   }
 
-  function speak(code) {
+  function showLanguage(code) {
     messages = build.messages[code] || {};
     root.lang = code;
     document.title = byId("title").textContent = tr("{name}: Pat Hand and Klondike", { name: build.name });
@@ -132,7 +132,7 @@
     fail: fail,
     hasFailed: function () { return failed; },
     language: wantedLanguage(),
-    speak: speak,
+    showLanguage: showLanguage,
     tr: tr,
     installOffer: null,
     runtimeScript: null,
@@ -146,12 +146,12 @@
     }
   };
 
-  speak(window.shell.language);
+  showLanguage(window.shell.language);
   byId("retry").onclick = function () { location.reload(); };
   // A fatal error in the runtime bypasses every try and catch.
   addEventListener("error", function (event) { failIfOurs(event.error || event.message, event.filename); });
   addEventListener("unhandledrejection", function (event) { failIfOurs(event.reason); });
-  // It may come before the game has loaded, which chooses its own moment to pass it on.
+  // The offer to install may come before the game has loaded. It is kept until the game wants to show it.
   addEventListener("beforeinstallprompt", function (event) {
     event.preventDefault();
     window.shell.installOffer = event;
@@ -161,7 +161,7 @@
   if (!isModern()) {
     showFailure(
       tr("This browser is too old for the game, or has WebAssembly turned off."),
-      tr("It needs Chrome 103, Firefox 113, Safari 16.4 or newer.")
+      tr("It needs Chrome 112, Firefox 113, Safari 16.4 or newer.")
     );
     return;
   }

@@ -3,17 +3,18 @@ const scope = new URL(registration.scope);
 // A path holds no spaces, so no other copy's prefix can begin with this one.
 const PREFIX = `solitaire ${scope.pathname} `;
 const CACHE = PREFIX + BUILD.id;
+const TURN = new URL("turn-of-this-build", scope);
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-async function isGenuine(path, response) {
+async function hasRightHash(path, response) {
   if (!response?.ok) return false;
   const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
   const hex = [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   return hex === BUILD.files[path];
 }
 
-// The cheapest true copy: an earlier build's, then the browser's own cache's, then the server's.
+// Looks for a copy with the right hash in earlier builds, then in the browser's own cache, and then on the server.
 async function obtain(path) {
   const url = new URL(path, scope);
   const sources = [
@@ -24,7 +25,7 @@ async function obtain(path) {
   for (const source of sources) {
     const response = await source();
     // A page cannot be answered with a response that was redirected.
-    if (await isGenuine(path, response)) return response.redirected ? new Response(response.body, response) : response;
+    if (await hasRightHash(path, response)) return response.redirected ? new Response(response.body, response) : response;
   }
   throw new Error(`${path} does not belong to this build`);
 }
@@ -40,20 +41,29 @@ async function storeBuild() {
   await store("index.html");
 }
 
-async function dropOldBuilds() {
-  const whole = [];
-  const others = (await ownCaches()).filter((name) => name !== CACHE);
-  for (const cacheName of others) {
-    if (await caches.match(new URL("index.html", scope), { cacheName })) whole.push(cacheName);
-  }
-  // The build before stays, for a tab that is still loading it.
-  await Promise.all(others.filter((name) => name !== whole.at(-1)).map((name) => caches.delete(name)));
+// When a build took over, counting from 1. The order of the caches cannot tell, since a build may be deployed twice.
+async function turnOf(cacheName) {
+  const record = await caches.match(TURN, { cacheName });
+  return record ? record.json() : 0;
 }
 
-// Chromium keeps the machine code of a first visit with its own copy of the file, so that copy starts sooner than ours.
+// The build that was in use until now stays, for a tab that is still loading it.
+async function dropOldBuilds() {
+  const others = (await ownCaches()).filter((name) => name !== CACHE);
+  let previous = { turn: 0 };
+  for (const cacheName of others) {
+    const turn = await turnOf(cacheName);
+    const isWhole = await caches.match(new URL("index.html", scope), { cacheName });
+    if (isWhole && turn >= previous.turn) previous = { cacheName, turn };
+  }
+  await (await caches.open(CACHE)).put(TURN, new Response(String(previous.turn + 1)));
+  await Promise.all(others.filter((name) => name !== previous.cacheName).map((name) => caches.delete(name)));
+}
+
+// Chromium stores compiled machine code beside its own cached copy of a .wasm file, so that copy starts sooner.
 async function quickestCopy(path, ours) {
   const theirs = await fetch(path, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
-  // Ours has been checked, and one with the same date is the same download.
+  // Only our copy's hash has been checked. The browser's is trusted if its date shows that it is the same download.
   const date = ours.headers.get("Date");
   return theirs?.ok && date && theirs.headers.get("Date") === date ? theirs : ours;
 }

@@ -1,6 +1,7 @@
 """Paints whole cards, at any size, from the parts in this package."""
 
 import math
+from functools import cached_property
 from typing import NamedTuple
 
 import pygame
@@ -51,8 +52,12 @@ class _Index(NamedTuple):
     corner_size: float
 
 
-_CLASSIC = _Index(32, 15, 43, 45, 83, 28, 221, 33, 29)
-_LARGE = _Index(48, 13, 70, 75, 121, 44, 200, 51, 74)
+_CLASSIC = _Index(
+    axis=32, top=15, height=43, widest=45, under_y=83, under_size=28, corner_x=221, corner_y=33, corner_size=29
+)
+_LARGE = _Index(
+    axis=48, top=13, height=70, widest=75, under_y=121, under_size=44, corner_x=200, corner_y=51, corner_size=74
+)
 
 
 def paper_colour(style: DeckStyle) -> str:
@@ -76,21 +81,18 @@ def _turned(part: pygame.Surface) -> pygame.Surface:
 
 
 class Deck:
-    """The cards of one size, in device pixels, and one style. Every call returns a new surface."""
+    """The cards of one size, in device pixels, and one style. Each face or back is a new surface."""
 
     def __init__(self, size: tuple[int, int], style: DeckStyle) -> None:
         self.size = size
         self.style = style
         self._scale = size[0] / CARD_WIDTH
         self._scale_y = size[1] / CARD_HEIGHT
-        self._blank: pygame.Surface | None = None
         self._pips: dict[tuple[str, int], pygame.Surface] = {}
         self._ranks: dict[tuple[str, str], pygame.Surface] = {}
 
     def face(self, card: Card) -> pygame.Surface:
-        if self._blank is None:
-            self._blank = self._paint_blank()
-        surface = self._blank.copy()
+        surface = self.blank.copy()
         if self.style.large_index:
             self._paint_large(surface, card)
         else:
@@ -105,14 +107,16 @@ class Deck:
             for low in (False, True):
                 part = pygame.transform.flip(quarter, right, low)
                 part.set_alpha(None)
-                _stamp(surface, part, (width // 2 * right, height // 2 * low))
+                _stamp(surface, part, (width // 2 if right else 0, height // 2 if low else 0))
         self._trim(surface)
         return surface
 
     def _quarter_size(self) -> tuple[int, int]:
         return (self.size[0] + 1) // 2, (self.size[1] + 1) // 2
 
-    def _paint_blank(self) -> pygame.Surface:
+    @cached_property
+    def blank(self) -> pygame.Surface:
+        """A card with nothing on it. It is shared, so copy it before painting on it."""
         surface = transparent(self.size)
         surface.fill(paper_colour(self.style))
         self._trim(surface)
@@ -130,12 +134,13 @@ class Deck:
         outline = rounded(0, 0, 4 * reach, 4 * reach, radius)
         arc = draw(line(outline, colour, 2 * thickness), (reach, reach), 1)
         mask = draw(fill(outline, "#ffffff"), (reach, reach), 1)
-        for right in (False, True):
-            surface.fill(colour, ((width - thickness) * right, 0, thickness, height))
-            surface.fill(colour, (0, (height - thickness) * right, width, thickness))
+        for x in (0, width - thickness):
+            surface.fill(colour, (x, 0, thickness, height))
+        for y in (0, height - thickness):
+            surface.fill(colour, (0, y, width, thickness))
         for right in (False, True):
             for low in (False, True):
-                at = (width - reach) * right, (height - reach) * low
+                at = (width - reach if right else 0, height - reach if low else 0)
                 surface.blit(pygame.transform.flip(arc, right, low), at)
                 surface.blit(pygame.transform.flip(mask, right, low), at, None, pygame.BLEND_RGBA_MULT)
 
@@ -159,7 +164,7 @@ class Deck:
 
     def _paint_pips(self, surface: pygame.Surface, card: Card) -> None:
         width, height = self.size
-        # With the card's parity a pip centres exactly, and so the columns mirror each other.
+        # A pip's width is odd when the card's is. It then centres exactly, so that the columns mirror each other.
         side = 2 * round((49 * self._scale - width % 2) / 2) + width % 2
         upright = self._pip(card[1], side)
         inverted = _turned(upright)

@@ -2,6 +2,8 @@
 
 import os
 import tempfile
+from functools import cache
+from pathlib import Path
 
 import pygame
 
@@ -10,16 +12,18 @@ def transparent(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
 
 
+@cache
+def _scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    """One file in it is written again and again, which in the browser is far quicker than making new ones."""
+    return tempfile.TemporaryDirectory()
+
+
 def rasterise(svg: str) -> pygame.Surface:
     """Draw an SVG at the size that its width and height state."""
-    # In the browser pygame loads images from paths only.
-    handle, path = tempfile.mkstemp(suffix=".svg")
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            file.write(svg)
-        drawn = pygame.image.load(path)
-    finally:
-        os.remove(path)
+    # In the browser pygame loads images only from files.
+    file = Path(_scratch_folder().name, f"{os.getpid()}.svg")
+    file.write_bytes(svg.encode())
+    drawn = pygame.image.load(str(file))
     # SDL's fast blitters want the frame's channel order, and convert_alpha() would need a display.
     surface = transparent(drawn.get_size())
     drawn.set_alpha(None)  # Copy the pixels, alpha and all, without blending.

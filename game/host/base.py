@@ -83,7 +83,7 @@ class Host(ABC):
     def set_link(self, query: str) -> None: ...
 
     def catch_back(self, presses: int) -> None:
-        """Have at least this many presses of the platform's Back button arrive as events."""
+        """So many screens are open. That many presses of the platform's Back button should arrive as events."""
 
     def pass_back(self) -> None:
         """There was nothing to back out of, so let the platform do as it would have."""

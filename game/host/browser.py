@@ -36,7 +36,7 @@ _PLAIN_EVENTS: dict[str, Callable[..., events.Event]] = {
     "back": events.Back,
     "forward": events.Forward,
     "paste": events.Paste,
-    "arrived": events.PartLoaded,
+    "part-loaded": events.PartLoaded,
 }
 
 
@@ -88,6 +88,10 @@ class BrowserHost(Host):
         # SDL's own display would copy the whole frame, however little had changed.
         for rect in rects:
             bridge.present(frame._pixels_address, *frame.get_size(), *rect)
+
+    def now(self) -> float:
+        # The page's own clock, which also stamps its pointer events.
+        return float(bridge.now())
 
     def today(self) -> date:
         return date.fromisoformat(bridge.localDate())

@@ -1,6 +1,5 @@
 """Saves as files in the platform's data folder."""
 
-import codecs
 import contextlib
 import json
 import os
@@ -8,7 +7,6 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 Stamp = tuple[int, int, int]
 
 
@@ -30,9 +28,11 @@ class FileStorage:
 
     def read(self, key: str) -> str | None:
         try:
-            return _decoded(self._path(key).read_bytes())
+            data = self._path(key).read_bytes()
         except OSError:
             return None
+        # Bytes that are no text become escapes such as \xff, so the copy that is kept of a damaged file loses nothing.
+        return data.decode(json.detect_encoding(data), errors="backslashreplace")
 
     def write(self, key: str, text: str) -> bool:
         path = self._path(key)
@@ -42,7 +42,7 @@ class FileStorage:
                 return False
             self.folder.mkdir(parents=True, exist_ok=True)
             with partial.open("wb") as file:
-                file.write(text.encode(errors="surrogateescape"))
+                file.write(text.encode(errors="replace"))
                 file.flush()
                 os.fsync(file.fileno())
             stamp = _stamp(partial)
@@ -74,11 +74,3 @@ def _stamp(path: Path) -> Stamp:
     """Every write makes a new file, so this changes even where the clock is coarse or wrong."""
     status = path.stat()
     return status.st_ino, status.st_mtime_ns, status.st_size
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith(BYTE_ORDER_MARKS):
-        with contextlib.suppress(UnicodeError):
-            return data.decode(json.detect_encoding(data))
-    # Stray bytes survive the round trip, so a damaged file is kept aside as it was.
-    return data.decode(errors="surrogateescape")

@@ -1,4 +1,4 @@
-"""What the page's mirror must be told to match the layers: only what has changed, in CSS pixels."""
+"""Keeps the page's mirror, the invisible elements over the canvas, in step with the layers. Only changes are sent."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from game.ui.sheet import Layer, Target
 class Mirror:
     def __init__(self) -> None:
         self._targets: dict[str, Target] = {}
-        self._outline: object = None
+        self._arrangement: object = None
         self._zoom = 1.0
 
     def changes(self, layers: Sequence[Layer], zoom: float) -> dict[str, object]:
@@ -17,10 +17,17 @@ class Mirror:
         targets = {target.id: target for sheet in sheets for target in sheet.targets}
         known = self._targets if zoom == self._zoom else {}
         changed = [_described(target, zoom) for target in targets.values() if known.get(target.id) != target]
-        outline = [_outline(layer, zoom) for layer in layers]
-        is_arranged = outline == self._outline
-        self._targets, self._outline, self._zoom = targets, outline, zoom
-        return {"changed": changed} if is_arranged else {"changed": changed, "layers": outline}
+        # The offset is left out of the comparison, since the page knows how far the player has scrolled.
+        arrangement = [_outline(_unscrolled(layer), zoom) for layer in layers]
+        is_arranged = arrangement == self._arrangement
+        self._targets, self._arrangement, self._zoom = targets, arrangement, zoom
+        if is_arranged:
+            return {"changed": changed}
+        return {"changed": changed, "layers": [_outline(layer, zoom) for layer in layers]}
+
+
+def _unscrolled(layer: Layer) -> Layer:
+    return layer._replace(scroll=layer.scroll._replace(offset=0)) if layer.scroll else layer
 
 
 def _zoomed(box: Box, zoom: float) -> list[float]:

@@ -140,4 +140,6 @@ class DealNumberDialog(Dialog):
 
 
 def _number_in(text: str) -> int:
-    return parse_deal_number(_GROUPING.sub("", _OPENING.sub("", untrailed(text))) or text)
+    digits = _GROUPING.sub("", _OPENING.sub("", untrailed(text)))
+    # What is no number anyway stays whole, for the message to quote.
+    return parse_deal_number(digits if digits.isdigit() else text)

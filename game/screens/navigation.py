@@ -41,6 +41,8 @@ class Detour(NamedTuple):
     table: Session | None
     """The game that it was taken from."""
     close: Action
+    dialogs: int
+    """How many dialogs open again when it closes."""
 
 
 class Navigator:
@@ -63,7 +65,7 @@ class Navigator:
     @property
     def depth(self) -> int:
         """How many presses of Back lead to the menu."""
-        return self._window.depth + (self.session is not None) + len(self._detours)
+        return self._window.depth + (self.session is not None) + sum(1 + one.dialogs for one in self._detours)
 
     @property
     def link(self) -> str:
@@ -216,7 +218,7 @@ class Navigator:
                 self.resume(table) if table else self.menu()
             reopen_dialogs()
 
-        self._detours = (*before, Detour(table, close))
+        self._detours = (*before, Detour(table, close, self._window.depth))
         self.go_on_to(scene_with)
 
     def go_on_to(self, scene_with: Callable[[Action], Scene]) -> None:

@@ -95,10 +95,9 @@ class SettingsDialog(Dialog):
         for name, box in self._swatches(
             form, "back", tr("Card back"), {name: tr(BACKS[name]) for name in BACKS}, SWATCH * ASPECT
         ):
-            image = painter.image(("back", name), partial(self._back, name))
-            form.sprites.append(
-                Sprite(image, painter.px(box.cx) - image.width // 2, painter.px(box.cy) - image.height // 2)
-            )
+            if image := self._context.window.display.card_picture(("back", name), partial(self._back, name)):
+                left, top = painter.px(box.cx) - image.width // 2, painter.px(box.cy) - image.height // 2
+                form.sprites.append(Sprite(image, left, top))
         choice, switch = partial(setting_choice, context, form), partial(setting_switch, context, form)
         choice("faces", tr("Card faces"), {AUTO: tr("By size"), "classic": tr("Classic"), "large": tr("Large index")})
         choice("text_size", tr("Text size"), {size: phrases.percent(size / 100) for size in TEXT_SIZES})

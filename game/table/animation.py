@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from game.cards import RANK, Card
@@ -13,9 +13,7 @@ from game.ui.cards.cascade import Cascade
 from game.ui.cards.drag import Drag
 from game.ui.cards.images import CardImages
 from game.ui.cards.motion import FLIP, Motion, Spot
-from game.ui.input.presses import Sight
 from game.ui.renderer import Sprite
-from game.ui.scene import Aim
 from game.ui.sheet import Target
 
 P = TypeVar("P")
@@ -40,9 +38,10 @@ class CardAnimation(Generic[P]):
         self._table: tuple[list[Sprite], ...] = ([], [], [])
         """Places, the cards on them, and the two together: kept, because a drag asks for them every frame."""
         self._finale: Callable[[], Sequence[Spot]] | None = None
-        self._sight: Sight[tuple[P, Layout]] = Sight()
-        self._landings: dict[Card, float] = {}
-        """When each card of a deal reaches its place."""
+        self._first_on_view: dict[Card, float] = {}
+        """When each card's face could first be made out in this game."""
+        self._last_changed: dict[str, float] = {}
+        """When what each target holds was last seen to change."""
 
     @property
     def position(self) -> P:
@@ -75,15 +74,21 @@ class CardAnimation(Generic[P]):
     def is_moving(self) -> bool:
         return bool(self._backlog or self._motion.is_active or self._cascade or self._finale)
 
-    def has_shown(self, position: P, target: Target, meaning: Callable[[P, Target], object], aim: Aim) -> bool:
-        """Whether the place that was aimed at has meant all along what this target now means."""
-        since, meant = self._window.now - aim.age, meaning(position, target)
+    def count_as_seen(self, cards: Iterable[Card]) -> None:
+        self._first_on_view.update(dict.fromkeys(cards, -math.inf))
 
-        def means_it(picture: tuple[P, Layout]) -> bool:
-            under = (one for one in reversed(picture[1].targets.values()) if one.box.contains(aim.x, aim.y))
-            return (top := next(under, None)) is not None and meaning(picture[0], top) == meant
+    def first_on_view(self, card: Card) -> float:
+        """By the window's clock. It is in the future for a card that has yet to be shown."""
+        return self._first_on_view.get(card, math.inf)
 
-        return self._landings.get(target.id, since) <= since and self._sight.has_held(means_it, since)
+    def last_changed(self, identity: str) -> float:
+        return self._last_changed.get(identity, -math.inf)
+
+    def shows(self, target: Target, x: float, y: float) -> bool:
+        """Whether the screen has this target at a point. While the cards catch up, it may still have another."""
+        targets = reversed(self._arrange(self._position).targets.values())
+        top = next((one for one in targets if one.is_control and one.box.contains(x, y)), None)
+        return top is not None and (top.id, top.data) == (target.id, target.data)
 
     def show(self, *positions: P, pace: float = QUICK_PACE) -> None:
         """Move on to the last of these, passing through the others."""
@@ -105,7 +110,9 @@ class CardAnimation(Generic[P]):
             delays = {card: index * DEAL_PACE for index, card in enumerate(self._view.dealing_order(self._position))}
             self._motion.jump(Spot(spot.card, source.x, source.y, False) for spot in self._shown.spots)
             self._motion.glide(self._shown.spots, self._now, delays)
-            self._landings = {card: (self._now + delay + FLIP) / self.speed for card, delay in delays.items()}
+            for spot in self._shown.spots:
+                if spot.face_up:
+                    self._first_on_view[spot.card] = (self._now + delays.get(spot.card, 0) + FLIP) / self.speed
 
     def shake(self, cards: Sequence[Card]) -> None:
         if not self._window.reduced_motion:
@@ -137,10 +144,9 @@ class CardAnimation(Generic[P]):
         self._backlog.clear()
         self._end_cascade()
         self.drag = None
-        self._shown = self._arrange(self._position)
-        self._motion.jump(self._shown.spots)
-        self._sight.show((self._position, self._shown), self._window.now)
-        self._landings = {card: min(at, self._window.now) for card, at in self._landings.items()}
+        self._first_on_view = {card: min(at, self._window.now) for card, at in self._first_on_view.items()}
+        # The cards of a game that is opened were seen when it was last played.
+        self._motion.jump(self._lay_out(on_view_at=self._window.now if self._shown else -math.inf).spots)
 
     def let_go(self) -> None:
         if self.drag and not self._window.reduced_motion:
@@ -152,14 +158,13 @@ class CardAnimation(Generic[P]):
             self.settle()
         while self._backlog and self._now >= self._next_step:
             self._position = self._backlog.popleft()
-            self._shown = self._arrange(self._position)
-            self._motion.glide(self._shown.spots, self._now)
-            # Half way through its turn a card shows its face, and one in flight is nearly there.
-            self._sight.show((self._position, self._shown), self._window.now + FLIP / 2 / self.speed)
+            # A card shows its face half way through its turn.
+            layout = self._lay_out(on_view_at=self._window.now + FLIP / 2 / self.speed)
+            self._motion.glide(layout.spots, self._now)
             self._next_step += self._step_seconds
             self._window.invalidate()
         # A search would take a share of every frame, so the cascade waits a little for it.
-        is_held = self._view.context.jobs and self._now < self._next_step + LONGEST_HOLD
+        is_held = self._view.context.jobs.is_busy and self._now < self._next_step + LONGEST_HOLD
         if self._finale and self._shown and not (self._backlog or self._motion.is_active or is_held):
             self._cascade, self._finale = Cascade(self._finale(), self._view.areas.table, self._window.now), None
         if self._cascade:
@@ -189,6 +194,18 @@ class CardAnimation(Generic[P]):
         if drag is None:
             return self._table[2], flying
         return self._table[2] + drag.glows(), flying + drag.sprites()
+
+    def _lay_out(self, on_view_at: float) -> Layout:
+        """Shows the position that the cards have got to, and notes the time for whatever is new in it."""
+        before = self._shown.targets if self._shown else {}
+        self._shown = layout = self._arrange(self._position)
+        for spot in layout.spots:
+            if spot.face_up:
+                self._first_on_view.setdefault(spot.card, on_view_at)
+        for identity, target in layout.targets.items():
+            if identity in before and before[identity].data != target.data:
+                self._last_changed[identity] = on_view_at
+        return layout
 
     def _end_cascade(self) -> None:
         if self._cascade:

@@ -1,9 +1,9 @@
 """The table that games and puzzles share. It passes input to the cards, makes the moves, and paints the result."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.cards import Card, IllegalMove
 from game.language import tr, tr_count
@@ -16,16 +16,27 @@ from game.table.keys import Binding, binding_for, run_binding
 from game.table.layout import Layout
 from game.table.view import View
 from game.table.words import Words
-from game.ui.cards.drag import Drag
+from game.ui.cards.drag import MOST_GLOWS, Drag
 from game.ui.events import Key, Pointer
 from game.ui.geometry import Box
 from game.ui.notices.placement import NoticeArea
+from game.ui.presses import CONFIRMATION_SECONDS, Press, TapResult
 from game.ui.renderer import Sprite
-from game.ui.scene import CARD_LAYER, NEXT_FRAME, Aim, Scene
+from game.ui.scene import CARD_LAYER, NEXT_FRAME, Scene
 from game.ui.sheet import Layer, Sheet, Target
 from game.ui.themes import MISTAKE
 
 P = TypeVar("P")
+
+
+class Arrival(NamedTuple):
+    """Where a tap has just sent a card. Many players go on to tap there, and mean no second move by it."""
+
+    target_ids: Sequence[str]
+    time: float
+
+    def is_confirmed_by(self, target: Target, press: Press) -> bool:
+        return target.id in self.target_ids and press.time - self.time < CONFIRMATION_SECONDS
 
 
 class CardTable(Scene, Generic[P]):
@@ -37,6 +48,10 @@ class CardTable(Scene, Generic[P]):
         self.animation = CardAnimation(view, self.position)
         self.input: CardInput[P] = view.input_class(self, view)
         self.first_focus = self.input.first_focus
+        self.animation.count_as_seen(self.input.cards_seen_in(playing.history.positions))
+        self._arrival: Arrival | None = None
+        self._refused: Sequence[Card] = ()
+        """The cards that the last refusal was about."""
         self.pointed: Sequence[str] = ()
         """The moves that the table points at."""
         self._pointing_colour = ""
@@ -95,6 +110,7 @@ class CardTable(Scene, Generic[P]):
     def show(self, *positions: P, pace: float = QUICK_PACE) -> None:
         """Shows the cards moving through these positions, the last of which is the present one."""
         self.window.input.cards_moved()
+        self._arrival, self._refused = None, ()
         self.window.notices.clear_toast()
         self.point_at(())
         self.animation.show(*positions, pace=pace)
@@ -117,8 +133,11 @@ class CardTable(Scene, Generic[P]):
         self.show(self.position)
 
     def refuse(self, reason: str, cards: Sequence[Card] = (), shown: bool = False) -> None:
-        self.input.selected = None
-        (self.window.notices.toast if shown else self.window.say)(reason)
+        self.input.selected, self._refused = None, cards if shown else ()
+        if shown:
+            self.window.notices.toast(reason)
+        else:
+            self.window.say(reason)
         self.window.sound = "refuse"
         self.animation.shake(cards)
 
@@ -152,28 +171,50 @@ class CardTable(Scene, Generic[P]):
         if self.step_in():
             self.input.use(target)
 
-    def tap(self, target: Target, aim: Aim) -> None:
-        if self._was_seen(target, aim):
-            if self.step_in():
-                self.input.tap(target)
-        elif not aim.is_repeat:
-            self.step_in()
+    def tap(self, target: Target, press: Press) -> TapResult:
+        """Applies the press rule, which game/ui/presses.py describes."""
+        if not self._is_meant(target, press):
+            if not press.gesture_has_moved:
+                self._arrival = None
+                self.step_in()
+            return TapResult.IGNORED
+        self._arrival = None
+        if not self.step_in():
+            return TapResult.ANSWERED
+        before, was_selecting = self.position, self.input.selected is not None
+        self.input.tap(target)
+        if self.position is before:
+            return TapResult.ANSWERED
+        if not was_selecting:
+            self._arrival = Arrival(self.input.targets_at_arrival(target), press.time)
+        return TapResult.MOVED
 
-    def _was_seen(self, target: Target, aim: Aim) -> bool:
-        meaning = partial(self.input.meaning, is_repeat=aim.is_repeat)
-        return meaning(self.position, target) is None or self.animation.has_shown(self.position, target, meaning, aim)
+    def _is_meant(self, target: Target, press: Press) -> bool:
+        if self.input.repeats_freely(target):
+            return True
+        if press.gesture_has_moved or not self.animation.shows(target, press.x, press.y):
+            return False
+        if self._arrival and self._arrival.is_confirmed_by(target, press):
+            return False
+        return not press.is_too_soon_for(self._on_view_since(target))
+
+    def _on_view_since(self, target: Target) -> float:
+        if self.input.is_new_each_time(target):
+            return self.animation.last_changed(target.id)
+        cards = self.input.cards_at(target.id)
+        return self.animation.first_on_view(cards[0]) if cards else -math.inf
 
     def neighbour(self, target: Target, dx: int, dy: int) -> str | None:
         return self.input.neighbour(target, dx, dy)
 
-    def pick_up(self, target: Target, pointer: Pointer, age: float) -> bool:
-        # A drag shows its card and can be thought better of, so it needs no time to react.
-        aim = Aim(pointer.x, pointer.y, age)
-        if self.input.cards_at(target.id) and self._was_seen(target, aim) and self.step_in():
+    def pick_up(self, target: Target, down: Pointer) -> bool:
+        # A dragged card can still be put back, so it is enough that it was showing.
+        was_showing = self.animation.shows(target, down.x, down.y) and self._on_view_since(target) <= down.time
+        if was_showing and self.input.cards_at(target.id) and self.step_in():
             self.animation.settle()
             cards, drops = self.input.cards_at(target.id), self.input.drops(target.id)
             spots = [spot for spot in self.layout.spots if spot.card in cards]
-            self.animation.drag = Drag(target, spots, drops, pointer, self.window.painter, self.animation.cards)
+            self.animation.drag = Drag(target, spots, drops, down, self.window.painter, self.animation.cards)
         return self.animation.drag is not None
 
     def drag(self, pointer: Pointer) -> None:
@@ -204,7 +245,7 @@ class CardTable(Scene, Generic[P]):
         self.animation.advance()
         if self.animation.is_moving:
             return NEXT_FRAME
-        is_free = not (self.context.jobs or self.animation.drag)
+        is_free = not (self.context.jobs.is_busy or self.animation.drag)
         return 0.01 if is_free and self.animation.paint_ahead() else None
 
     def settle(self) -> None:
@@ -252,5 +293,13 @@ class CardTable(Scene, Generic[P]):
         return lying + ([] if self.animation.is_cascading else markings) + frame + raised
 
     def _marks(self) -> list[Box]:
-        boxes = self.view.marks(self.position, self.pointed) if self.pointed else []
-        return [*boxes, self.view.where_is(self.position, self._marked)[0]] if self._marked else boxes
+        """All that a hint, a refusal or a question may be about, and that no notice should therefore cover."""
+        position, view, selected = self.position, self.view, self.input.selected
+        boxes = [*view.marks(position, self.pointed)] if self.pointed else []
+        if self._marked:
+            boxes.append(view.where_is(position, self._marked)[0])
+        if self._refused:
+            boxes.append(view.box_of(position, self._refused))
+        if selected and len(drops := self.input.drops(selected)) <= MOST_GLOWS:
+            boxes += [self.layout.targets[selected].box, *(drop.glow for drop in drops)]
+        return boxes

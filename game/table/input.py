@@ -1,7 +1,7 @@
 """Turns a tap, a drag or a key on the cards into a move. Each game's view names its own subclass."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.cards import Card
@@ -61,9 +61,21 @@ class CardInput(ABC, Generic[P]):
         """The cards that lie where a move starts."""
         return ()
 
-    def meaning(self, position: P, target: Target, is_repeat: bool) -> object:
-        """What the player must have seen for a press there to count; or None, where there is nothing to see first."""
-        return target.id, target.data
+    def repeats_freely(self, target: Target) -> bool:
+        """Whether every tap there counts, however quick, as with drawing from the stock."""
+        return False
+
+    def is_new_each_time(self, target: Target) -> bool:
+        """Whether a tap there is guarded like one on a new card, every time that the target changes."""
+        return False
+
+    def cards_seen_in(self, positions: Sequence[P]) -> Iterable[Card]:
+        """The cards that these positions have shown. Those that are face up now may be left out."""
+        return ()
+
+    def targets_at_arrival(self, tapped: Target) -> Sequence[str]:
+        """The ids of the targets that lie where a tapped card has just gone."""
+        return ()
 
     def tap(self, target: Target) -> None:
         self.use(target)

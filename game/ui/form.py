@@ -8,7 +8,6 @@ from game.language import tr
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.paint import CENTRE, Painter
-from game.ui.renderer import shifted
 from game.ui.scroll import Scroller
 from game.ui.sheet import HEADING, SWITCH, TEXT, TOUCH_SIZE, Action, Button, Layer, Sheet, Target
 
@@ -135,14 +134,10 @@ class Form(Sheet):
 
     def shown_in(self, layer: Layer, window: Box, scroller: Scroller) -> Layer:
         """The layer, with this form showing through a window in it. The form is measured from the window's corner."""
-        painter, scroll = self.painter, scroller.fit(window, self.y)
-        dy = painter.px(window.y - scroll.offset)
-        layer.sheet.sprites += shifted(self.sprites, painter.px(window.x), dy, painter.pixels(window))
-        if self.y > window.h + 1:
-            share = (window.h - 12) / self.y
-            thumb = Box(window.right - 7, window.y + 4 + scroll.offset * share, 4, max(8, window.h * share))
-            layer.sheet.rounded_rect(thumb, 2, self.theme.muted + "90")
-        return layer._replace(scrolled=self, scroll=scroll, scroller=scroller)
+        scroll, sprites = scroller.fit(window, self.y), layer.sheet.sprites
+        first = len(sprites)
+        sprites += self.seen_through(scroll)
+        return layer._replace(scrolled=self, scroll=scroll, scroller=scroller, window_sprites=(first, len(sprites)))
 
 
 def named(label: str, value: str) -> str:

@@ -1,4 +1,4 @@
-"""Makes sprites of text, plates, shadows and icons, and remembers their images."""
+"""Makes sprites of text, boxes, shadows and icons, and remembers their images."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -13,10 +13,12 @@ from game.ui import lettering
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.renderer import Pixels, Sprite
+from game.ui.stretch import BoxPieces, LargeBox, run_length_encoded, stretched
 from game.ui.themes import Theme
 
 CACHE_PIXELS = 7_000_000
 CACHE_ENTRIES = 700
+LARGE_BOX_PIXELS = 200_000
 SMALLEST_TEXT = 9
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
 
@@ -52,33 +54,26 @@ def _blurred_corners(radius: int, blur: int, colour: str) -> pygame.Surface:
     return pygame.transform.smoothscale(small, (side, side))
 
 
-def stretched(source: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """A square picture at any size, with its corners kept and its middle lines repeated."""
-    side = source.get_width()
-
-    def spans(length: int) -> list[tuple[int, int, int, int]]:
-        corner = min(side // 2, length // 2)
-        middle = (side // 2, 1, corner, length - 2 * corner)
-        return [(0, corner, 0, corner), middle, (side - corner, corner, length - corner, corner)]
-
-    target = transparent(size)
-    for from_y, from_h, y, h in spans(size[1]):
-        for from_x, from_w, x, w in spans(size[0]):
-            if w and h:
-                part = source.subsurface(from_x, from_y, from_w, from_h)
-                pygame.transform.scale(part, (w, h), target.subsurface(x, y, w, h))
-    return target
-
-
 def shadow_image(size: tuple[int, int], radius: int, blur: int, colour: str) -> pygame.Surface:
-    """The shadow of a plate of this size, larger than it by `blur` all round."""
+    """The shadow of a box of this size, larger than it by `blur` all round."""
     return stretched(_blurred_corners(radius, blur, colour), (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
-def packed(image: pygame.Surface) -> pygame.Surface:
-    """Run-length encoded: clear and opaque pixels then cost next to nothing to blit."""
-    image.set_alpha(255, pygame.RLEACCEL)
+def _hollow_shadow(size: tuple[int, int], radius: int, blur: int, drop: int, colour: str) -> pygame.Surface:
+    image = shadow_image(size, radius, blur, colour)
+    pygame.draw.rect(image, (0, 0, 0, 0), (blur + 1, blur - drop + 1, size[0] - 2, size[1] - 2), 0, radius)
     return image
+
+
+@lru_cache(maxsize=16)
+def _box_pieces(radius: int, fill: str | None, line: str | None, width: int) -> BoxPieces:
+    return BoxPieces(_corners(radius, fill, line, width))
+
+
+@lru_cache(maxsize=8)
+def _shadow_pieces(radius: int, blur: int, drop: int, colour: str) -> BoxPieces:
+    side = 2 * (radius + blur + drop) + 3
+    return BoxPieces(_hollow_shadow((side, side), radius, blur, drop, colour))
 
 
 class Painter:
@@ -90,7 +85,7 @@ class Painter:
         self._images: dict[Hashable, pygame.Surface] = {}
         self._cached_pixels = 0
         self._living: WeakValueDictionary[Hashable, pygame.Surface] = WeakValueDictionary()
-        """One screen can show more than the cache holds, and must not be painted anew for that."""
+        """Every image that is still in use. One screen can show more than the cache holds."""
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -99,7 +94,7 @@ class Painter:
         return self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h))
 
     def image(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        """The same surface for the same key, which is how the stage sees that nothing changed."""
+        """The same surface for the same key, which is how the renderer sees that nothing changed."""
         images = self._images
         image = images.pop(key, None)
         if image is None:
@@ -110,6 +105,9 @@ class Painter:
                 self._cached_pixels -= oldest.width * oldest.height
         images[key] = image
         return image
+
+    def has_image(self, key: Hashable) -> bool:
+        return key in self._living
 
     def _shared(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         image = self._living[key] = self._living.get(key) or make()
@@ -146,39 +144,38 @@ class Painter:
             image = lettering.render(text, face, pixels, colour)
             return pygame.transform.smoothscale(image, (narrowed, image.height)) if narrowed else image
 
-        image, ascent = (
-            self.image((text, size, colour, face, narrowed), make),
-            lettering.font(face, pixels).get_ascent(),
-        )
+        image = self.image((text, size, colour, face, narrowed), make)
+        ascent = lettering.font(face, pixels).get_ascent()
         return Sprite(image, self.px(x) - round(image.width * align), self.px(cy + 0.36 * size) - ascent)
 
     def drawing(self, box: Box, svg: str) -> Sprite:
-        """SVG elements, measured from the box's corner. They are large and seldom return, so none outlives its use."""
+        """SVG elements, measured from the box's corner. They are large and seldom come back, so they are not cached."""
         x, y, w, h = self.pixels(box)
-        return Sprite(self._shared((svg, w, h), lambda: packed(draw(svg, (w, h), self.scale))), x, y)
+        return Sprite(self._shared((svg, w, h), lambda: run_length_encoded(draw(svg, (w, h), self.scale))), x, y)
 
     def rounded_rect(
         self, box: Box, radius: float, fill: str | None, line: str | None = None, width: float = 1
     ) -> Sprite:
         x, y, w, h = self.pixels(box)
-        corner = min(self.px(radius), w // 2, h // 2)
-        style = (corner, fill, line, max(1, self.px(width)))
-        image = self.image((w, h, style), lambda: packed(stretched(_corners(*style), (w, h))))
-        opaque = fill is not None and len(fill) == 7
-        inset = corner // 3 + 1
-        return Sprite(image, x, y, None, (x + inset, y + inset, w - 2 * inset, h - 2 * inset) if opaque else None)
+        corner, line_width = min(self.px(radius), w // 2, h // 2), max(1, self.px(width))
+        style = (corner, fill, line, line_width)
+        is_opaque = fill is not None and len(fill) == len("#rrggbb")
+        inset = corner // 3 + line_width + 1
+        solid = (x + inset, y + inset, w - 2 * inset, h - 2 * inset) if is_opaque and min(w, h) > 2 * inset else None
+        if w * h > LARGE_BOX_PIXELS and (is_opaque or fill is None) and min(w, h) > 2 * (corner + line_width + 1):
+            return Sprite(LargeBox(_box_pieces(*style), w, h), x, y, solid=solid)
+        image = self.image((w, h, style), lambda: run_length_encoded(stretched(_corners(*style), (w, h))))
+        return Sprite(image, x, y, solid=solid)
 
     def shadow(self, box: Box, radius: float, blur: float, drop: float = 0, colour: str = "#00000080") -> Sprite:
         """Hollow where the box itself will be."""
         x, y, w, h = self.pixels(box)
         corner, spread, down = self.px(radius), max(1, self.px(blur)), self.px(drop)
-
-        def make() -> pygame.Surface:
-            image = shadow_image((w, h), corner, spread, colour)
-            pygame.draw.rect(image, (0, 0, 0, 0), (spread + 1, spread - down + 1, w - 2, h - 2), 0, corner)
-            return packed(image)
-
-        return Sprite(self.image(("shadow", w, h, corner, spread, down, colour), make), x - spread, y - spread + down)
+        style, left, top = (corner, spread, down, colour), x - spread, y - spread + down
+        if w * h > LARGE_BOX_PIXELS and min(w, h) > 2 * (corner + spread + down + 1):
+            return Sprite(LargeBox(_shadow_pieces(*style), w + 2 * spread, h + 2 * spread), left, top)
+        image = self.image(("shadow", w, h, style), lambda: run_length_encoded(_hollow_shadow((w, h), *style)))
+        return Sprite(image, left, top)
 
     def glow(self, box: Box, radius: float, colour: str) -> list[Sprite]:
         """A lit outline, with a dark line inside it so that it also stands out against a card."""
@@ -189,7 +186,7 @@ class Painter:
         ]
 
     def overlay(self, box: Box, colour: str) -> list[Sprite]:
-        """A translucent wash over a large area, as bands that share one small image."""
+        """A translucent colour over a large area, as bands that share one small image."""
         x, y, w, h = area = self.pixels(box)
         band = 256
 
@@ -207,7 +204,7 @@ class Painter:
         side = max(1, self.px(size))
 
         def make() -> pygame.Surface:
-            image = (pip if len(name) == 1 else icon)(name, side, colour[:7])
+            image = pip(name, side, colour[:7]) if len(name) == 1 else icon(name, side, colour[:7])
             if colour[7:]:
                 image = image.copy()
                 image.fill(f"#ffffff{colour[7:]}", None, pygame.BLEND_RGBA_MULT)

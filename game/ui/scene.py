@@ -1,12 +1,12 @@
-"""What the window and the input ask of the screen beneath any dialog."""
+"""A scene is a whole screen, such as the menu or a table. Notices and dialogs are shown over it."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
 
 from game.ui.events import Key, Pointer
 from game.ui.geometry import Box
 from game.ui.notices.notice import Notice
 from game.ui.notices.placement import NoticeArea
+from game.ui.presses import Press, TapResult
 from game.ui.renderer import Sprite
 from game.ui.sheet import Layer, Target
 
@@ -16,22 +16,14 @@ CARD_LAYER = "table"
 """The name of the layer whose targets go to the scene, rather than running an action."""
 
 
-class Aim(NamedTuple):
-    """Where a press landed, and how many seconds ago the player decided on it."""
-
-    x: float
-    y: float
-    age: float
-    is_repeat: bool = False
-
-
 class Scene(ABC):
     first_focus = ""
+    """The id of the target where the keyboard starts."""
     link = ""
     """The query that opens it, if it has one of its own."""
 
     def begin(self) -> None:
-        """It has come onto the screen, or come back."""
+        """Called when the scene comes onto the screen, or comes back."""
 
     @property
     def phase(self) -> str:
@@ -61,14 +53,14 @@ class Scene(ABC):
     def begin_frame(self) -> None: ...
 
     def end_frame(self) -> float | None:
-        """How long until it needs another frame, as Host.wait takes it."""
+        """Returns the seconds until it needs another frame, or NEXT_FRAME, or None if it needs none."""
         return None
 
     def settle(self) -> None:
         """End every drag and animation at once."""
 
     def pause(self) -> None:
-        """The player is going, perhaps for good."""
+        """Called when the scene is left or the page is hidden. It may never be shown again, so it saves now."""
 
     def key(self, key: Key) -> bool:
         return False
@@ -81,20 +73,24 @@ class Scene(ABC):
         """Where an arrow key leads, if not simply to the nearest target."""
         return None
 
-    def activate(self, target: Target) -> None: ...
+    def activate(self, target: Target) -> None:
+        """A target on the table was pressed by keyboard or screen reader."""
 
-    def tap(self, target: Target, aim: Aim) -> None: ...
+    def tap(self, target: Target, press: Press) -> TapResult:
+        """A target on the table was tapped."""
+        return TapResult.ANSWERED
 
-    def tap_felt(self, pointer: Pointer) -> None: ...
+    def tap_felt(self, pointer: Pointer) -> None:
+        """A tap hit no target."""
 
-    def pick_up(self, target: Target, pointer: Pointer, age: float) -> bool:
-        """The pointer went down there so many seconds ago."""
+    def pick_up(self, target: Target, down: Pointer) -> bool:
+        """A pointer that went down on a target has begun to move. Returns whether it now drags cards."""
         return False
 
     def drag(self, pointer: Pointer) -> None: ...
 
     def drop(self, pointer: Pointer | None) -> bool:
-        """Let go of what is held; with no pointer it goes home. Whether it was only a tap that slid."""
+        """Lets go of the cards, which go back if there is no pointer. Returns whether it was only a tap that slid."""
         return False
 
 

@@ -31,7 +31,7 @@ class Target(NamedTuple):
     covered: bool = False
     """Something lies on it, so the arrow keys pass it by."""
     repeats: bool = False
-    """Whether each press of a quick burst on it counts, and not only the first that does something."""
+    """Whether a double click presses it twice."""
 
     @property
     def is_control(self) -> bool:
@@ -75,6 +75,25 @@ class Sheet:
         self.sprites += shifted(other.sprites, self.painter.px(dx), self.painter.px(dy))
         self.targets += [target._replace(box=target.box.moved(dx, dy)) for target in other.targets]
         self.actions |= other.actions
+
+    def seen_through(self, scroll: Scroll) -> list[Sprite]:
+        """The sprites that show in a scrolling window, and its scroll bar."""
+        painter, window = self.painter, scroll.window
+        left, top, _, height = clip = painter.pixels(window)
+        dy = painter.px(window.y - scroll.offset)
+        in_view = [sprite for sprite in self.sprites if top - sprite.image.height < sprite.y + dy < top + height]
+        sprites = shifted(in_view, left, dy, clip)
+        if scroll.height > window.h + 1:
+            share = (window.h - 12) / scroll.height
+            bar = Box(window.right - 7, window.y + 4 + scroll.offset * share, 4, max(8, window.h * share))
+            sprites.append(painter.rounded_rect(bar, 2, self.theme.muted + "90"))
+        return sprites
+
+    def with_sprites(self, sprites: list[Sprite]) -> "Sheet":
+        """A sheet with the same targets."""
+        other = Sheet(self.painter)
+        other.sprites, other.targets, other.actions, other.sliders = sprites, self.targets, self.actions, self.sliders
+        return other
 
     def rounded_rect(
         self, box: Box, radius: float, fill: str | None, line: str | None = None, width: float = 1
@@ -178,7 +197,7 @@ class Sheet:
 
 
 class Layer(NamedTuple):
-    """One named group of the mirror."""
+    """A part of the screen, such as the toolbar or a dialog. Each is one named group in the page's mirror."""
 
     name: str
     label: str
@@ -187,8 +206,20 @@ class Layer(NamedTuple):
     """Where it keeps the pointer from the layers beneath."""
     modal: bool = False
     scrolled: Sheet | None = None
+    """The part of it that scrolls, if any."""
     scroll: Scroll | None = None
     scroller: Scroller | None = None
+    window_sprites: tuple[int, int] = (0, 0)
+    """Where the sprites of the scrolling part start and end, among those of `sheet`."""
+
+    def after_scrolling(self) -> "Layer":
+        """The same layer at its scroller's new offset. Nothing is laid out again."""
+        if not (self.scrolled and self.scroll and self.scroller):
+            return self
+        scroll = self.scroller.fit(self.scroll.window, self.scroll.height)
+        (first, end), inside = self.window_sprites, self.scrolled.seen_through(scroll)
+        sheet = self.sheet.with_sprites(self.sheet.sprites[:first] + inside + self.sheet.sprites[end:])
+        return self._replace(sheet=sheet, scroll=scroll, window_sprites=(first, first + len(inside)))
 
     def targets(self) -> list[Target]:
         """All its targets, where they now are in the viewport."""

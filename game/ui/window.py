@@ -47,7 +47,7 @@ class Window:
 
     @property
     def display(self) -> Display:
-        if not self._display or (self._display.viewport, self._display.table) != (self.viewport, self.theme_name):
+        if not self._display or (self._display.viewport, self._display.theme_name) != (self.viewport, self.theme_name):
             if self._display:
                 # The old frames go before the new are made, or the heap would grow to hold both.
                 self._display = None
@@ -76,7 +76,7 @@ class Window:
         self._layers = None
 
     def replace_layer(self, layer: Layer) -> None:
-        """Only this layer of the scene has changed."""
+        """Only the layer of this name has changed."""
         if self._layers:
             self._layers = [layer if old.name == layer.name else old for old in self._layers]
             self._scene_layers = self._layers[: len(self._scene_layers)]
@@ -105,17 +105,25 @@ class Window:
             if layer.modal:
                 sprites += painter.overlay(self.viewport.box, "#00000080")
             sprites += shifted(layer.sheet.sprites, 0, rise) if layer.modal and rise else layer.sheet.sprites
-            sprites += [] if rise else self._feedback([layer])
-        return sprites
+            if not rise:
+                sprites += self._feedback([layer])
+        return sprites + self.input.ring(painter)
+
+    def begin_frame(self, now: float) -> None:
+        self.now = now
+        if self.display.budget.renew():
+            self.invalidate()
+        self.scene.begin_frame()
 
     def end_frame(self) -> list[float | None]:
-        """How long until each part needs another frame."""
-        # A toast does not go from under a finger.
+        """Returns how long until each part of the screen needs another frame."""
+        # A toast stays while a button is held, since that may be its own.
         toast = None if self.input.is_pressed else self.notices.expire()
-        return [toast, self.scene.end_frame(), NEXT_FRAME if self._dialog_rise() else None]
+        return [toast, self.input.expire_ring(), self.scene.end_frame(), NEXT_FRAME if self._dialog_rise() else None]
 
     def pointer(self, event: Pointer) -> None:
-        self.focus.is_shown &= event.phase != "down"
+        if event.phase == "down":
+            self.focus.is_shown = False
         self.input.pointer(event)
 
     def activate(self, identity: str) -> None:
@@ -123,13 +131,19 @@ class Window:
         self.focus.activate(identity)
 
     def scroll(self, event: Wheel | Scrolled) -> None:
-        if isinstance(event, Wheel):
-            if scroller := self.focus.top_scroller():
-                scroller.jump(event.distance)
+        """Moves what is already laid out and painted, since scrolling changes nothing else."""
+        layers = [layer for layer in self.layers() if isinstance(event, Wheel) or layer.name == event.layer]
+        layer = next((layer for layer in reversed(layers) if layer.scroller), None)
+        if not (layer and layer.scroller and layer.scroll):
             return
-        for layer in self.layers():
-            if layer.name == event.layer and layer.scroller:
-                layer.scroller.offset = event.offset / self.viewport.zoom
+        if isinstance(event, Wheel):
+            layer.scroller.jump(event.distance)
+        else:
+            layer.scroller.offset = event.offset / self.viewport.zoom
+        self.replace_layer(layer.after_scrolling())
+        painter, window = self.painter, layer.scroll.window
+        dy = painter.px(window.y - layer.scroller.offset) - painter.px(window.y - layer.scroll.offset)
+        self.display.renderer.scroll(painter.pixels(window), dy)
 
     def show(self, scene: Scene, keep_dialogs: bool = False) -> None:
         self.interrupt()
@@ -178,7 +192,7 @@ class Window:
             self.close_dialog()
 
     def bookmark(self) -> Callable[[], None]:
-        """What opens the present dialogs again, each as it was left."""
+        """Returns a function that opens the present dialogs again, each as it was left."""
         dialogs, focus = self._dialogs[:], self.focus.id
 
         def reopen() -> None:
@@ -195,14 +209,14 @@ class Window:
         self.say(text)
 
     def tell(self, title: str, text: str) -> None:
-        """A toast, or a dialog of its own where one would hide the toast."""
+        """Shows a toast. If an open dialog would hide that, it shows a dialog of its own."""
         if self.dialog:
             self.ask(title, text, Button("ok", tr("OK"), self.close_dialog, primary=True))
         else:
             self.notices.toast(text)
 
     def _feedback(self, layers: list[Layer]) -> list[Sprite]:
-        return self.input.wash(self.painter, layers) + self.focus.ring(self.painter, layers)
+        return self.input.highlight(self.painter, layers) + self.focus.ring(self.painter, layers)
 
     def _dialog_rise(self) -> float:
         progress = (self.now - self._dialog_opened) / RISE_SECONDS

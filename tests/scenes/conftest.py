@@ -10,6 +10,8 @@ from tests.scenes.shared_art import shared_face
 @pytest.fixture(autouse=True)
 def card_faces_painted_once(monkeypatch):
     monkeypatch.setattr(Deck, "face", shared_face)
+    # With the faces at hand, there is no need to spread a deck over several frames.
+    monkeypatch.setattr("game.ui.cards.images.COST_PER_FRAME", 1000)
 
 
 @pytest.fixture(autouse=True)

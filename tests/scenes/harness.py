@@ -153,9 +153,9 @@ class Player:
         return self.app.step()
 
     def send(self, *happenings):
-        """One frame with these events, then as many as the solvers need."""
+        """One frame with these events, then as many as the solvers and the painting of the cards need."""
         self.frame(*happenings)
-        while self.app.jobs and self.window.visible:
+        while (self.app.jobs.is_busy or self.window.display.budget.ran_out) and self.window.visible:
             self.frame(seconds=0)
 
     def wait(self, seconds):
@@ -188,7 +188,7 @@ class Player:
     def burst(self, where, taps, held=0.1):
         place = self.centre(where) if isinstance(where, str) else where
         for index in range(taps):
-            self.tap(place, 0.12 if index else 0.5, held)
+            self.tap(place, 0.08 if index else 0.6, held)
 
     def hold(self, source, destination):
         self.host.time += 0.5
@@ -228,9 +228,9 @@ class Player:
         ]
 
     def frame_equals_full_repaint(self):
-        stage, patched = self.window.display.renderer, self.pixels()
-        stage.invalidate()
-        stage.draw(self.window.sprites())
+        renderer, patched = self.window.display.renderer, self.pixels()
+        renderer.invalidate()
+        renderer.draw(self.window.sprites())
         return patched == self.pixels()
 
     def reloaded(self, link=None, **traits):

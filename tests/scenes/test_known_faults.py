@@ -59,11 +59,11 @@ def test_a_card_released_outside_the_window_goes_home():
         assert (player.moves, player.scene.animation.drag) == (moves, None)
 
 
-def test_a_second_finger_sends_the_card_home():
+def test_a_second_finger_does_not_disturb_a_drag():
     player = Player(RUNS)
     player.hold("QS", "KD")
-    player.send(player.pointer("down", "stock", 1), player.pointer("up", "KD"), player.pointer("up", "stock", 1))
-    assert (player.session.history.cursor, player.scene.animation.drag) == (0, None)
+    player.send(player.pointer("down", "stock", 1), player.pointer("up", "stock", 1), player.pointer("up", "KD"))
+    assert (player.moves, player.scene.animation.drag) == (["QS>1"], None)
 
 
 def test_auto_finish_reaches_a_card_buried_in_the_waste():

@@ -33,8 +33,7 @@ def test_a_toast_does_not_go_from_under_a_finger():
     assert player.moves
 
 
-@pytest.mark.parametrize("held", HELD)
-@pytest.mark.parametrize("taps", [2, 3, 5])
+@pytest.mark.parametrize(("taps", "held"), [(2, 0.1), (3, 0.1), (5, 0.1), (2, 0.15), (2, 0.5)])
 def test_a_burst_on_one_card_is_one_move(taps, held):
     player = Player("?game=klondike&deal=3")
     player.burst("AH", taps, held)

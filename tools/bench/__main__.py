@@ -10,17 +10,19 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import browser_solvers, endurance, frames, practice, startup
+from tools.bench import browser_solvers, endurance, frames, practice, slow_phone, startup
 from tools.bench.rig import Rig
 
 
 def _in_cpython(module: str, rig: Rig) -> None:
-    subprocess.run([sys.executable, "-m", f"tools.bench.{module}", *["--quick"] * rig.quick], check=True)
+    options = ["--quick"] if rig.quick else []
+    subprocess.run([sys.executable, "-m", f"tools.bench.{module}", *options], check=True)
 
 
 PARTS: dict[str, Callable[[Rig], None]] = {
     "startup": startup.run,
     "frames": frames.run,
+    "slow-phone": slow_phone.run,
     "slices": frames.run_solver,
     "idle": endurance.run_idle,
     "memory": endurance.run_memory,

@@ -51,7 +51,7 @@ def run_memory(rig: Rig) -> None:
                 width, height = WINDOWS[game // 4 % len(WINDOWS)]
                 page.set_viewport_size({"width": width - game // 4, "height": height})
             page.keyboard.type("ndddh")
-            page.wait_for_function("pyodide.runPython('not app.jobs')")
+            page.wait_for_function("pyodide.runPython('not app.jobs.is_busy')")
             page.keyboard.press("j")
             heaps.append(page.evaluate(HEAP))
     early, last = heaps[games // 4], heaps[-1]

@@ -6,7 +6,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from tools.bench.rig import DESKTOP, SCREENS, Rig, percentile, python, report
+from tools.bench.rig import DESKTOP, SCREENS, Rig, Screen, percentile, python, report, slow_down
 
 DRAG_LIMIT, SHOW_LIMIT = 0.33, 0.7
 # The quickest way to blit smooth-cornered cards, so as not to flatter the game.
@@ -32,9 +32,10 @@ WATCH_ANSWERS = """() => {
 }"""
 
 
-def _baseline(rig: Rig, screen: tuple[int, int, int]) -> float:
+def full_repaint_milliseconds(rig: Rig, screen: Screen, slowdown: int = 1) -> float:
     with rig.page(rig.baseline, screen=screen) as page:
         python(page, FULL_REPAINT)
+        slow_down(page, slowdown)
         return float(median([python(page, "repaint()") for _ in range(90)][30:]))
 
 
@@ -79,7 +80,7 @@ def run(rig: Rig) -> None:
         baselines: list[float] = []
         slowest: dict[str, list[float]] = defaultdict(list)
         for _ in range(rig.rounds):
-            baselines.append(_baseline(rig, screen))
+            baselines.append(full_repaint_milliseconds(rig, screen))
             with rig.probed(screen=screen) as page:
                 for what, play in (("Dragging five cards", _drag), ("Cascade", _cascade), ("Deal", _deal)):
                     slowest[what].append(percentile(play(page), 95))

@@ -16,6 +16,8 @@ app: Any = next(thing for thing in gc.get_objects() if isinstance(thing, App))
 window = app.window
 frames: list[float] = []
 """Milliseconds of work in each step that painted, from taking its events to presenting its pixels."""
+steps: list[float] = []
+"""The same for every step, whether it painted or not."""
 slices: list[float] = []
 _painted: list[float] = []
 
@@ -31,6 +33,7 @@ def _timed(action: Callable[..., Any], record: Callable[[float], object]) -> Cal
 
 
 def _note_step(milliseconds: float) -> None:
+    steps.append(milliseconds)
     if _painted:
         frames.append(milliseconds)
     _painted.clear()

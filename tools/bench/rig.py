@@ -15,8 +15,10 @@ from tools.programs import program
 from tools.serve import make_server
 from tools.wheel.obtain import pygame_wheel
 
-SCREENS = {"1440x900 (2x)": (1440, 900, 2), "390x844 (3x)": (390, 844, 3)}
-DESKTOP = SCREENS["1440x900 (2x)"]
+Screen = tuple[int, int, int]
+"""Width, height and pixel density."""
+DESKTOP, PHONE = (1440, 900, 2), (390, 844, 3)
+SCREENS = {"1440x900 (2x)": DESKTOP, "390x844 (3x)": PHONE}
 KLONDIKE = "?game=klondike&draw=1&deal=617"
 HERE = Path(__file__).parent
 NOTE_READY = """
@@ -66,7 +68,7 @@ class Rig:
         return self.scratch / f"profile-{self._profiles}"
 
     @contextmanager
-    def browser(self, screen: tuple[int, int, int] = DESKTOP, profile: Path | None = None) -> Iterator[BrowserContext]:
+    def browser(self, screen: Screen = DESKTOP, profile: Path | None = None) -> Iterator[BrowserContext]:
         """A newly started Chromium, with nothing cached unless a used profile is given."""
         width, height, density = screen
         with self.playwright.chromium.launch_persistent_context(
@@ -81,12 +83,12 @@ class Rig:
             yield context
 
     @contextmanager
-    def page(self, folder: Path, query: str = "", screen: tuple[int, int, int] = DESKTOP) -> Iterator[Page]:
+    def page(self, folder: Path, query: str = "", screen: Screen = DESKTOP) -> Iterator[Page]:
         with served(folder) as url, self.browser(screen) as context:
             yield load(context, url + query)
 
     @contextmanager
-    def probed(self, query: str = KLONDIKE, screen: tuple[int, int, int] = DESKTOP) -> Iterator[Page]:
+    def probed(self, query: str = KLONDIKE, screen: Screen = DESKTOP) -> Iterator[Page]:
         """The game, with probe.py loaded into its Python."""
         with self.page(self.opened, query, screen) as page:
             self.probe(page)
@@ -104,6 +106,10 @@ def load(context: BrowserContext, url: str) -> Page:
     page.goto(url, wait_until="commit")
     page.wait_for_function("window.readyAt", timeout=120_000, polling=250)
     return page
+
+
+def slow_down(page: Page, times: int) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": times})
 
 
 def python(page: Page, code: str) -> Any:

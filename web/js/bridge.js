@@ -1,6 +1,6 @@
 // All that game/host/browser.py can ask of the page, and the queue of events that goes back.
 import { canInstall, describeDevice, install, keepStorage } from "./device.js";
-import { catchBack, passBack, setLink, watchHistory } from "./history.js";
+import { catchBack, noteGesture, passBack, setLink, watchHistory } from "./history.js";
 import { forwardInput } from "./input.js";
 import { setCursor, updateMirror } from "./mirror.js";
 import { measure, picture, present, watchScreen } from "./screen.js";
@@ -57,11 +57,13 @@ export function createBridge(pyodide, parts, whenReady) {
     if (!isRunning() || !(event.phase === "up" || event.type === "key" || event.type === "activate")) return;
     allowSound();
     answerNow();
+    // Browsers do not count Escape as a gesture.
+    if (event.name !== "Escape") noteGesture();
   }
 
   function reportVisibility(shown) {
     send({ type: "visibility", shown });
-    // Safari may drop a hidden page's canvas without a word.
+    // Safari may clear a hidden page's canvas, and sends no event when it does.
     if (shown) send({ type: "exposed" });
     else dropSoundContext();
     if (!isRunning()) return;
@@ -71,14 +73,14 @@ export function createBridge(pyodide, parts, whenReady) {
     else storage.write(storage.PICTURE, picture());
   }
 
-  // The game may ask at every step, and hears the outcome once.
+  // The game may ask at every step. The part is fetched once, and one event tells how that went.
   function hasPart(part) {
     if (parts.has(part)) return true;
     if (!awaitedParts.has(part)) {
       awaitedParts.add(part);
       parts.obtain(part).then((came) => {
         awaitedParts.delete(part);
-        if (came) send({ type: "arrived", part });
+        if (came) send({ type: "part-loaded", part });
         else notify("not-fetched", part);
       });
     }
@@ -123,22 +125,20 @@ export function createBridge(pyodide, parts, whenReady) {
       const first = page.dataset.state === "loading" && !window.shell.hasFailed();
       if (first) page.dataset.state = "ready";
       updateMirror(JSON.parse(update));
-      // The frame is painted first.
+      // The timer lets the first frame be painted before anything more is fetched.
       if (first) setTimeout(whenReady);
     },
     addSound: (name, samples, rate) => addSound(name, samples.toJs(), rate),
     describe: () =>
       JSON.stringify({ ...describeDevice(), name, home, link: location.search, address: new URL(".", location.href) }),
-    showLanguage: window.shell.speak,
+    showLanguage: window.shell.showLanguage,
     goHome: () => location.assign(home),
+    now: () => performance.now() / 1000,
     localDate: () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
     setColour: (colour) => (document.querySelector("meta[name=theme-color]").content = colour),
     share: (text) => void share(text, notify),
     paste: () => void paste((text) => send({ type: "paste", text }), () => notify("not-pasted")),
-    saveFile(file, text) {
-      saveFile(file, text);
-      notify("exported", file);
-    },
+    saveFile: (file, text) => void saveFile(file, text, notify),
     chooseFile(limit) {
       const chosen = (buffer) => {
         chosenFile = buffer;

@@ -1,4 +1,6 @@
 // What the game may know of the device, and installing it there.
+import * as storage from "./storage.js";
+
 export function describeDevice() {
   const { userAgent, maxTouchPoints, standalone, languages } = navigator;
   // An iPad calls itself a Mac.
@@ -9,7 +11,11 @@ export function describeDevice() {
   return { languages, erasesUnvisitedData: (isIos || isMacSafari) && !isInstalled };
 }
 
-export const keepStorage = () => void navigator.storage?.persist?.().catch(() => {});
+// Firefox puts this question to the player, so it is asked only once, whatever the answer.
+export function keepStorage() {
+  if (storage.read(storage.ASKED_TO_PERSIST) || !storage.write(storage.ASKED_TO_PERSIST, "true")) return;
+  navigator.storage?.persist?.().catch(() => {});
+}
 
 export const canInstall = () => Boolean(window.shell.installOffer);
 

@@ -4,18 +4,22 @@ import { keyName } from "./keys.js";
 const mirror = document.getElementById("mirror");
 const CLICK_AFTER_POINTER_MS = 700;
 const DOUBLE_TAP_MS = 600;
+const PINCH_MS = 200;
+const EDGE_PIXELS = 20;
 const SCROLLING_KEYS = /^(Arrow|Page|Home$|End$|Backspace$)/;
 const CLICKING_KEYS = [" ", "Enter"];
 const RIGHT_BUTTON = 2;
 const idOf = (event) => event.target.closest?.("#mirror [data-id]")?.dataset.id;
 let hover;
 
-// Screen readers fake pointer events before their click; these marks give them away.
-function isFaked({ width, height, pressure, pointerType, isTrusted, clientX, clientY }) {
-  if (width === 0 && height === 0) return true;
+// A screen reader sends made-up pointer events before its click. They must not count as a tap on the table.
+function isFromScreenReader({ width, height, pressure, pointerType, isTrusted, clientX, clientY }) {
+  // A real finger has a pressure or a size. Some Android phones report no size, and iPhones report no pressure.
   if (pressure > 0) return false;
-  if (pointerType === "touch") return width < 1 && height < 1;
-  // A real mouse has no pressure in Safari, or when it is driven from afar; but it comes to a place before it presses.
+  // Android's screen reader poses as a mouse, so a touch there is always a finger.
+  if (pointerType === "touch") return width < 1 && height < 1 && !/Android/.test(navigator.userAgent);
+  if (width === 0 && height === 0) return true;
+  // A real mouse has no pressure in Safari or on a remote desktop, but it moves to a place before it presses there.
   const cameHere = isTrusted && hover?.clientX === clientX && hover.clientY === clientY;
   return pointerType === "mouse" && /Chrome\//.test(navigator.userAgent) && !cameHere;
 }
@@ -34,7 +38,7 @@ function forwardPointer(send) {
     dataset.layer && send({ type: "scrolled", offset: scrollTop, layer: dataset.layer });
 
   mirror.addEventListener("pointerdown", (event) => {
-    if (isFaked(event)) {
+    if (isFromScreenReader(event)) {
       releasedAt = -Infinity;
     } else if ([0, RIGHT_BUTTON].includes(event.button)) {
       pressedButtons.set(event.pointerId, event.button);
@@ -64,7 +68,7 @@ function forwardPointer(send) {
   mirror.addEventListener("scroll", ({ target }) => forwardScroll(target), { capture: true });
 }
 
-// An iPhone zooms on a double tap whatever touch-action says, short of a value that would also let drags pan.
+// An iPhone zooms on a double tap. The only touch-action that stops it would also let a drag pan the page.
 function preventDoubleTapZoom() {
   let liftedAt = -Infinity;
   const onLift = (event) => {
@@ -74,6 +78,21 @@ function preventDoubleTapZoom() {
   };
   mirror.addEventListener("touchend", onLift, { passive: false });
   mirror.addEventListener("dblclick", (event) => event.preventDefault());
+}
+
+// The browser takes any two fingers for a pinch, and cancels both as soon as one moves. A real pinch lands with both
+// fingers at once, away from the edges. Any other pair is a resting thumb and a finger that is playing.
+function preventPinchWithRestingThumb() {
+  let firstLandedAt = -Infinity;
+  const isAtEdge = ({ clientX: x, clientY: y }) => Math.min(x, y, innerWidth - x, innerHeight - y) < EDGE_PIXELS;
+  const onLanding = (event) => {
+    const touches = [...event.touches];
+    if (touches.length === event.changedTouches.length) firstLandedAt = event.timeStamp;
+    // In a scrolling list the browser must keep the touch, or the list could not scroll.
+    if (touches.length < 2 || !event.cancelable || event.target.closest(".scroller")) return;
+    if (event.timeStamp - firstLandedAt > PINCH_MS || touches.some(isAtEdge)) event.preventDefault();
+  };
+  mirror.addEventListener("touchstart", onLanding, { passive: false });
 }
 
 function forwardKeys(send) {
@@ -88,8 +107,8 @@ function forwardKeys(send) {
     const clicks = CLICKING_KEYS.includes(name);
     if (clicks && event.target.localName === "button") return;
     const repeats = ctrl || SCROLLING_KEYS.test(name);
-    // Left alone, a clicking key would go on to click whichever button the game focuses in answer,
-    // and AZERTY's 4 would open Firefox's quick find.
+    // Otherwise Enter or Space would go on to click whichever button the game focuses in answer,
+    // and the 4 key of a French keyboard would open Firefox's quick find.
     if (repeats || clicks || name !== event.key) event.preventDefault();
     if (event.repeat && !repeats) return;
     send({ type: "key", name, ctrl, shift: event.shiftKey });
@@ -97,7 +116,7 @@ function forwardKeys(send) {
   addEventListener("paste", (event) => {
     if (isReady()) send({ type: "paste", text: event.clipboardData.getData("text/plain") });
   });
-  // Browsers take focus that a script gives during a first tap for the keyboard's, and would have it ringed.
+  // When a script moves the focus during the first tap, browsers treat it as keyboard focus. It should get no ring.
   let isPointing = false;
   addEventListener("pointerdown", () => (isPointing = true), { capture: true });
   addEventListener("keydown", () => (isPointing = false), { capture: true });
@@ -110,5 +129,6 @@ function forwardKeys(send) {
 export function forwardInput(send) {
   forwardPointer(send);
   preventDoubleTapZoom();
+  preventPinchWithRestingThumb();
   forwardKeys(send);
 }

@@ -1,4 +1,4 @@
-// Downloads with real progress, and starts Pyodide so that every failure surfaces.
+// Downloads the runtime while the progress bar follows, and starts Pyodide. Any failure reaches the error screen.
 import { unzip } from "./unzip.js";
 
 const { build, progress, tr } = window.shell;
@@ -15,7 +15,7 @@ const typeOf = (reply) => reply.headers.get("Content-Type") ?? "application/octe
 async function download(path) {
   const reply = await fetch(path);
   if (!reply.ok) throw new Error(tr("{file}: the server answered {status}.", { file: path, status: reply.status }));
-  // Counting on a clone leaves the browser its own response, whose compiled code it can cache.
+  // The bytes are counted on a clone, because the browser caches compiled code only for an untouched response.
   count(path, reply.clone()).catch(window.shell.fail);
   return reply;
 }
@@ -70,7 +70,7 @@ export async function loadRuntime() {
     const module = await compiled;
     return WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), window.shell.fail);
   };
-  // Its scripts get ready while the rest is still on the way.
+  // Pyodide's scripts start while the other files are still downloading.
   const started = Promise.all(scripts).then(([{ loadPyodide }]) =>
     loadPyodide({
       indexURL: address(build.pyodide),

@@ -1,4 +1,4 @@
-// The table as real elements, for screen readers, the keyboard and tests alike.
+// The mirror: invisible elements that lie over the canvas and describe it to screen readers, the keyboard and tests.
 import { keepStatusIn, status } from "./status.js";
 
 const root = document.getElementById("mirror");
@@ -74,7 +74,7 @@ function arrangeScroller({ name, label, scroll: { window, height, ids } }) {
   return element;
 }
 
-// The player's scrolling leads, until the game sets the offset itself.
+// The page follows the game's offset only when the game has set it. Otherwise it would fight the player's finger.
 function followScroll({ name, label, scroll }) {
   const scroller = scrollerOf(name);
   const jump = `${label} ${scroll.jumps} ${scroll.zoom}`;

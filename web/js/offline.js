@@ -1,7 +1,7 @@
 // Installs the service worker, and tells the game when it can work offline or has been superseded.
 const UPDATE_INTERVAL_MS = 60 * 60 * 1000;
 
-// The worker looks in every cache of its own for a file with the right hash, and drops this one afterwards.
+// Gives the worker the files that the page has just downloaded, in a temporary cache, so that none is fetched twice.
 async function handOver(downloaded) {
   const cache = await caches.open(`solitaire ${new URL(".", location.href).pathname} downloaded`);
   await Promise.all([...downloaded].map(([path, response]) => cache.put(path, response())));

@@ -42,7 +42,7 @@ export function createParts(pyodide) {
   return {
     add,
     has: (name) => present.has(name),
-    // Whether it came.
+    // Fetches the part if need be, and tells whether it is now here.
     async obtain(name) {
       if (present.has(name)) return true;
       if (!onTheWay.has(name)) onTheWay.set(name, fetchPart(name).then((files) => add(name, files)));

@@ -21,7 +21,7 @@ export function measure() {
     insets,
     reducedMotion: reducedMotion.matches,
     textScale: Math.round((100 * textSize.getBoundingClientRect().width) / USUAL_TEXT_SIZE) / 100 || 1,
-    // No browser says, but a mouse seldom comes alone.
+    // No browser tells whether there is a keyboard, but a device with a mouse nearly always has one.
     hasKeyboard: mouse.matches || hasTyped,
   };
 }

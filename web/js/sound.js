@@ -23,8 +23,8 @@ export function dropSoundContext() {
   context = undefined;
 }
 
-// On iOS a drag is no gesture, so the context stays suspended, and all that waited would sound at the next tap.
-function dropIfHeldBack(source) {
+// iOS does not count a drag as a gesture, so its sound is held back. All such sounds would then play at the next tap.
+function cancelIfNotStarted(source) {
   const { currentTime } = source.context;
   setTimeout(() => source.context.currentTime === currentTime && source.disconnect(), LATEST_START_MS);
 }
@@ -37,7 +37,7 @@ export function playSound(name) {
     const source = new AudioBufferSourceNode(context, { buffer: buffers.get(name) });
     source.connect(context.destination);
     source.start();
-    dropIfHeldBack(source);
+    cancelIfNotStarted(source);
     // A running context costs power even when it is silent.
     clearTimeout(resting);
     resting = setTimeout(() => context?.suspend().catch(() => {}), REST_AFTER_MS);

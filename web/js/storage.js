@@ -1,6 +1,8 @@
 // This copy's part of localStorage. Nothing here throws: storage may be denied or full.
 const { prefix } = window.shell;
+// These two belong to the page, and the game is not told of them.
 export const PICTURE = "picture";
+export const ASKED_TO_PERSIST = "asked-to-persist";
 
 function attempt(action, otherwise) {
   try {
@@ -10,20 +12,23 @@ function attempt(action, otherwise) {
   }
 }
 
-const ownKey = (key) => (key?.startsWith(prefix) && key !== prefix + PICTURE ? key.slice(prefix.length) : null);
+function gameKey(key) {
+  const name = key?.startsWith(prefix) ? key.slice(prefix.length) : null;
+  return [PICTURE, ASKED_TO_PERSIST].includes(name) ? null : name;
+}
 
-export const keys = () => attempt(() => Object.keys(localStorage).map(ownKey).filter(Boolean), []);
+export const keys = () => attempt(() => Object.keys(localStorage).map(gameKey).filter(Boolean), []);
 export const read = (key) => attempt(() => localStorage.getItem(prefix + key) ?? undefined);
 export const remove = (key) => attempt(() => localStorage.removeItem(prefix + key));
 
 export function write(key, text) {
   const put = () => attempt(() => !localStorage.setItem(prefix + key, text), false);
   if (put()) return true;
-  // The start-up picture gives way to anything else.
+  // Storage is full. The start-up picture is the one thing that can be thrown away to make room.
   remove(PICTURE);
   return key !== PICTURE && put();
 }
 
 export function watchStorage(send) {
-  addEventListener("storage", ({ key }) => ownKey(key) && send({ type: "stored", key: ownKey(key) }));
+  addEventListener("storage", ({ key }) => gameKey(key) && send({ type: "stored", key: gameKey(key) }));
 }

@@ -1,8 +1,26 @@
 // Files and text on their way in and out of the game.
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+const isPhoneOrTablet = () => matchMedia("(pointer: coarse)").matches;
+
+function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+// A copy that is installed on an iPhone cannot download, so phones get the share sheet, which can save to Files.
+// A computer's share sheet cannot save, so it gets a download.
+export async function saveFile(name, text, notify) {
+  const file = new File([text], name, { type: "application/json" });
+  try {
+    if (isPhoneOrTablet() && navigator.canShare?.({ files: [file] })) await navigator.share({ files: [file] });
+    else download(file);
+  } catch (error) {
+    if (error.name === "AbortError") return;
+    if (navigator.standalone) return notify("not-exported", error.message);
+    // A browser may offer to share files, and then refuse this kind.
+    download(file);
+  }
+  notify("exported", name);
 }
 
 // Kept here, because Safari forgets an input that nothing refers to.
@@ -17,14 +35,14 @@ export function chooseFile(limit, chosen, failed) {
 
 export async function share(text, notify) {
   try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    if (navigator.share && isPhoneOrTablet()) {
       await navigator.share({ text });
     } else {
       await navigator.clipboard.writeText(text);
       notify("copied");
     }
   } catch (error) {
-    if (error.name !== "AbortError") notify(copyTheOldWay(text) ? "copied" : "not-copied");
+    if (error.name !== "AbortError") notify(copyWithCommand(text) ? "copied" : "not-copied");
   }
 }
 
@@ -37,7 +55,7 @@ export async function paste(pasted, failed) {
 }
 
 // Plain HTTP has no navigator.clipboard.
-function copyTheOldWay(text) {
+function copyWithCommand(text) {
   const fill = (event) => {
     event.clipboardData.setData("text/plain", text);
     event.preventDefault();

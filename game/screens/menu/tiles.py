@@ -115,6 +115,9 @@ def _paint_fan(context: Context, sheet: Sheet, hand: Sequence[Card | None], box:
     cards = context.cards(width, width < SMALL_CARD)
     for index, card in enumerate(hand):
         turn = 2 * index / max(1, len(hand) - 1) - 1
-        image = painter.image(("tilted", card, width, cards.style, turn), partial(cards.tilted, card, -17 * turn))
+        key = ("tilted", card, width, cards.style, turn)
+        image = context.window.display.card_picture(key, partial(cards.tilted, card, -17 * turn))
+        if image is None:
+            continue
         cx, cy = box.cx + turn * width * 0.56, box.cy + (turn**2 - 0.6) * width * 0.11
         sheet.sprites.append(Sprite(image, painter.px(cx) - image.width // 2, painter.px(cy) - image.height // 2))

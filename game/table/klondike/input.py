@@ -1,5 +1,7 @@
 """What Klondike adds to the input of a table of piles: the stock and the waste."""
 
+from collections.abc import Sequence
+
 from game.cards import Card
 from game.klondike.definition import KLONDIKE
 from game.klondike.rules import DRAW, PILES, Position
@@ -18,9 +20,18 @@ class KlondikeInput(PilesInput[Position]):
         *pile_keys(PILES),
     )
 
-    def meaning(self, position: Position, target: Target, is_repeat: bool) -> object:
-        """Drawing is as quick as the finger. Turning the waste over has a price."""
-        return None if target.id == "stock" and position.stock else target.id
+    def repeats_freely(self, target: Target) -> bool:
+        return target.id == "stock" and bool(self.table.position.stock)
+
+    def is_new_each_time(self, target: Target) -> bool:
+        """Turning the waste over can cost points or a pass, so a run of draws must not spill into it."""
+        return target.id == "stock"
+
+    def cards_seen_in(self, positions: Sequence[Position]) -> set[Card]:
+        seen: set[Card] = set()
+        for position in positions:
+            seen.update(position.waste, [pile[-1] for pile in position.piles if pile])
+        return seen
 
     def tap(self, target: Target) -> None:
         if target.id == "stock":

@@ -42,12 +42,6 @@ class PatHandInput(CardInput[Position]):
         else:
             self.table.play(f"{_cell(self.selected or '')}={_cell(target.id)}")
 
-    def meaning(self, position: Position, target: Target, is_repeat: bool) -> object:
-        """Cards may be dealt out blind from cell to cell, but not by a double tap that strays onto the next."""
-        if target.data:
-            return target.id, target.data
-        return (target.id, position.undealt[:1]) if is_repeat else None
-
     def cards_at(self, identity: str) -> tuple[Card, ...]:
         position = self.table.position
         if position.undealt or identity == "next":

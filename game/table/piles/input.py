@@ -77,8 +77,16 @@ class PilesInput(CardInput[P]):
 
     # Taps and keys.
 
-    def meaning(self, position: P, target: Target, is_repeat: bool) -> object:
-        return target.id
+    def targets_at_arrival(self, tapped: Target) -> Sequence[str]:
+        if tapped.id not in RANK:
+            return ()
+        places = {identity: place_under(target) for identity, target in self.targets.items()}
+        # A card that has no target has gone up, and been covered by the next of its suit.
+        if tapped.id not in places or is_foundation(places[tapped.id]):
+            return [identity for identity, place in places.items() if is_foundation(place)]
+        there = [identity for identity, place in places.items() if place == places[tapped.id]]
+        # The run that moved, and the card or the empty place beneath it.
+        return there[there.index(tapped.id) - 1 :]
 
     def tap(self, target: Target) -> None:
         if self.selected:

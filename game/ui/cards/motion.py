@@ -12,9 +12,12 @@ FLIGHT = 0.24
 FLIP = 0.2
 SHAKE = 0.34
 NUDGE = 0.7
+"""How many seconds each kind of movement takes."""
 
 
 class Spot(NamedTuple):
+    """Where a card lies, and which way up."""
+
     card: Card
     x: float
     y: float
@@ -46,6 +49,7 @@ class Motion:
         self._flips: dict[Card, float] = {}
         self._wobbles: dict[Card, _Wobble] = {}
         self._resting: tuple[object, list[Sprite]] = (None, [])
+        """The last sprites of a table at rest, with all that they depend on."""
         self._version = 0
 
     @property
@@ -53,11 +57,13 @@ class Motion:
         return bool(self._flights or self._flips or self._wobbles)
 
     def jump(self, spots: Iterable[Spot]) -> None:
+        """Puts the cards on these spots at once."""
         self._spots = {spot.card: spot for spot in spots}
         self._flights, self._flips, self._wobbles = {}, {}, {}
         self._version += 1
 
     def glide(self, spots: Sequence[Spot], now: float, delays: Mapping[Card, float] | None = None) -> None:
+        """The cards fly and turn over to reach these spots."""
         for spot in spots:
             card, old = spot.card, self._spots.get(spot.card, spot)
             if old == spot:
@@ -72,7 +78,7 @@ class Motion:
         self._version += 1
 
     def release(self, places: Mapping[Card, tuple[float, float]], now: float) -> None:
-        """Cards that a hand has let go of fly on from there."""
+        """Dragged cards have been let go at these places, and fly on from there."""
         self._flights.update({card: _Flight(x, y, now) for card, (x, y) in places.items()})
 
     def shake(self, cards: Iterable[Card], reach: float, now: float) -> None:
@@ -85,7 +91,8 @@ class Motion:
         self, cards: CardImages, now: float, absent: Collection[Card] = ()
     ) -> tuple[list[Sprite], list[Sprite]]:
         """The cards that lie on the table, and those in the air."""
-        if not self.is_active and self._resting[0] == (self._version, cards, absent):
+        state = (self._version, cards, cards.budget and cards.budget.retries, absent)
+        if not self.is_active and self._resting[0] == state:
             return self._resting[1], []
         self._expire(now)
         lying: dict[object, tuple[Spot, float, float]] = {}
@@ -106,7 +113,7 @@ class Motion:
                 lying.pop(key, None)
                 lying[key] = spot, x, y
         resting = cards.fanned([self._sprite(cards, *place, now) for place in (*lying.values(), *waiting.values())])
-        self._resting = (None if self.is_active else (self._version, cards, absent)), resting
+        self._resting = (None if self.is_active else state), resting
         return resting, flying
 
     def _expire(self, now: float) -> None:

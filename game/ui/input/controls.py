@@ -11,6 +11,8 @@ from game.ui.sheet import Layer, Target
 
 
 class Hit(NamedTuple):
+    """A target that can be pressed, with the layer that it is in."""
+
     layer: Layer
     target: Target
 
@@ -20,6 +22,7 @@ class Hit(NamedTuple):
 
     @property
     def window(self) -> Box | None:
+        """The area that it scrolls in, if it scrolls."""
         return self.layer.window_of(self.target)
 
     def run(self) -> None:
@@ -27,7 +30,9 @@ class Hit(NamedTuple):
         if action and self.target.enabled:
             action()
 
-    def outline(self, painter: Painter, grow: float, fill: str | None, line: str | None, width: float = 1) -> Sprite:
+    def outline(
+        self, painter: Painter, grow: float, fill: str | None = None, line: str | None = None, width: float = 1
+    ) -> Sprite:
         sprite = painter.rounded_rect(self.target.box.grown(grow), self.target.radius + grow, fill, line, width)
         return sprite._replace(clip=painter.pixels(self.window) if self.window else None)
 
@@ -50,6 +55,6 @@ class Screen(Protocol):
 
 
 def controls_of(layers: list[Layer]) -> dict[str, Hit]:
-    """Bottom layer first."""
+    """The controls by id, bottom layer first. While a dialog is open, only its own can be used."""
     active = [layer for layer in layers if layer.modal] or layers
     return {target.id: Hit(layer, target) for layer in active for target in layer.targets() if target.is_control}

@@ -16,6 +16,7 @@ PAGE_STEPS = {"PageUp": -300, "PageDown": 300, "Home": -100_000, "End": 100_000}
 
 
 def nearest(origin: Target, targets: Iterable[Target], dx: int, dy: int) -> Target | None:
+    """The target that an arrow key leads to: the closest in that direction, preferring those that are in line."""
     here = origin.box
 
     def cost(target: Target) -> float | None:
@@ -39,6 +40,7 @@ class KeyboardFocus:
         self.is_shown = False
         self._has_moved = False
         self._fallback_place = ""
+        """The place of the focused card, which takes the focus if the card goes out of sight."""
 
     def activate(self, identity: str) -> None:
         if hit := self._screen.controls().get(identity):
@@ -49,10 +51,10 @@ class KeyboardFocus:
                 hit.run()
 
     def key(self, key: Key) -> bool:
-        """Whether it was one of the keys that move and use the focus."""
+        """Acts on a key that moves or uses the focus. Returns False for any other."""
         controls = self._screen.controls()
         if key.name == "Tab" and controls:
-            order = list(controls)[:: -1 if key.shift else 1]
+            order = list(reversed(controls) if key.shift else controls)
             self.move(order[(order.index(self.id) + 1) % len(order) if self.id in order else 0], True)
         elif key.name in ("Enter", " ") and self.id in controls:
             self.activate(self.id)
@@ -80,7 +82,7 @@ class KeyboardFocus:
             self._screen.invalidate()
 
     def take_move(self) -> str | None:
-        """Keep the focus on something that exists; where the host must now put it, if anywhere."""
+        """Keeps the focus on something that exists. Returns its id if the page must now move its own focus there."""
         controls = self._screen.controls()
         if self.id not in controls and (self.id or self._screen.dialog):
             self.move(self._fallback(controls))
@@ -90,12 +92,15 @@ class KeyboardFocus:
         return self.id if has_moved else None
 
     def ring(self, painter: Painter, layers: list[Layer]) -> list[Sprite]:
-        """If the focus belongs to these layers."""
+        """The ring round the focused target, if that is in one of these layers."""
         hit = self._screen.controls().get(self.id or "") if self.is_shown else None
         if hit is None or not any(hit.layer is layer for layer in layers):
             return []
         grow = 4 if hit.is_card_table else 1
-        return [hit.outline(painter, grow + 1, None, "#000000", 5), hit.outline(painter, grow, None, FOCUS, 3)]
+        return [
+            hit.outline(painter, grow + 1, line="#000000", width=5),
+            hit.outline(painter, grow, line=FOCUS, width=3),
+        ]
 
     def _arrow(self, dx: int, dy: int) -> None:
         screen, controls = self._screen, self._screen.controls()
