@@ -4,13 +4,12 @@ A file has one mark for each deal number from 1 up, so it grows only at its end.
 """
 
 from collections.abc import Sequence
+from datetime import date
 from functools import cache
-from typing import TYPE_CHECKING, Literal
+from itertools import compress, count
+from typing import Literal
 
 from game.resources import ASSETS
-
-if TYPE_CHECKING:
-    from datetime import date
 
 FOLDER = ASSETS / "deals"
 PAT_HAND_FILE = "pat-hand.txt"
@@ -40,7 +39,7 @@ def pat_hand_deals(grade: str | None = None) -> Sequence[int]:
     return _numbers(PAT_HAND_FILE, _marks(grade))
 
 
-def daily_deal(game: Literal["klondike", "pat-hand"], draw: int, day: "date") -> int:
+def daily_deal(game: Literal["klondike", "pat-hand"], draw: int, day: date) -> int:
     """The winnable deal of a calendar date. Pat Hand ignores `draw`."""
     deals = klondike_deals(draw, None, None) if game == "klondike" else pat_hand_deals()
     # Without an offset, both draw modes would often have the same cards within a few days.
@@ -54,5 +53,7 @@ def _marks(grade: str | None) -> str:
 
 @cache
 def _numbers(name: str, wanted: str) -> tuple[int, ...]:
-    marks = "".join((FOLDER / name).read_text().split())
-    return tuple(number for number, mark in enumerate(marks, 1) if mark in wanted)
+    """The menu asks for tens of thousands of these, so no Python loop runs over the marks."""
+    marks = b"".join((FOLDER / name).read_bytes().split())
+    is_wanted = bytes(chr(code) in wanted for code in range(256))
+    return tuple(compress(count(1), marks.translate(is_wanted)))

@@ -32,8 +32,8 @@ def _link(arguments: list[str]) -> str:
     if not any(vars(args).values()):
         return ""
     args.game = args.game or next(iter(GAMES))
-    if objection := options.objection(GAMES[args.game], args):
-        parser.error(objection)
+    if message := options.wrong_option(GAMES[args.game], args):
+        parser.error(message)
     return "&".join(f"{name}={value}" for name, value in vars(args).items() if value)
 
 

@@ -26,7 +26,7 @@ class History(Generic[P]):
         self.cursor = 0
         self._transcript = ""
         self._transcribed = 0
-        """How many of the steps it holds. It is kept, so that a long game saves as fast as a short one."""
+        """How many steps the transcript holds. It is kept between saves, so that a long game saves quickly."""
 
     @property
     def position(self) -> P:
@@ -34,7 +34,7 @@ class History(Generic[P]):
 
     @property
     def moves(self) -> tuple[str, ...]:
-        """Those that lead to the position."""
+        """The moves from the deal to the position, without any that were undone."""
         return tuple(step.move for step in self.steps[: self.cursor])
 
     @property
@@ -71,15 +71,15 @@ class History(Generic[P]):
 
     def transcript(self) -> str:
         """Every step's word, with spaces between."""
-        self._transcript += _spelt(self.steps[self._transcribed :])
+        self._transcript += _joined_words(self.steps[self._transcribed :])
         self._transcribed = len(self.steps)
         return self._transcript[1:]
 
     def _cut_transcript(self) -> None:
-        """The steps from the cursor on are about to change."""
-        if stale := _spelt(self.steps[self.cursor : self._transcribed]):
+        """Drops the steps from the cursor on out of the transcript, since they are about to change."""
+        if stale := _joined_words(self.steps[self.cursor : self._transcribed]):
             self._transcript, self._transcribed = self._transcript.removesuffix(stale), self.cursor
 
 
-def _spelt(steps: list[Step]) -> str:
+def _joined_words(steps: list[Step]) -> str:
     return "".join(f" {step.word}" for step in steps)

@@ -20,8 +20,8 @@ OVERLOOKS_ONE_IN = 10
 def scores(position: Position, games: int, seed: int) -> list[int]:
     """How many cards it gets onto the foundations in each of some games. 52 is a win."""
     model = Model(position)
-    chance = random_stream(seed)
-    return [_cards_up(model, list(steps_taken(model, chance))) for _ in range(games)]
+    stream = random_stream(seed)
+    return [_cards_up(model, list(steps_taken(model, stream))) for _ in range(games)]
 
 
 def moves_played(position: Position, seed: int) -> tuple[str, ...]:
@@ -33,7 +33,7 @@ def _cards_up(model: Model, steps: list[SolverStep]) -> int:
     return cards_up(model.start) + sum(step > 0 for step in steps)
 
 
-def steps_taken(model: Model, chance: Iterator[int], start: State | None = None) -> Iterator[SolverStep]:
+def steps_taken(model: Model, stream: Iterator[int], start: State | None = None) -> Iterator[SolverStep]:
     """Play at random on the tableau; failing that, play from the waste; failing that, draw."""
     face_up, locked, stock, wanted, cursor = start or model.start
     row = model.stock.row(stock)
@@ -46,7 +46,7 @@ def steps_taken(model: Model, chance: Iterator[int], start: State | None = None)
             waste = cursor % TURNOVER
             if waste and row[waste - 1] & (wanted | fitting):
                 idle_passes = 0
-                if next(chance) % OVERLOOKS_ONE_IN:
+                if next(stream) % OVERLOOKS_ONE_IN:
                     card = row.pop(waste - 1)
                     steps = [card if card & wanted else -card]
                     break
@@ -57,7 +57,7 @@ def steps_taken(model: Model, chance: Iterator[int], start: State | None = None)
             else:
                 idle_passes += 1
                 cursor -= waste + (TURNOVER if model.stock.limited else 0)
-        step = steps[next(chance) % len(steps)]
+        step = steps[next(stream) % len(steps)]
         yield step
         after = model.after((face_up, locked, stock, wanted, cursor), step)
         assert after

@@ -48,8 +48,8 @@ class Batch(ABC):
 
     def run(self, doing: str) -> int:
         """Answer every deal, and give the exit status. `doing` heads the progress line."""
-        if objection := options.objection(self.game, self.args):
-            self._complain(objection)
+        if message := options.wrong_option(self.game, self.args):
+            self._complain(message)
             return CANNOT_RUN
         try:
             with _opened(self.args.file) as stream:

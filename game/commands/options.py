@@ -27,7 +27,7 @@ def chosen(args: argparse.Namespace) -> dict[str, int]:
     return {name: value for name, value in vars(args).items() if name in every_option() and value is not None}
 
 
-def objection(game: Rules[Any], args: argparse.Namespace) -> str | None:
+def wrong_option(game: Rules[Any], args: argparse.Namespace) -> str | None:
     """Why a game cannot be played with these options, if it cannot."""
     for name in chosen(args):
         if game not in _games_with(name):

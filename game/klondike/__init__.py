@@ -1,1 +1,1 @@
-"""Klondike: rules, scoring, solver, coach, review and ideas. No pygame."""
+"""Klondike: rules, scoring, solver, coach, hints, review and puzzles. No pygame."""

@@ -10,12 +10,12 @@ from game.klondike.solver import solve_short
 from game.search import Search, Verdict
 
 SHORT = "short"
-BRISK = 1.3
+SHORT_ENOUGH = 1.3
 """A win within this many times the solver's short line earns the third star."""
-NEARLY_OPEN = 5
+FEW_FACE_DOWN = 5
 """With so few cards face down, the search for that line starts, to be done before the win."""
 LONGEST_PASS = 50
-"""Draws, with room to spare, in which one whole pass must be found."""
+"""How far back to look for a whole pass through the stock. One takes 25 draws at most."""
 
 
 def check_loss(history: History[Position]) -> Search[LossCheck]:
@@ -27,17 +27,17 @@ def check_loss(history: History[Position]) -> Search[LossCheck]:
 
 
 def star_targets(history: History[Position]) -> list[StarTarget]:
-    is_due = sum(history.position.hidden) <= NEARLY_OPEN
+    is_due = sum(history.position.hidden) <= FEW_FACE_DOWN
     return [StarTarget(SHORT, _short_line, history.positions[0])] if is_due else []
 
 
-def most_brisk_moves(moves: int, short_line: int) -> int:
+def most_moves_for_star(moves: int, short_line: int) -> int:
     """Where the solver found no line, the player has done better than it."""
-    return round(BRISK * short_line) or moves
+    return round(SHORT_ENOUGH * short_line) or moves
 
 
 def stars(effort: int, is_clean: bool, targets: Mapping[str, int]) -> tuple[bool | None, ...]:
-    return True, is_clean, effort <= most_brisk_moves(effort, targets[SHORT]) if SHORT in targets else None
+    return True, is_clean, effort <= most_moves_for_star(effort, targets[SHORT]) if SHORT in targets else None
 
 
 def _short_line(start: Position) -> Search[int | None]:

@@ -1,6 +1,7 @@
-"""Fair deals: those that the coach wins, with no peeking and no undo. tools/train/fair.py makes the files.
+"""Fair deals, which players know as "No guessing needed": the coach wins them without seeing a face-down card.
 
-A file has one mark for each deal number from 1 up. It is made again whenever the coach changes.
+tools/train/fair.py makes the files. A file has one mark for each deal number from 1 up.
+It is made again whenever the coach changes.
 """
 
 import json
@@ -33,7 +34,7 @@ def is_fair(draw: int, number: int) -> bool | None:
 
 @cache
 def given_away() -> dict[str, dict[str, list[float]]]:
-    """By the coach and the casual player, for each draw and grade. tools/baselines.py measures it."""
+    """The chance that the coach and a casual player lose by their moves, by draw and grade, from tools/baselines.py."""
     table: dict[str, dict[str, list[float]]] = json.loads(GIVEN_AWAY_FILE.read_text())
     return table
 

@@ -13,7 +13,7 @@ PURPOSE, LOOK_FIRST, DEEPEST_PILE, LADDER = "purpose", "look-first", "deepest-pi
 RIGHT_KING, SEND_IT_UP, SPLIT_A_RUN, TAKE_BACK = "right-king", "send-it-up", "split-a-run", "take-back"
 REGROUP = "regroup"
 COURSE = (PURPOSE, LOOK_FIRST, LADDER, DEEPEST_PILE, REGROUP, SEND_IT_UP, RIGHT_KING, SPLIT_A_RUN, TAKE_BACK)
-"""In order of worth, as far as each builds on those before it. tools/bench/course.py measures that."""
+"""The lessons that win most games come first, unless they build on another. tools/bench/course.py measures that."""
 
 
 class PlanSummary(NamedTuple):
@@ -77,7 +77,7 @@ def _digs_deepest(summary: PlanSummary) -> bool:
     return depth > 1 and sum(hidden >= depth for hidden in summary.position.hidden) == 1
 
 
-def _turns_a_card(summary: PlanSummary) -> bool:
+def _uncovers_a_card(summary: PlanSummary) -> bool:
     return summary.steps[-1].depth > 0
 
 
@@ -132,9 +132,9 @@ IDEAS = {
     LADDER: Idea(_builds_a_ladder),
     LOOK_FIRST: Idea(_is_one_stock_card),
     DEEPEST_PILE: Idea(_digs_deepest, _digs_less_deep),
-    PURPOSE: Idea(_turns_a_card, _is_idle),
+    PURPOSE: Idea(_uncovers_a_card, _is_idle),
 }
-"""The most telling first."""
+"""Where several fit a plan, the first is the one that is named."""
 
 
 def ideas_in(summary: PlanSummary) -> list[str]:
@@ -148,7 +148,7 @@ def idea_of(summary: PlanSummary) -> str | None:
     if needs_unseen_card(summary):
         return LOOK_FIRST
     overlooked = [name for name, idea in IDEAS.items() if idea.is_overlooked(summary)]
-    # Turning a card does not set a plan apart from a rival that turns one too, and nor does the same pile.
+    # Uncovering a card does not set a plan apart from a rival that uncovers one too, and nor does the same pile.
     rival = summary.rival_step
     shared = (PURPOSE, DEEPEST_PILE) if rival and rival.depth else ()
     return next(iter(overlooked + [name for name in ideas_in(summary) if name not in shared]), None)

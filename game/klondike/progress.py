@@ -1,4 +1,4 @@
-"""Whether a Klondike game is lost: no card can be turned up, and no new card can reach a foundation."""
+"""Whether a Klondike game is lost: no card can be uncovered, and no new card can reach a foundation."""
 
 from collections import deque
 
@@ -30,8 +30,8 @@ def find_progress(position: Position, max_states: int = DEFAULT_STATES) -> Searc
         for step in sorted(model.steps(state), key=lambda step: model.draws_for(state, step)):
             after = model.after(state, step)
             assert after
-            turns_up = abs(step) & state[1] and model.beneath[abs(step)]
-            if turns_up or (step > 0 and (step & ~been_up or cards_up(after) == len(DECK))):
+            uncovers = abs(step) & state[1] and model.beneath[abs(step)]
+            if uncovers or (step > 0 and (step & ~been_up or cards_up(after) == len(DECK))):
                 moves, end = yield from to_moves(position, (*path, step))
                 if not is_progress(position, end):
                     raise AssertionError("the line makes no progress")
@@ -60,7 +60,7 @@ def until_progress(position: Position, line: tuple[str, ...]) -> tuple[str, ...]
 
 
 def has_plain_move(position: Position) -> bool:
-    """Whether a card can go up, come out of the stock or be turned, with nothing but draws before it."""
+    """Whether a card can go up, come out of the stock or be uncovered, with nothing but draws before it."""
     tops = [pile[-1] for pile in position.piles if pile and pile[-1] not in position.taken_back]
     covers = [position.face_up(pile)[0] for pile in range(PILES) if position.hidden[pile]]
     drawn = list(within_reach(position))

@@ -10,6 +10,7 @@ from game.klondike.rules import (
     Position,
     builds_on,
     can_draw,
+    card_on,
     fits_foundation,
     fits_pile,
     foundation_cards,
@@ -53,7 +54,7 @@ def replay(
             if draws is None:
                 return Replay(tuple(moves), position, step.card, is_out_of_reach=True)
             make([DRAW] * draws)
-        mover = _card_on(position, step.card) if step.goes_up else step.card
+        mover = card_on(position, step.card) if step.goes_up else step.card
         if mover:
             way = _way_to_tableau(position, mover, step, unknown, may_take_back)
             if not way:
@@ -88,14 +89,6 @@ def _draws_to(position: Position, step: PlanStep) -> int | None:
             break
         position, draws = play(position, DRAW), draws + 1
     return None
-
-
-def _card_on(position: Position, card: Card) -> Card | None:
-    index = pile_of(position, card)
-    if index is None or position.piles[index][-1] == card:
-        return None
-    pile = position.piles[index]
-    return pile[pile.index(card) + 1]
 
 
 def _way_to_tableau(

@@ -58,6 +58,15 @@ def fits_pile(card: Card, pile: Sequence[Card]) -> bool:
     return builds_on(card, pile[-1]) if pile else RANK[card] == 13
 
 
+def card_on(position: Position, card: Card) -> Card | None:
+    """The card that lies directly on one in the tableau, if there is one."""
+    index = pile_of(position, card)
+    if index is None or position.piles[index][-1] == card:
+        return None
+    pile = position.piles[index]
+    return pile[pile.index(card) + 1]
+
+
 def can_turn_over(position: Position) -> bool:
     return position.passes is None or position.turnovers + 1 < position.passes
 

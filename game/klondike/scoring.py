@@ -13,13 +13,15 @@ def move_points(before: Position, move: str, after: Position) -> int:
     if move == DRAW:
         if after.turnovers == before.turnovers:
             return 0
-        return -100 if after.draw == 1 else -20 * (after.turnovers >= 4)
-    points = 5 * (after.hidden != before.hidden)
+        if after.draw == 1:
+            return -100
+        return -20 if after.turnovers >= 4 else 0
+    points = 5 if after.hidden != before.hidden else 0
     if Move.parse(move).goes_up:
         return points + 10
     if sum(after.foundations) < sum(before.foundations):
         return -15
-    return points + 5 * (len(after.waste) < len(before.waste))
+    return points + 5 if len(after.waste) < len(before.waste) else points
 
 
 def _after_waiting(points: int, since: int, until: int) -> int:

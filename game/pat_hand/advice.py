@@ -23,18 +23,18 @@ def swap_builds(position: Position, moves: Sequence[str]) -> tuple[int, Hand, bo
     whether this swap completes it."""
     after, won = play(position, moves[0]), reduce(play, moves, position)
 
-    def settled(reached: Position, row: int) -> int:
+    def in_place(reached: Position, row: int) -> int:
         return len(set(reached.row(row)) & set(won.row(row)))
 
-    def service(row: int) -> tuple[bool, bool, int]:
+    def usefulness(row: int) -> tuple[bool, bool, int]:
         # A row that is pat already is only lending a card to the other.
-        return settled(after, row) > settled(position, row), not pat_hand(position.row(row)), settled(after, row)
+        return in_place(after, row) > in_place(position, row), not pat_hand(position.row(row)), in_place(after, row)
 
-    row = max((CELL_INDEX[cell] // SIDE for cell in Move.parse(moves[0]).cells), key=service)
+    row = max((CELL_INDEX[cell] // SIDE for cell in Move.parse(moves[0]).cells), key=usefulness)
     hand = pat_hand(won.row(row))
     if hand is None:
         raise ValueError("the line does not win")
-    return row, hand, settled(after, row) == SIDE
+    return row, hand, in_place(after, row) == SIDE
 
 
 class Adviser:

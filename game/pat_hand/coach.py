@@ -1,6 +1,6 @@
 """A Pat Hand player that sees only the grid and the card on show. Its one rule is a suit to a row."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import permutations
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from game.search import Search, Verdict
 
 
 class Why(StrEnum):
+    """The reason for a placing."""
+
     OWN_ROW = "own-row"
     SPARE_ROW = "spare-row"
     """Its suit's row is full."""
@@ -33,25 +35,29 @@ def place(grid: Sequence[Card | None], card: Card) -> Placing:
     thinnest = sorted(homes, key=lambda row: rows[row].count(homes.index(row)))
     choices = [(homes[SUIT[card]], Why.OWN_ROW), (spare, Why.SPARE_ROW), *((row, Why.THINNEST_ROW) for row in thinnest)]
     row, why = next((row, why) for row, why in choices if len(rows[row]) < SIDE)
-    top_alike = row if rows[row] else rows.index([])
-    return Placing(CELLS[grid.index(None, top_alike * SIDE)], why)
+    # Empty rows are all alike, so the top one is used first.
+    chosen = row if rows[row] else rows.index([])
+    return Placing(CELLS[grid.index(None, chosen * SIDE)], why)
 
 
 def placings(position: Position) -> tuple[str, ...]:
     """A cell for each card that is still to come, chosen without a look at the next."""
-    cells = []
+    return tuple(_each_placing(position))
+
+
+def _each_placing(position: Position) -> Iterator[str]:
     while position.undealt:
-        cells.append(place(position.grid, position.undealt[0]).cell)
-        position = play(position, cells[-1])
-    return tuple(cells)
+        cell = place(position.grid, position.undealt[0]).cell
+        yield cell
+        position = play(position, cell)
 
 
 def play_out(cards: Sequence[Card]) -> Search[tuple[bool, tuple[str, ...]]]:
     """Whether the deal is won, and the coach's moves: 25 placements, then the fewest swaps if there is a win."""
     position, placements = deal(cards), []
-    while position.undealt:
-        placements.append(place(position.grid, position.undealt[0]).cell)
-        position = play(position, placements[-1])
+    for cell in _each_placing(position):
+        placements.append(cell)
+        position = play(position, cell)
         yield
     verdict, swaps = yield from shortest_swaps(position)
     return verdict is Verdict.WINNABLE, (*placements, *swaps)

@@ -13,7 +13,7 @@ _FLUSHES = (Hand.FLUSH, Hand.STRAIGHT_FLUSH)
 
 
 class Row(NamedTuple):
-    """What some swaps do to it."""
+    """What a line of swaps does to one row."""
 
     was: Hand | None
     becomes: Hand | None
@@ -34,7 +34,7 @@ IDEAS: dict[str, Callable[[Sequence[Row]], bool]] = {
     RAID_A_ROW: _raids_a_row,
     COUNT_THE_SUITS: _leaves_the_rest_to_ranks,
 }
-"""The most telling first."""
+"""Where several fit, the first is the one that is named."""
 
 
 def idea_of(position: Position, swaps: Sequence[str]) -> str | None:

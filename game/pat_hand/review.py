@@ -10,11 +10,9 @@ from game.search import Search
 
 class GridReview(Study):
     def __init__(self, history: History[Position]) -> None:
-        self._placings, self._grid, self._swaps = (
-            history.moves[:CARDS],
-            history.positions[CARDS],
-            history.position.swaps,
-        )
+        self._placings = history.moves[:CARDS]
+        self._grid = history.positions[CARDS]
+        self._swaps = history.position.swaps
         self._shortest: tuple[str, ...] = ()
 
     def work(self, until_split: bool = False) -> Search[None]:

@@ -1,16 +1,37 @@
 """What the coach's tests share."""
 
+import csv
 from functools import cache
+from pathlib import Path
 
 from game.cards import shuffled
 from game.catalogue import klondike_deals
+from game.history import History, Step
 from game.klondike.coach import play_out
 from game.klondike.fair import is_fair
 from game.klondike.review import Review
-from game.klondike.rules import deal
+from game.klondike.rules import deal, play
 from game.search import finish
-from tools.bench.coach_runs import along
+from tools.bench.coach.runs import along
 from tools.simple_player import moves_played
+
+
+def read_games(name):
+    """The moves of each game in a file, by cards drawn and deal."""
+    with Path(__file__).with_name(name).open() as file:
+        rows = csv.DictReader(file, delimiter="\t")
+        return {(int(row["draw"]), int(row["deal"])): tuple(row["moves"].split()) for row in rows}
+
+
+CASES = read_games("reported-games.tsv")
+"""Games in which the coach once said something wrong."""
+
+
+def history_of(start, moves):
+    history = History(start, play)
+    for move in moves:
+        history.play(Step(move, 0))
+    return history
 
 
 def numbered(number, draw=1, passes=None):

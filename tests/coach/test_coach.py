@@ -19,7 +19,7 @@ from game.klondike.unknown import redeals
 from game.search import Verdict, finish
 from tests.coach.support import casual_game, coach_game, numbered, unfair_deals
 from tests.solvers.support import after, layout
-from tools.bench.coach_runs import along
+from tools.bench.coach.runs import along
 from tools.common import ROOT
 from tools.simple_player import scores
 

@@ -18,7 +18,8 @@ def test_a_review_prints_its_facts_and_they_add_up(tmp_path, capsys):
     status, (game,) = run(tmp_path, capsys, f"4345\t{MOVES}\n")
     assert status == 0 and list(game) == ["start", "luck", "given_away", "end", "moments"]
     assert game["start"] + game["luck"] - game["given_away"] == pytest.approx(game["end"]) and game["start"] > 0
-    assert game["moments"][-1] == {"move": 3, "kind": "bad-luck", "fatal": True, "better": [], "idea": None}
+    facts = {"move": 3, "kind": "bad-luck", "fatal": True, "better": [], "idea": None}
+    assert game["moments"][-1] == facts | {"because": {"kind": "place-taken", "card": "5H"}, "risk": False}
 
 
 def test_ordinary_variations_give_the_same_review(tmp_path, capsys):

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from game.cards import shuffled
@@ -9,9 +7,9 @@ from game.klondike.rules import deal, is_won
 from game.klondike.solver import solve
 from game.klondike.solver.model import Model
 from game.klondike.solver.notation import to_moves
+from game.klondike.unknown import redeals
 from game.search import finish
 from tests.solvers.support import after, along, layout
-from tools.bench.coach_runs import redealt
 from tools.bench.course import gain
 from tools.course_player import Pupil, play_out
 
@@ -54,7 +52,7 @@ def test_the_deepest_pile_is_a_choice_that_has_to_be_taught():
 def test_no_plan_depends_on_a_face_down_card(draw):
     start = deal(shuffled(7), draw)
     for position in along(start, play_out(start, COURSE, 7)[1])[:-1:6]:
-        assert plan(position, COURSE) == plan(redealt(position, Random(1)), COURSE)
+        assert plan(position, COURSE) == plan(next(redeals(position)), COURSE)
 
 
 @pytest.mark.parametrize("draw", [1, 3])

@@ -32,6 +32,7 @@ PARTS: dict[str, Callable[[Rig], None]] = {
     "coach": partial(_in_cpython, "coach"),
     "course": partial(_in_cpython, "course"),
     "browser-solvers": browser_solvers.run,
+    "second-chance": browser_solvers.run_second_chance,
 }
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from game.cards import shuffled
 from game.klondike.ideas import COURSE
 from game.klondike.rules import deal
-from tools.bench.coach_runs import FIRST_DEAL
+from tools.bench.coach.runs import FIRST_DEAL
 from tools.course_player import play_out
 
 DEALS = 5000

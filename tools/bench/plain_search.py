@@ -34,11 +34,11 @@ def _can_reach(
     max_positions: int | None,
     take_backs: bool = True,
 ) -> bool | None:
-    def likeness(position: klondike.Position) -> object:
+    def key_of(position: klondike.Position) -> object:
         piles = frozenset(zip(position.piles, position.hidden, strict=True))
         return piles, position.stock, position.waste, position.passes and position.turnovers
 
-    seen = {likeness(start)}
+    seen = {key_of(start)}
     to_visit = [start]
     while to_visit:
         position = to_visit.pop()
@@ -48,7 +48,7 @@ def _can_reach(
             return None
         following = [klondike.play(position, move) for move in klondike.legal_moves(position)]
         for later in sorted(following, key=lambda later: sum(later.foundations) - 2 * sum(later.hidden)):
-            if (key := likeness(later)) not in seen and (take_backs or later.taken_back <= start.taken_back):
+            if (key := key_of(later)) not in seen and (take_backs or later.taken_back <= start.taken_back):
                 seen.add(key)
                 to_visit.append(later)
     return False

@@ -15,64 +15,64 @@ MODES = ((1, None), (3, None), (1, 1), (3, 3), (1, 2), (3, 1), (3, 2))
 """Cards drawn, and the limit on passes."""
 
 
-def small_position(chance: Random, draw: int, passes: int | None) -> Position:
+def small_position(rng: Random, draw: int, passes: int | None) -> Position:
     """An ending with about 20 cards left, in few enough piles that many such endings are lost."""
-    middle = chance.randint(7, 10)
-    heights = tuple(middle + chance.randint(-2, 1) for _ in range(4))
+    middle = rng.randint(7, 10)
+    heights = tuple(middle + rng.randint(-2, 1) for _ in range(4))
     cards = [card for card in DECK if RANK[card] > heights[SUIT[card]]]
-    chance.shuffle(cards)
-    in_stock = chance.randint(0, len(cards) * 2 // 3)
+    rng.shuffle(cards)
+    in_stock = rng.randint(0, len(cards) * 2 // 3)
     stock, rest = cards[:in_stock], cards[in_stock:]
     piles: list[list[str]] = [[] for _ in range(PILES)]
-    in_use = chance.randint(2, PILES)
+    in_use = rng.randint(2, PILES)
     # With no space for a king, few cards can come back, which keeps an exhaustive search small.
-    filled = chance.choice((in_use, PILES))
+    filled = rng.choice((in_use, PILES))
     for index, card in enumerate(rest):
-        piles[index if index < filled else chance.randrange(in_use)].append(card)
+        piles[index if index < filled else rng.randrange(in_use)].append(card)
     hidden = tuple(max(len(pile) - 1, 0) for pile in piles)
     position = Position(tuple(map(tuple, piles)), hidden, tuple(stock), (), heights, draw, passes)
-    return wander(chance, position, chance.randint(0, 12))
+    return wander(rng, position, rng.randint(0, 12))
 
 
-def open_ending(chance: Random, draw: int, passes: int | None) -> Position:
+def open_ending(rng: Random, draw: int, passes: int | None) -> Position:
     """A game with no card face down, up to 24 cards in the stock and the waste, and the rest in runs."""
-    middle = chance.randint(3, 9)
-    heights = tuple(middle + chance.randint(-1, 1) for _ in range(4))
+    middle = rng.randint(3, 9)
+    heights = tuple(middle + rng.randint(-1, 1) for _ in range(4))
     cards = [card for card in DECK if RANK[card] > heights[SUIT[card]]]
-    chance.shuffle(cards)
+    rng.shuffle(cards)
     piles: list[list[str]] = []
     stock = []
     for card in sorted(cards, key=RANK.__getitem__, reverse=True):
         hosts = [pile for pile in piles if builds_on(card, pile[-1])]
-        if hosts and chance.randrange(6):
-            chance.choice(hosts).append(card)
-        elif len(piles) < PILES and (RANK[card] == 13 or not chance.randrange(4)):
+        if hosts and rng.randrange(6):
+            rng.choice(hosts).append(card)
+        elif len(piles) < PILES and (RANK[card] == 13 or not rng.randrange(4)):
             piles.append([card])
         else:
             stock.append(card)
     if len(stock) > 24:
-        return open_ending(chance, draw, passes)
-    chance.shuffle(stock)
+        return open_ending(rng, draw, passes)
+    rng.shuffle(stock)
     tableau = (*map(tuple, piles), *[()] * (PILES - len(piles)))
     position = Position(tableau, (0,) * PILES, tuple(stock), (), heights, draw, passes)
-    return reduce(play, [DRAW] * chance.randint(0, len(stock) // draw), position)
+    return reduce(play, [DRAW] * rng.randint(0, len(stock) // draw), position)
 
 
-def wander(chance: Random, position: Position, moves: int) -> Position:
+def wander(rng: Random, position: Position, moves: int) -> Position:
     """Play any legal moves, however foolish."""
     for _ in range(moves):
         if choices := list(legal_moves(position)):
-            position = play(position, chance.choice(choices))
+            position = play(position, rng.choice(choices))
     return position
 
 
-def casual_game(chance: Random, draw: int, passes: int | None) -> list[Position]:
+def casual_game(rng: Random, draw: int, passes: int | None) -> list[Position]:
     """A random deal, played by someone who makes only the obvious moves, until they see none."""
-    start = deal(shuffled(chance.randint(1, MAX_DEAL)), draw, passes)
-    return list(accumulate(obvious_moves(start, chance), play, initial=start))
+    start = deal(shuffled(rng.randint(1, MAX_DEAL)), draw, passes)
+    return list(accumulate(obvious_moves(start, rng), play, initial=start))
 
 
-def obvious_moves(position: Position, chance: Random) -> list[str]:
+def obvious_moves(position: Position, rng: Random) -> list[str]:
     moves: list[str] = []
     idle = 0
     while not is_won(position):
@@ -80,7 +80,7 @@ def obvious_moves(position: Position, chance: Random) -> list[str]:
         idle = 0 if obvious else idle + 1
         if not obvious and (not can_draw(position) or idle > 2 * len(position.stock + position.waste)):
             return moves[: len(moves) - (idle - 1) // 2]
-        moves.append(chance.choice(obvious) if obvious else DRAW)
+        moves.append(rng.choice(obvious) if obvious else DRAW)
         position = play(position, moves[-1])
     return moves
 
@@ -95,10 +95,10 @@ def _is_obvious(position: Position, move: str) -> bool:
     )
 
 
-def scrambled_win(chance: Random, swaps: int) -> pat_hand.Position:
+def scrambled_win(rng: Random, swaps: int) -> pat_hand.Position:
     """A Pat Hand grid that is at most this many swaps from a win."""
     while True:
-        cards = shuffled(chance.randint(1, MAX_DEAL))
+        cards = shuffled(rng.randint(1, MAX_DEAL))
         if placements := finish(solve_pat_hand(cards)).moves:
-            mix = ["=".join(chance.sample(pat_hand.CELLS, 2)) for _ in range(swaps)]
+            mix = ["=".join(rng.sample(pat_hand.CELLS, 2)) for _ in range(swaps)]
             return reduce(pat_hand.play, [*placements, *mix], pat_hand.deal(cards))

@@ -26,14 +26,14 @@ _MAX_SPLITS = 12
 
 def midgame_check(count: int, max_positions: int, progress: Progress = no_progress) -> Figures:
     """Small and late positions in every mode. Those too big for the plain search are not counted."""
-    chance = Random(count)
+    rng = Random(count)
     tally: Counter[str] = Counter(compared=0, lost=0, skipped=0, disagreed=0)
     modes = cycle(MODES)
     while tally["compared"] < count:
-        if chance.randrange(_LATE_ONE_IN):
-            position = small_position(chance, *next(modes))
+        if rng.randrange(_LATE_ONE_IN):
+            position = small_position(rng, *next(modes))
         else:
-            position = chance.choice(casual_game(chance, *next(modes))[-25:])
+            position = rng.choice(casual_game(rng, *next(modes))[-25:])
         winnable = plain_search.can_win(position, max_positions)
         if winnable is None:
             tally["skipped"] += 1
@@ -46,19 +46,19 @@ def midgame_check(count: int, max_positions: int, progress: Progress = no_progre
 
 def loss_check(games: int, progress: Progress = no_progress) -> Figures:
     """Games played until stuck, and again after ten random moves. Timings span the whole game."""
-    chance = Random(games)
+    rng = Random(games)
     tally: Counter[str] = Counter(games=0, positions=0, lost=0, unsettled=0, disagreed=0)
     seconds = []
     modes = cycle(MODES[:4])
     while tally["games"] < games:
-        game = casual_game(chance, *next(modes))
+        game = casual_game(rng, *next(modes))
         if is_won(game[-1]):
             continue
         for position in game[::5]:
             started = perf_counter()
             finish(find_progress(position))
             seconds.append(perf_counter() - started)
-        for position in (game[-1], wander(chance, game[-1], 10)):
+        for position in (game[-1], wander(rng, game[-1], 10)):
             verdict, _ = finish(find_progress(position))
             tally.update(positions=1, lost=verdict is Verdict.UNWINNABLE, unsettled=verdict is Verdict.UNKNOWN)
             truth = _verdict(bool(plain_search.can_progress(position)))
@@ -70,11 +70,11 @@ def loss_check(games: int, progress: Progress = no_progress) -> Figures:
 
 def finish_check(count: int, max_positions: int, progress: Progress = no_progress) -> Figures:
     """Finishes in both draw modes: could any line without a take-back turn the waste over less often?"""
-    chance = Random(count)
+    rng = Random(count)
     tally: Counter[str] = Counter(finishes=0, turning=0, skipped=0, disagreed=0)
     seconds = []
     while tally["finishes"] < count:
-        position = open_ending(chance, *MODES[tally["finishes"] % 4])
+        position = open_ending(rng, *MODES[tally["finishes"] % 4])
         started = perf_counter()
         moves = finishing_moves(position)
         seconds.append(perf_counter() - started)
@@ -93,14 +93,14 @@ def finish_check(count: int, max_positions: int, progress: Progress = no_progres
 
 def par_check(near: int, far: int, progress: Progress = no_progress) -> Figures:
     """Grids near a win against every sequence of swaps, and random grids against every split."""
-    chance = Random(near)
+    rng = Random(near)
     compared = disagreed = 0
     while compared < near + far:
         if compared < near:
-            position = scrambled_win(chance, 1 + compared % 3)
+            position = scrambled_win(rng, 1 + compared % 3)
             par = next(swaps for swaps in range(4) if plain_search.wins_within(position, swaps))
         else:
-            position = pat_hand.Position(shuffled(chance.randint(1, MAX_DEAL))[: pat_hand.CARDS], ())
+            position = pat_hand.Position(shuffled(rng.randint(1, MAX_DEAL))[: pat_hand.CARDS], ())
             if (listed := plain_search.par_by_listing(position, _MAX_SPLITS)) is None:
                 continue
             par = listed

@@ -9,8 +9,10 @@ from functools import reduce
 from time import perf_counter, process_time
 from typing import Any
 
-from game.cards import DECK, parse_deal
+from game.cards import DECK, parse_deal, shuffled
+from game.history import History, Step
 from game.klondike import rules as klondike
+from game.klondike.analysis import ANALYSIS
 from game.klondike.solver import solve as solve_klondike
 from game.klondike.solver import solve_short
 from game.pat_hand import rules as pat_hand
@@ -136,9 +138,23 @@ def slice_run(deals: Sequence[str], draw: int, progress: Progress = no_progress)
     return {"slices": len(slices), **timings(slices)}
 
 
+def second_chance_run(games: Sequence[tuple[int, int, Sequence[str]]]) -> Figures:
+    """Each game is a deal's number, the cards drawn and the moves made. The time includes finding the reason."""
+    seconds, found = [], Counter[str]()
+    for number, draw, moves in games:
+        history = History(klondike.deal(shuffled(number), draw), klondike.play)
+        for move in moves:
+            history.play(Step(move, 0))
+        started = perf_counter()
+        chance = finish(ANALYSIS.second_chance(history))
+        seconds.append(perf_counter() - started)
+        found.update({chance.verdict.value: 1, "proved": chance.is_proved_last, "reasons": bool(chance.because)})
+    return {**found, **timings(seconds)}
+
+
 def timings(seconds: Sequence[float]) -> Figures:
     ordered = sorted(seconds)
-    shares = {"median_ms": 0.5, "p99_ms": 0.99, "max_ms": 1}
+    shares = {"median_ms": 0.5, "p95_ms": 0.95, "p99_ms": 0.99, "max_ms": 1}
     return {name: 1000 * ordered[round(share * (len(ordered) - 1))] for name, share in shares.items()}
 
 

@@ -13,6 +13,7 @@ from game import catalogue
 from game.klondike.rules import VEGAS_PASSES
 from tools.bench import solver_checks, solver_runs
 from tools.bench.solver_runs import Figures, Progress
+from tools.bench.targets import Row, faults, note
 
 DEFAULT_DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
 KLONDIKE_DATA, PAT_HAND_DATA = "klondike-verdicts.tsv", "pat-hand-verdicts.tsv"
@@ -50,9 +51,9 @@ class Bench:
             if (draw, passes) == (3, None):
                 _row(f"{name}: further aim", f"{decided:.1f}%", f"{DRAW_3_AIM}%", decided >= DRAW_3_AIM)
             self.faults(f"{name}: wrong answers", run["wrong"], run["deals"])
-            _note(f"{_verdicts(run)}; {_times(run)}; {run['mean_moves']:.0f} moves a win")
+            note(f"{_verdicts(run)}; {_times(run)}; {run['mean_moves']:.0f} moves a win")
         run = solver_runs.slice_run(solver_runs.numbered_deals(self.size(100)), 3, _progress("Slices"))
-        _note(f"work between yields: {_times(run)}")
+        note(f"work between yields: {_times(run)}")
 
     def short(self) -> None:
         for draw in VEGAS_PASSES:
@@ -65,28 +66,28 @@ class Bench:
             if fewest:
                 ratio = run["short_ratio"]
                 _row(f"{name}: over the minimum", f"{ratio:.3f}", f"at most {SHORT_RATIO:.2f}", ratio <= SHORT_RATIO)
-                _note(f"the median ratio; the worst is {run['short_worst_ratio']:.2f}; plain {run['plain_ratio']:.3f}")
+                note(f"the median ratio; the worst is {run['short_worst_ratio']:.2f}; plain {run['plain_ratio']:.3f}")
             self.faults(f"{name}: lines that fail", run["wrong"], run["deals"])
-            _note(f"{_verdicts(run)}; {_times(run)}; {run['short_moves']:.0f} moves, plain {run['plain_moves']:.0f}")
+            note(f"{_verdicts(run)}; {_times(run)}; {run['short_moves']:.0f} moves, plain {run['plain_moves']:.0f}")
 
     def finishes(self) -> None:
         name = "Finishes with a needless turn-over"
         check = solver_checks.finish_check(self.size(400), 5000, _progress(name))
         self.faults(name, check["disagreed"], check["finishes"])
-        _note(f"{check['turning']} turn the waste over, {check['skipped']} of them too big to check; {_times(check)}")
+        note(f"{check['turning']} turn the waste over, {check['skipped']} of them too big to check; {_times(check)}")
 
     def midgame(self) -> None:
         name = "Mid-game against exhaustive search"
         check = solver_checks.midgame_check(self.size(3000), 1500, _progress(name))
         self.faults(name, check["disagreed"], check["compared"])
-        _note(f"{check['lost']} of them lost; {check['skipped']} more were too big to search exhaustively")
+        note(f"{check['lost']} of them lost; {check['skipped']} more were too big to search exhaustively")
 
     def loss(self) -> None:
         check = solver_checks.loss_check(self.size(400), _progress("Loss search"))
         settled = check["settled_percent"]
         _row("Loss search: settled", f"{settled:.1f}%", "at least 99%", settled >= 99)
         self.faults("Loss search against unbounded search", check["disagreed"], check["positions"])
-        _note(f"{check['games']} stuck games, {check['lost']} lost positions; during play {_times(check)}")
+        note(f"{check['games']} stuck games, {check['lost']} lost positions; during play {_times(check)}")
 
     def pat_hand(self) -> None:
         deals, expected = self.deals(PAT_HAND_DATA, 1000)
@@ -94,7 +95,7 @@ class Bench:
         _row("Pat Hand: decided", f"{run['decided_percent']:.1f}%", "100%", not run["unknown"])
         _row("Pat Hand: median time", f"{run['median_ms']:.1f} ms", "under 5 ms", run["median_ms"] < 5)
         self.faults("Pat Hand: wrong answers", run["wrong"], run["deals"])
-        _note(f"{_verdicts(run)}; {_times(run)}")
+        note(f"{_verdicts(run)}; {_times(run)}")
 
     def par(self) -> None:
         for hinted, name in ((False, "Par, random layouts"), (True, "Par, hinted layouts")):
@@ -103,7 +104,7 @@ class Bench:
             found = run["decided_percent"]
             _row(f"{name}: found in 1 s", f"{found:.1f}%", "at least 99%", found >= 99)
             self.faults(f"{name}: lines that fail", run["wrong"], run["deals"])
-            _note(f"{_times(run)}; mean par {run['mean_moves']:.1f}")
+            note(f"{_times(run)}; mean par {run['mean_moves']:.1f}")
         check = solver_checks.par_check(self.size(90), self.size(20), _progress("Par against brute force"))
         self.faults("Par against brute force", check["disagreed"], check["compared"])
 
@@ -112,7 +113,7 @@ class Bench:
         for draw, limit in VEGAS_PASSES.items():
             for passes in (None, limit):
                 for grade, result in solver_checks.grade_check(draw, passes, self.size(200)).items():
-                    _note(
+                    note(
                         f"{_mode_name(draw, passes)}, {grade}: {result['deals']} deals, "
                         f"{result['won_percent']:.1f}% won, {result['mean_score']:.1f} cards up"
                     )
@@ -120,11 +121,11 @@ class Bench:
             numbers = catalogue.pat_hand_deals(grade)
             deals = [str(number) for number in numbers[: self.size(500)]]
             in_order, coached = (solver_runs.par_run(deals, hinted)["mean_moves"] for hinted in (False, True))
-            _note(f"Pat Hand, {grade}: {len(numbers)} deals, par {in_order:.2f} as dealt, {coached:.2f} coached")
+            note(f"Pat Hand, {grade}: {len(numbers)} deals, par {in_order:.2f} as dealt, {coached:.2f} coached")
 
     def faults(self, name: str, count: int, among: int) -> None:
         self.wrong += count
-        _row(name, f"{count} of {among}", "0", count == 0)
+        faults(name, count, among).show()
 
 
 def _rows(path: Path, draw: int | None) -> list[dict[str, str]]:
@@ -144,12 +145,8 @@ def _times(run: Figures) -> str:
     return f"median {run['median_ms']:.2f} ms, 99% within {run['p99_ms']:.2f}, longest {run['max_ms']:.2f}"
 
 
-def _row(name: str, value: str, target: str, met: bool) -> None:
-    print(f"{name:42}{value:>11}   target {target:14}{'met' if met else 'MISSED'}", flush=True)
-
-
-def _note(text: str) -> None:
-    print(f"    {text}", flush=True)
+def _row(name: str, value: str, target: str, is_met: bool) -> None:
+    Row(name, value, target, is_met).show()
 
 
 def _progress(name: str) -> Progress:

@@ -10,8 +10,7 @@ import numpy as np
 from numba.extending import intrinsic, overload_method
 
 from game.klondike.coach import features, policy, steps
-from game.klondike.solver import bits
-from game.klondike.solver import model as table
+from game.klondike.solver import bits, model
 
 Array = Any
 F = TypeVar("F", bound=Callable[..., Any])
@@ -95,7 +94,7 @@ take = compiled(steps.take)
 turn_up = compiled(steps.turn_up)
 within_reach = compiled(steps.within_reach)
 uncovered_classes = compiled(bits.uncovered_classes)
-placeable = compiled(table.placeable)
+placeable = compiled(model.placeable)
 find_features = compiled(features.find_features)
 chance_of = compiled(policy.chance_of)
 less_draws = compiled(policy.less_draws)

@@ -47,7 +47,7 @@ class Record(NamedTuple):
 
 
 @jit_allocating
-def _board(draw: int, order: Array) -> SearchContext:
+def _context_for(draw: int, order: Array) -> SearchContext:
     before = np.zeros(WIDTH + 1, np.int64)
     cards = 0
     for card in order:
@@ -58,7 +58,7 @@ def _board(draw: int, order: Array) -> SearchContext:
 
 def game_from(position: Position) -> Game:
     model = Model(position)
-    context = _board(position.draw, np.array(model.stock.order, np.int64))
+    context = _context_for(position.draw, np.array(model.stock.order, np.int64))
     beneath = np.zeros(WIDTH + 1, np.int64)
     for card, under in model.beneath.items():
         beneath[card.bit_length()] = under
@@ -71,7 +71,7 @@ def game_from(position: Position) -> Game:
 @jit_allocating
 def _random_game(draw: int) -> Game:
     cards = np.random.permutation(_DECK)
-    context = _board(draw, cards[28:])
+    context = _context_for(draw, cards[28:])
     beneath = np.zeros(WIDTH + 1, np.int64)
     state = (0, cards[:28].sum(), cards[28:].sum(), ACES, 0)
     dealt = 0
@@ -153,17 +153,17 @@ def train(draw: int, games: int, seed: int, rate: float, policy: Policy, work: W
     """Learn from self-play on random deals, which have no deal numbers. Returns the games won."""
     np.random.seed(seed)
     lines = np.zeros((FACE_DOWN_CARDS, COLUMNS), np.int64)
-    unwandered = np.zeros(FACE_DOWN_CARDS + 1)
+    chances_before_wandering = np.zeros(FACE_DOWN_CARDS + 1)
     """For each decision after aimless steps, the chance before them; otherwise -1."""
     wins = 0
     for _ in range(games):
         game = _random_game(draw)
         state, context, turns = game.state, game.context, 0
         while turns < FACE_DOWN_CARDS:
-            unwandered[turns] = -1
+            chances_before_wandering[turns] = -1
             best = choose(state, context, policy, work)
             if best >= 0 and not np.random.randint(WANDER_ONE_IN):
-                unwandered[turns] = work.rivals[best, CHANCE] / CERTAIN
+                chances_before_wandering[turns] = work.rivals[best, CHANCE] / CERTAIN
                 state = _wander(state, context)
                 best = choose(state, context, policy, work)
             if best < 0:
@@ -174,11 +174,11 @@ def train(draw: int, games: int, seed: int, rate: float, policy: Policy, work: W
             turns += 1
         won = turns == FACE_DOWN_CARDS and can_finish(state, context, work)
         wins += won
-        unwandered[FACE_DOWN_CARDS] = -1
+        chances_before_wandering[FACE_DOWN_CARDS] = -1
         target = 1.0 if won else 0.0
         for turn in range(turns - 1, -1, -1):
-            if unwandered[turn + 1] >= 0:
-                target = unwandered[turn + 1]
+            if chances_before_wandering[turn + 1] >= 0:
+                target = chances_before_wandering[turn + 1]
             _learn(lines[turn], target, rate, context, work, squares)
             target = TRACE * target + (1 - TRACE) * lines[turn, CHANCE] / CERTAIN
     return wins

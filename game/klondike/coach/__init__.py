@@ -21,7 +21,7 @@ MAX_PLANS = 6
 
 class Plan(NamedTuple):
     moves: tuple[str, ...]
-    """Up to the move that turns a card or, with none face down, to the win."""
+    """Up to the move that uncovers a card or, with none face down, to the win."""
     chance: float
     """Of winning if the coach plays on, from 0 to 1. The ranking also counts a plan's steps and draws."""
 
@@ -31,7 +31,7 @@ def can_coach(position: Position) -> bool:
 
 
 def rank_plans(view: View, most: int = MAX_PLANS) -> Search[list[Plan]]:
-    """The best plans, best first. There is none if the game is won, or no card can be turned."""
+    """The best plans, best first. There is none if the game is won, or no card can be uncovered."""
     position = position_of(view)
     if not view.face_down:
         # Nothing is secret any more, so the exact solver is fair.

@@ -90,8 +90,8 @@ _KING = 12
 
 
 def find_features(state: State, turning: int, context: SearchContext, found: list[int]) -> None:
-    """Append the patterns of a state in which the top one of `turning` face-down cards is about to turn."""
-    face_up, locked, stock, wanted, waste = state = _settled(state, context)
+    """Append the patterns of a state in which the top one of `turning` face-down cards is about to be uncovered."""
+    face_up, locked, stock, wanted, waste = state = _with_safe_cards_up(state, context)
     face_down, tops = locked & ~face_up, locked & face_up
     reach = within_reach(stock, waste, context)
     room = min(PILES - 1 - (face_up & (locked | KINGS)).bit_count(), 3)
@@ -126,7 +126,7 @@ def find_features(state: State, turning: int, context: SearchContext, found: lis
     found.append(_STOCK_MOBILITY + (size // 3 * 6 + free_stock) * 6 + hidden // 4)
 
 
-def _settled(state: State, context: SearchContext) -> State:
+def _with_safe_cards_up(state: State, context: SearchContext) -> State:
     """The state with the safe cards sent up, so that it is worth the same whether or not they have been."""
     face_up, locked, stock, wanted, waste = state
     while True:
@@ -244,8 +244,8 @@ def _locked_features(
             continue
         depth = context.depths[index]
         gap = min(((face_up | locked | stock) & _LOWER[index]).bit_count(), 7)
-        plight = ((with_twins(card) << 1 & face_down).bit_count() * EASES + ease[index]) * 4 + min(buried, 3)
+        situation = ((with_twins(card) << 1 & face_down).bit_count() * EASES + ease[index]) * 4 + min(buried, 3)
         found.append(_TOP_BY_RANK + (depth * 13 + rank) * EASES + ease[index])
         found.append(_TOP_BY_SUIT + ((depth * 8 + gap) * 5 + min(buried, 4)) * 2 + (card & uncovered > 0))
-        found.append(_TOP_BY_HOSTS + (depth * 8 + hidden // 3) * 3 * EASES * 4 + plight)
-        found.append(_TOP_BY_BLOCKED + (depth * 6 + share_blocked) * 3 * EASES * 4 + plight)
+        found.append(_TOP_BY_HOSTS + (depth * 8 + hidden // 3) * 3 * EASES * 4 + situation)
+        found.append(_TOP_BY_BLOCKED + (depth * 6 + share_blocked) * 3 * EASES * 4 + situation)

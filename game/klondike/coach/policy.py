@@ -20,7 +20,7 @@ class Policy(NamedTuple):
     draw_cost: int
     """Off the chance for each draw, in parts of CERTAIN of itself. It spares the player's patience."""
     rivals: int
-    """How many of the best plans are judged again, by trying each card that might turn."""
+    """How many of the best plans are judged again, by trying each card that might be uncovered."""
     margin: int
     """How far below the best a plan's merit may be, for it to be a rival."""
     reply_states: int

@@ -19,8 +19,9 @@ from game.search import Search
 FEW = 5
 """With so many cards face down or fewer, every order of them is played to the end."""
 HORIZON = 4
-"""Otherwise a redeal is played until so many cards have turned, and the weights say what is left."""
+"""Otherwise a redeal is played until so many cards are uncovered, and the weights say what is left."""
 STATES = {1: 20, 3: 40}
+"""By cards drawn: the size of the coach's search as it plays on."""
 BATCH = 20
 """Redeals are played this many at a time."""
 
@@ -57,7 +58,7 @@ class Comparison(NamedTuple):
 
 
 class Redeals:
-    """A redeal is the order in which cards turn, on whichever pile. Both lines then meet the same luck."""
+    """A redeal is the order in which cards are uncovered, on whichever pile. Both lines then meet the same luck."""
 
     def __init__(self, view: View, weights: Weights) -> None:
         self._position, self._weights, self._planner = position_of(view), weights, Planner(view, weights)
@@ -97,14 +98,14 @@ class Redeals:
         if self.is_exhaustive:
             yield from permutations(self._cards)
             return
-        chance = random_stream(sum(self._cards))
+        stream = random_stream(sum(self._cards))
         while True:
             # Every rotation of a shuffle, so that each card comes as often as any other at each turn.
-            order = sorted(self._cards, key=lambda _: next(chance))
+            order = sorted(self._cards, key=lambda _: next(stream))
             yield from (order[start:] + order[:start] for start in range(len(order)))
 
     def _state_after(self, moves: Sequence[str]) -> tuple[State, int]:
-        """Just before any card turns; and how many lie face down where it will."""
+        """The state before any card that the moves uncover is seen, and how many lie face down in its pile, or 0."""
         before, after = self._position, reduce(play, moves, self._position)
         face_up, locked, stock, wanted, waste = Model(after).start
         for pile, was, now in zip(after.piles, before.hidden, after.hidden, strict=True):

@@ -1,4 +1,4 @@
-"""Finds the ways to turn the next card, and puts them in order.
+"""Finds the ways to uncover the next card, and puts them in order.
 
 tools/train/compiled_search.py does the same over arrays: change both together.
 """
@@ -20,15 +20,17 @@ _STEPS_PER_SLICE = 40
 
 
 class Line(NamedTuple):
-    """Steps that end as a card is about to turn."""
+    """Steps that end as a card is about to be uncovered."""
 
     steps: tuple[SolverStep, ...]
     state: State
     turning: int
-    """The face-down cards in the pile where one turns."""
+    """The face-down cards in the pile where one is uncovered."""
     draws: int
     chance: int
+    """Of winning after it, in parts of CERTAIN."""
     merit: int
+    """What lines are ranked by: the chance, less a little for each draw and each step that cannot be undone."""
 
 
 class _Node:
@@ -37,11 +39,11 @@ class _Node:
     def __init__(self, state: State, steps: tuple[SolverStep, ...] = (), draws: int = 0, commitments: int = 0) -> None:
         self.state, self.steps, self.draws, self.commitments = state, steps, draws, commitments
         self.early_rising = self.early_placing = 0
-        """Cards that could have turned one a step sooner. It is better to see that card first, and then decide."""
+        """Cards that could have uncovered one a step sooner. It is better to see that card first, and then decide."""
 
 
 class Pathfinder:
-    """Finds lines with no weights. Their merit is only that they commit to little."""
+    """Finds lines without the learned weights. It prefers those with the fewest steps that cannot be undone."""
 
     def __init__(self, view: View) -> None:
         model = Model(position_of(view))
@@ -107,6 +109,8 @@ class Pathfinder:
 
 
 class Planner(Pathfinder):
+    """Finds lines, and values each with the learned weights."""
+
     def __init__(self, view: View, weights: Weights) -> None:
         super().__init__(view)
         self._weights = weights
@@ -130,7 +134,7 @@ class Planner(Pathfinder):
         return _by_merit(rivals) + lines[len(rivals) :]
 
     def look_ahead(self, line: Line) -> Search[Line]:
-        """The line judged by the best reply to each card that might turn."""
+        """The line judged by the best reply to each card that might be uncovered."""
         face_down = each(line.state[1] & ~line.state[0])
         if len(face_down) == 1:
             return line
@@ -144,7 +148,7 @@ class Planner(Pathfinder):
         return line._replace(chance=chances // len(face_down), merit=(line.merit + 3 * merit) // 4)
 
     def line_of(self, move: str) -> Line:
-        """The line of one move that turns a card."""
+        """The line of one move that uncovers a card."""
         parts = Move.parse(move)
         step = BIT[parts.card] if parts.goes_up else -BIT[parts.card]
         state, draws, commitments = take(self.start, step, self.context)

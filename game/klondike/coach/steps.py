@@ -42,7 +42,7 @@ def previous_in_suit(cards: int) -> int:
 
 
 def covering_cards(state: State, context: SearchContext) -> int:
-    """The cards whose move turns a card."""
+    """The cards whose move uncovers a card."""
     covering, left = 0, state[0] & state[1]
     while left:
         card = left & -left
@@ -82,7 +82,7 @@ def draws_to(card: int, stock: int, waste: int, context: SearchContext) -> int:
 def open_steps(state: State, covering: int, context: SearchContext) -> tuple[int, int, bool]:
     """The cards to try on a foundation; those to try on the tableau; and whether a safe card leaves no choice.
 
-    A step that could as well be made later waits until another card needs it.
+    A step that could as well be made later waits until another card needs it. To *rise* is to go to a foundation.
     """
     face_up, locked, stock, wanted, waste = state
     uncovered = uncovered_classes(face_up, face_up & ~locked)
@@ -102,7 +102,7 @@ def open_steps(state: State, covering: int, context: SearchContext) -> tuple[int
     rising = wanted & face_up & uncovered & in_the_way
     placing = (face_up & locked & ~idle | returnable & needed) & fitting
     if context.draw == 1:
-        up, across = _errands(
+        up, across = _with_safe_card_first(
             wanted & leading_to(face_up, stock), stock & needed & fitting, safe & wanted, state, context
         )
         return rising | up, placing | across, False
@@ -110,7 +110,7 @@ def open_steps(state: State, covering: int, context: SearchContext) -> tuple[int
 
 
 def _needed(homeless: int, covered: int, reach: int, returning: int, fitting: int) -> int:
-    """The cards that would be welcome bare on the tableau: to host a card, or to let a run hop off their twin."""
+    """The cards that are wanted on the tableau: for another to lie on, or for a run to move to from their twin."""
     needed = 0
     cards = with_twins(homeless) << 1 & ALL | with_twins(covered)
     while cards:
@@ -120,7 +120,9 @@ def _needed(homeless: int, covered: int, reach: int, returning: int, fitting: in
     return needed
 
 
-def _errands(rising: int, placing: int, safe: int, state: State, context: SearchContext) -> tuple[int, int]:
+def _with_safe_card_first(
+    rising: int, placing: int, safe: int, state: State, context: SearchContext
+) -> tuple[int, int]:
     """In draw 1, never draw past a safe card: taking it first saves coming round for it again."""
     _, _, stock, _, waste = state
     if safe & stock and rising | placing:
@@ -181,7 +183,7 @@ def take(state: State, step: SolverStep, context: SearchContext) -> tuple[State,
 
 
 def turn_up(state: State, card: int, depth: int, context: SearchContext) -> State:
-    """The state once a face-down card has turned, with `depth` others still under it."""
+    """The state once a face-down card is uncovered, with `depth` others still under it."""
     face_up, locked, stock, wanted, waste = state
     context.depths[card.bit_length()] = depth
     return face_up | card, locked ^ card if card & KINGS and not depth else locked, stock, wanted, waste

@@ -1,4 +1,4 @@
-"""What the coach may know: every card's place, except the order of the face-down cards."""
+"""What a player knows who has looked through the stock: every card's place, but for the face-down cards' order."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The luck of a turned card: its worth, less the mean worth of the cards that it could have been."""
+"""The luck of an uncovered card: its worth, less the mean worth of the cards that it could have been."""
 
 from game.klondike.coach.search import Planner
 from game.klondike.coach.steps import turn_up
@@ -14,7 +14,7 @@ STATES = {1: 20, 3: 40}
 
 
 def luck_of(before: Position, move: str) -> Search[float]:
-    """Of a move that turns a card."""
+    """Of a move that uncovers a card."""
     view, pile = view_of(before), pile_of(before, Move.parse(move).card)
     if pile is None or len(view.face_down) == 1:
         return 0.0

@@ -1,6 +1,6 @@
 """The search itself: best first, with one queue for each level of progress.
 
-Depth-first search can drown beneath one early mistake. Sweeping the levels, and expanding the best
+Depth-first search can drown beneath one early mistake. Visiting the levels in turn, and expanding the best
 state of each, keeps trying other openings while it presses on with the most advanced lines.
 """
 

@@ -2,7 +2,7 @@
 
 A tableau card is *locked* while it lies on a face-down card or is face down itself, or is the
 bottom card of a pile and no king. The other tableau cards are *loose*. Which twin a loose card lies
-on is not recorded, because it can hop to the other whenever that makes a difference.
+on is not recorded, because it can move to the other (a *hop*) whenever that makes a difference.
 """
 
 from game.klondike.rules import PILES, Position

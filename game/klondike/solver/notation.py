@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cards import Card
-from game.klondike.rules import Position, fits_pile, pile_of, play
+from game.klondike.rules import Position, card_on, fits_pile, play
 from game.klondike.solver.bits import BIT, CARD
 from game.klondike.solver.model import SolverStep
 from game.klondike.stock import draw_until
@@ -18,21 +18,13 @@ def to_moves(position: Position, steps: Sequence[SolverStep]) -> Search[tuple[tu
         card = CARD[abs(step)]
         draws, position = draw_until(position, card)
         moves += draws
-        if step > 0 and (cover := _card_on(position, card)):
+        if step > 0 and (cover := card_on(position, card)):
             moves.append(_to_tableau(position, cover, steps[index:]))
             position = play(position, moves[-1])
         moves.append(to_foundation(card) if step > 0 else _to_tableau(position, card, steps[index:]))
         position = play(position, moves[-1])
         yield
     return tuple(moves), position
-
-
-def _card_on(position: Position, card: Card) -> Card | None:
-    index = pile_of(position, card)
-    if index is None or position.piles[index][-1] == card:
-        return None
-    pile = position.piles[index]
-    return pile[pile.index(card) + 1]
 
 
 def _to_tableau(position: Position, card: Card, to_come: Sequence[SolverStep]) -> str:

@@ -1,7 +1,7 @@
 """A second search, for a win in few moves.
 
 Every win sends the same cards up, so lines differ only in their *extra* moves: draws, moves to the
-tableau, and sending up again what came back. Like the sweep, this search expands the best state of
+tableau, and sending up again what came back. Like the main search, this search expands the best state of
 each level in turn, so the longer it runs, the wider it looks.
 """
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.klondike.definition import DRAWS, KLONDIKE, draw_of
-from game.klondike.ending import SHORT, most_brisk_moves
+from game.klondike.ending import SHORT, most_moves_for_star
 from game.klondike.fair import is_fair
 from game.klondike.rules import Position
 from game.klondike.scoring import STANDARD, TIMED, VEGAS
@@ -47,7 +47,7 @@ class KlondikeWords(Words[Position]):
     def star_names(self, win: Win) -> list[str]:
         if SHORT not in win.marks:
             return [tr("Won"), tr("Won without help"), "…"]
-        most = most_brisk_moves(win.result.moves, win.marks[SHORT])
+        most = most_moves_for_star(win.result.moves, win.marks[SHORT])
         return [tr("Won"), tr("Won without help"), tr_count("{count} move or fewer", "{count} moves or fewer", most)]
 
     def yardstick(self, win: Win) -> str:

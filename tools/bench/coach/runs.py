@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from statistics import mean
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from game.cards import shuffled
+from game.cards import DECK, shuffled
 from game.klondike.advice import Adviser
 from game.klondike.coach.weights import read_weights, weights_file
 from game.klondike.hints import HintFinder
 from game.klondike.review import Review
-from game.klondike.rules import DRAW, Position, deal, is_won, play
+from game.klondike.rules import DRAW, Position, deal, play
 from game.moves import Move
 from game.search import Search, T, Verdict, finish
 from tools.simple_player import moves_played
@@ -65,11 +66,15 @@ class Followed(NamedTuple):
     """One game, played by doing what each hint says."""
 
     moves: tuple[str, ...]
-    is_won: bool
+    cards_up: int
     was_winnable: bool
     """Whether a hint said so."""
     passed_over: int
     """How many different cards could have made an obvious move that a hint did not give."""
+
+    @property
+    def is_won(self) -> bool:
+        return self.cards_up == len(DECK)
 
 
 def follow_hints(position: Position, peek: bool, watch: Stopwatch | None = None) -> Followed:
@@ -84,10 +89,19 @@ def follow_hints(position: Position, peek: bool, watch: Stopwatch | None = None)
         if hint.passed_over and any(position.hidden):
             passed_over.add(Move.parse(hint.passed_over.move).card)
         if not hint.move:
-            return Followed(tuple(moves), is_won(position), was_winnable, len(passed_over))
+            return Followed(tuple(moves), sum(position.foundations), was_winnable, len(passed_over))
         moves.append(hint.move)
         position = play(position, hint.move)
     raise AssertionError("the hints go round in a circle")
+
+
+def describe_wins(games: Sequence[Followed]) -> str:
+    if not (wins := [game for game in games if game.is_won]):
+        return "no game was won"
+    moves, passed = mean(len(game.moves) for game in wins), mean(game.passed_over for game in wins)
+    return (
+        f"{len(wins)} of {len(games)} won; a win takes {moves:.0f} moves, and passes over {passed:.1f} playable cards"
+    )
 
 
 def hint_run(draw: int, count: int) -> dict[str, Any]:

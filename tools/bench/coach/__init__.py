@@ -1,0 +1,1 @@
+"""Measures the Klondike coach, its hints and its reviews."""
