@@ -1,4 +1,4 @@
-"""The Python API only grows: what release 1.0 offered is still there, and is called in the same way."""
+"""Every name in docs/library.md is there, and is called as it always was."""
 
 import importlib
 import inspect
@@ -19,7 +19,7 @@ RELEASED = {
         parse_deal_number(text); parse_deal(text, count); random_stream(seed); shuffled(number)
     """,
     "game.links": """
-        MAX_LINK_LENGTH; Deal.name; Deal.link; Deal.plays_like(self, other); parse_link(query)
+        MAX_LINK_LENGTH; Deal.name; Deal.link; Deal.plays_like(self, other); parse_link(query); puzzle_in(query)
     """,
     "game.history": """
         P; Step(move, seconds, automatic=False); Step.word; History(start, play); History.position; History.can_undo;
@@ -28,16 +28,16 @@ RELEASED = {
     """,
     "game.search": """
         T; Search; Verdict; Verdict.WINNABLE; Verdict.UNWINNABLE; Verdict.UNKNOWN; Solution(verdict, moves=());
-        finish(search); within(seconds, search)
+        finish(search); within(seconds, search); OutOfTime
     """,
     "game.catalogue": """
         FOLDER; PAT_HAND_FILE; GRADES; GRADE_MARKS; WINNABLE_MARK; UNPROVED_MARK; DAILY_DEALS;
-        klondike_file(draw, passes); klondike_deals(draw, passes, grade); pat_hand_deals();
+        klondike_file(draw, passes); klondike_deals(draw, passes, grade); pat_hand_deals(grade=None);
         daily_deal(game, draw, day)
     """,
     "game.klondike.rules": """
         DRAW; PILES; VEGAS_PASSES;
-        Position(piles, hidden, stock, waste, foundations, draw=1, passes=None, turnovers=0);
+        Position(piles, hidden, stock, waste, foundations, draw=1, passes=None, turnovers=0, taken_back=frozenset());
         Position.face_up(self, pile); deal(cards, draw=1, passes=None); is_won(position); builds_on(card, parent);
         is_run(cards); fits_pile(card, pile); fits_foundation(position, card); foundation_cards(position, suit);
         is_on_foundation(position, card); pile_of(position, card); can_turn_over(position); can_draw(position);
@@ -49,7 +49,7 @@ RELEASED = {
         Scorer(history, scoring); Scorer.score(self, seconds)
     """,
     "game.klondike.solver": """
-        DEFAULT_STATES; solve(position, max_states=DEFAULT_STATES)
+        DEFAULT_STATES; solve(position, max_states=DEFAULT_STATES); solve_short(position, max_states=DEFAULT_STATES)
     """,
     "game.klondike.progress": """
         DEFAULT_STATES; find_progress(position, max_states=DEFAULT_STATES); until_progress(position, line)
@@ -57,10 +57,14 @@ RELEASED = {
     "game.klondike.advice": """
         MAX_REMEMBERED; Turning(index, proved); Adviser(max_states=DEFAULT_STATES);
         Adviser.known(self, position); Adviser.solve(self, position);
-        Adviser.last_winnable(self, positions)
+        Adviser.verdict(self, position, max_states=None); Adviser.last_winnable(self, positions)
     """,
+    "game.klondike.hints": """
+        HintFinder(adviser); HintFinder.hint(self, position, peek=True); Hint.move; Hint.plan; Hint.verdict
+    """,
+    "game.pat_hand.hands": "prospects(row_cards)",
     "game.klondike.autoplay": """
-        safe_move(position, leave=()); finishing_moves(position); tap_move(position, card)
+        safe_move(position, leave=()); sweep_moves(position); finishing_moves(position); tap_move(position, card)
     """,
     "game.pat_hand.rules": """
         SIDE; CARDS; CELLS; CELL_INDEX; STRAIGHTS; Hand; Hand.STRAIGHT; Hand.FLUSH; Hand.FULL_HOUSE;
@@ -68,10 +72,10 @@ RELEASED = {
         pat_hand(cards); row_hands(position); is_won(position); play(position, move); reveals(before, after)
     """,
     "game.pat_hand.solver": """
-        solve(cards); misfit(cards); shortest_swaps(position)
+        solve(cards); count_splits(cards, cap); misfit(cards); shortest_swaps(position)
     """,
     "game.pat_hand.advice": """
-        MAX_REMEMBERED; placing_hint(position); Adviser(); Adviser.known(self, position);
+        MAX_REMEMBERED; placing_hint(position); swap_builds(position, moves); Adviser(); Adviser.known(self, position);
         Adviser.shortest(self, position)
     """,
 }
