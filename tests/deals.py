@@ -4,6 +4,7 @@ from functools import cache
 
 from game.cards import DECK, RANKS, SUITS
 from game.klondike import rules
+from game.klondike.autoplay import tap_move
 from game.klondike.solver import solve
 from game.links import parse_link
 from game.pat_hand import rules as pat_hand
@@ -24,6 +25,25 @@ def winning_line(link):
         solution = finish(solve(rules.deal(deal.cards, deal.draw, deal.passes)))
     assert solution.verdict == Verdict.WINNABLE
     return solution.moves
+
+
+def tapping_line(link):
+    """A win in Klondike by single taps alone, each of which sends a card to its best place."""
+    paths, visited = [(parse_link(link).deal.start(), ())], set()
+    while True:
+        at, moves = paths.pop()
+        if rules.is_won(at):
+            return moves
+        runs = [at.face_up(pile) for pile in range(rules.PILES) if at.piles[pile]]
+        cards = dict.fromkeys([*(run[-1] for run in runs), *at.waste[-1:], *(run[0] for run in runs)])
+        taps = [move for card in cards if (move := tap_move(at, card))]
+        useful = [move for move in taps if move.endswith("F") or move[:2] in (*at.waste, *(run[0] for run in runs))]
+        draws = ["draw"] if at.stock or at.waste else []
+        for move in reversed(useful + draws):
+            after = rules.play(at, move)
+            if (state := (frozenset(after.piles), after.stock, after.waste)) not in visited:
+                visited.add(state)
+                paths.append((after, (*moves, move)))
 
 
 def klondike_link(tops, stock="", draw=1, under=None, passes=None):

@@ -1,14 +1,18 @@
-"""The site's plain pages: the rules and the licences."""
+"""The site's plain pages, its typefaces, and the browsers that it asks for."""
 
 import re
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from game import language
-from game.host.desktop_languages import load_language
+from game.host.desktop_languages import calendar_of, load_language, read_catalogue
 from game.host.desktop_site import site_settings
+from game.ui.fonts import Face
 from tools.common import ROOT
 from tools.languages import pseudo
+from tools.languages.catalogues import TRANSLATED, forms, messages_of
+from tools.site.fonts import characters, string_constants, subset_fonts
 from tools.site.notices import write_notices
 from tools.site.rules import rules_page
 
@@ -34,3 +38,25 @@ def test_the_licences_have_xiphs_terms_and_no_blanks(tmp_path):
     section = text.partition("libogg and libvorbis\n=")[2].partition("\n===")[0]
     assert "Xiph.Org Foundation" in section and "Redistributions in binary form must reproduce" in section
     assert "<year> <" not in text
+
+
+def test_every_character_that_the_game_can_show_is_in_every_shipped_typeface():
+    drawn_as_pips, only_read, only_shared = set("♣♦♥♠"), set("♧♢♡♤\ufe0e\ufe0f"), set("★☆✓✗")
+    code = [file for file in (ROOT / "game").rglob("*.py") if file.parent.name != "commands"]
+    texts = [text for file in code for text in string_constants(file)]
+    for name in TRANSLATED:
+        texts += [text for message in messages_of(read_catalogue(name)) for text in forms(message.string)]
+        texts += [text for part in calendar_of(name)[:3] for text in part]
+    visible = {character for character in "".join(texts) if character.isprintable() or character == "\xa0"}
+    assert {"±", "ж", "ã"} <= visible
+    folder = subset_fonts(characters())
+    for face in Face:
+        shipped = set(map(chr, TTFont(folder / face.subset_name).getBestCmap()))
+        assert visible - shipped - drawn_as_pips - only_read - only_shared == set(), face
+
+
+def test_the_page_and_the_readme_ask_for_the_browsers_that_the_pinned_pyodide_does():
+    """Pyodide's own documentation names them. Look again when its version changes."""
+    assert '"pyodide": "0.29.' in (ROOT / "package.json").read_text()
+    for file in ("web/shell.js", "README.md"):
+        assert "Chrome 112, Firefox 113, Safari 16.4" in " ".join((ROOT / file).read_text(encoding="utf-8").split())

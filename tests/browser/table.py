@@ -9,7 +9,7 @@ from tests.scenes.harness import targets_of
 
 expect.set_options(timeout=60_000)
 PAUSE = 520
-"""Milliseconds, which part one press from a burst with the last."""
+"""Milliseconds, after which a press is no part of a double click."""
 DEAL = 1300
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3, "has_touch": True, "is_mobile": True}
 CENTRE = """id => {
@@ -94,6 +94,20 @@ class Table:
                 self._devtools.send("Input.dispatchMouseEvent", {"type": kind} | click | when)
             start += held if is_down else gap or held
             time.sleep(max(0, start - time.time()))
+
+    def tap_at(self, place, when, by_touch, held=0.08):
+        """A real tap or click that starts at this time, or as soon after it as can be."""
+        time.sleep(max(0, when - time.monotonic()))
+        if by_touch:
+            self.touch("Start", place)
+        else:
+            self.page.mouse.move(*place)
+            self.page.mouse.down()
+        time.sleep(max(0, when + held - time.monotonic()))
+        if by_touch:
+            self.touch("End")
+        else:
+            self.page.mouse.up()
 
     def touch(self, phase, *points):
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]

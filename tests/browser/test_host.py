@@ -13,6 +13,7 @@ from tests.browser.table import PHONE
 from tools.site.build import build_site
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+ANDROID = "Mozilla/5.0 (Linux; Android 14; K) AppleWebKit/537.36 Chrome/130.0.0.0 Mobile Safari/537.36"
 MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) {} Safari/605.1.15"
 # As on iOS, the context runs only once `release()` stands in for a tap. `sounding` has the sources that it would play.
 HELD_AUDIO = """
@@ -25,6 +26,13 @@ window.AudioContext = class extends AudioContext {
 const { connect, disconnect } = AudioNode.prototype;
 AudioNode.prototype.connect = function (to) { sounding.add(this); return connect.call(this, to) };
 AudioNode.prototype.disconnect = function () { sounding.delete(this); disconnect.call(this) };
+"""
+SHARE_SHEET = """
+navigator.canShare = ({ files }) => files.length === 1;
+navigator.share = async ({ files }) => {
+  if (window.refusal) throw new DOMException("refused", refusal);
+  window.shared = files[0];
+};
 """
 PRESS = """fields => {
   const card = document.querySelector("[data-id=card]");
@@ -80,8 +88,9 @@ def test_a_screen_readers_press_activates_and_a_real_one_does_not(bare):
     for fields in (MOUSE_WITHOUT_PRESSURE, {"pointerType": "touch", "width": 1 / 3, "height": 1 / 3, "pressure": 0}):
         host.page.evaluate(PRESS, fields)
         assert phases(host) == ["card"]
-    host.page.evaluate(PRESS, {"pointerType": "touch", "width": 40, "height": 40, "pressure": 0})
-    assert phases(host) == ["down", "up"]
+    for size, pressure in ((40, 0), (0, 0.5)):
+        host.page.evaluate(PRESS, {"pointerType": "touch", "width": size, "height": size, "pressure": pressure})
+        assert phases(host) == ["down", "up"]
     host.page.mouse.click(50, 350, button="right")
     assert [event[-1] for event in host.heard("Pointer") if event[1] != "move"] == [True, True]
 
@@ -136,6 +145,32 @@ def test_announcements_come_from_inside_a_dialog(bare):
     expect(host.page.get_by_role("dialog").get_by_role("status")).to_have_text("Opened")
     host.show().run("host.announce('Closed')")
     expect(host.page.locator("[role=status]")).to_have_text(["Closed"])
+
+
+def test_on_android_a_touch_with_no_size_is_a_finger_and_talkback_is_not(bare):
+    host = bare(**PHONE, user_agent=ANDROID).show()
+    host.page.evaluate(PRESS, {"pointerType": "touch", "width": 0, "height": 0, "pressure": 0})
+    assert phases(host) == ["down", "up"]
+    host.page.evaluate(PRESS, MOUSE_WITHOUT_PRESSURE)
+    assert phases(host) == ["card"]
+
+
+def test_a_phone_exports_through_its_share_sheet(bare):
+    host = bare(**PHONE, user_agent=IPHONE, script=SHARE_SHEET).show()
+    export = "host.save_file('games.json', '{\"é\": 1}')"
+    host.run(export)
+    assert host.hear("News") == [("News", "exported", "games.json")]
+    assert host.page.evaluate("async () => [shared.name, await shared.text()]") == ["games.json", '{"é": 1}']
+    host.page.evaluate("window.refusal = 'AbortError'")
+    host.run(export)
+    assert host.heard("News") == []
+    host.page.evaluate("window.refusal = 'NotAllowedError'")
+    with host.page.expect_download():
+        host.run(export)
+    assert host.hear("News") == [("News", "exported", "games.json")]
+    host.page.evaluate("navigator.standalone = true")
+    host.run(export)
+    assert host.hear("News") == [("News", "not-exported", "refused")]
 
 
 def test_an_iphone(bare):
@@ -197,19 +232,19 @@ def test_it_follows_the_browsers_text_size(bare):
     assert host.hear("Resize")[-1][3] == 1.5
 
 
-def test_back_and_forward_from_a_table_that_the_plain_address_resumed(bare):
-    untouched = "Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } })"
-    host = bare(script=untouched).show()
+def test_history_entries_wait_for_a_gesture_and_are_reused(bare):
+    host = bare().show()
     entries = host.page.evaluate("history.length")
     host.run("host.catch_back(1); host.set_link('?game=klondike&deal=1')")
+    assert host.page.evaluate("history.length") == entries
+    host.page.mouse.click(50, 350)
     for step, kind in (("back", "Back"), ("forward", "Forward")):
         host.page.evaluate(f"history.{step}()")
         host.hear(kind)
-    host.run("host.catch_back(1)")
+    host.run("host.catch_back(2)")
     assert host.page.evaluate("history.length") == entries + 1
-    linked = bare("?game=klondike&deal=1", script=untouched)
-    linked.run("host.catch_back(1)")
-    assert linked.page.evaluate("history.length") == entries
+    host.page.mouse.click(50, 350)
+    assert host.page.evaluate("history.length") == entries + 2
 
 
 def test_returning_to_the_page_repaints_and_renews_the_sound(bare):
@@ -233,6 +268,10 @@ def test_exporting_installing_and_keeping_storage(bare):
       Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.prompted = true) }))""")
     assert host.value("[host.can_install(), host.install(), host.can_install()]") == [True, None, False]
     assert host.page.evaluate("prompted")
+    host.page.reload()
+    host = BareHost(host.page)
+    host.run("host.keep_storage()")
+    assert not host.page.evaluate("window.kept") and host.value("host.storage.names()") == []
 
 
 def preferring(language):
@@ -259,7 +298,7 @@ def test_other_languages_and_the_coach_come_later_or_are_reported(bare, site):
     assert host.hear("News") == [("News", "not-fetched", "ru")]
     site.interfere = lambda path: None
     host.run("host.language('ru')")
-    assert host.hear("Arrived") == [("Arrived", "ru")]
+    assert host.hear("PartLoaded") == [("PartLoaded", "ru")]
     assert host.value("host.language('ru').calendar.days[4]") == "{day} мая"
     host.page.wait_for_function("pyodide.runPython(\"(ASSETS / 'coach').exists()\")")
     assert host.value("[host.has('coach'), (ASSETS / 'coach' / 'note.txt').read_text()]") == [True, "from the coach"]

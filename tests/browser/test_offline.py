@@ -1,5 +1,8 @@
 """Offline play and updates."""
 
+import re
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +10,7 @@ from tests.browser.owners_site import copy_project
 from tests.browser.site import SUB_PATH
 from tests.browser.table import Table
 from tests.deals import DRAW_1, PAT_HAND
+from tools.common import SITE
 from tools.programs import program
 from tools.site.build import build_site
 
@@ -90,6 +94,26 @@ def test_an_update_keeps_the_game_and_the_runtime(visit, site, next_release):
     assert fetched == {"sw.js", "index.html", "solitaire"}
     go_offline(table, site)
     expect(table.reload()["moves"]).to_have_text("Turns: 1")
+
+
+def test_the_build_that_is_kept_is_the_one_that_was_last_in_use(visit, site, tmp_path):
+    site.folders[SUB_PATH] = shutil.copytree(SITE, tmp_path / "site")
+    worker = tmp_path / "site" / "sw.js"
+
+    def deploy(name):
+        worker.write_text(re.sub(r'"id": "\w+"', f'"id": "{name}"', worker.read_text()))
+
+    deploy("A")
+    table = visit()
+    table.hear(READY)
+    for name, kept in (("B", "AB"), ("A", "AB"), ("C", "AC"), ("B", "BC")):
+        deploy(name)
+        caches = table.page.evaluate("""async () => {
+          const { installing } = await (await navigator.serviceWorker.ready).update();
+          while (installing.state !== "activated") await new Promise(done => installing.onstatechange = done);
+          return caches.keys();
+        }""")
+        assert sorted(cache.split()[-1] for cache in caches) == list(kept)
 
 
 def test_the_snapshot_of_an_earlier_release_is_deleted(visit):

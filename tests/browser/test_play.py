@@ -67,13 +67,9 @@ def test_the_mirror_lies_over_what_is_painted_and_names_no_hidden_card(visit):
     assert heart.r > 150 > 80 > heart.b and felt.g > felt.r
 
 
-def test_a_second_finger_a_release_outside_and_a_double_click(visit):
-    table = visit(RUNS, has_touch=True)
+def test_a_release_outside_and_a_double_click(visit):
+    table = visit(RUNS)
     table.page.wait_for_timeout(DEAL)
-    table.touch("Start", table.centre("QS"))
-    table.touch("Move", table.centre("KD"))
-    table.touch("Start", table.centre("KD"), table.centre("stock"))
-    table.touch("End")
     table.page.mouse.move(*table.centre("QS"))
     table.page.mouse.down()
     table.page.mouse.move(table.centre("KD")[0], 900, steps=3)

@@ -1,12 +1,31 @@
 """Slow presses, bursts, small screens and second tabs, on the built site."""
 
+import math
 import re
+import time
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
+from game.klondike import rules
+from game.links import parse_link
 from tests.browser.table import DEAL, PHONE, Table
-from tests.deals import DRAW_1, DRAW_3, PAT_HAND, RUNS, winning_line
+from tests.deals import DRAW_1, DRAW_3, PAT_HAND, RUNS, tapping_line, winning_line
+
+LOOK = 0.45
+"""Seconds from a move to a tap on the card that it showed: the card turns over, and the player reads it."""
+HAS_MADE = """number => document.documentElement.dataset.game === "won" ||
+  document.querySelector("[data-id=moves]").textContent === `Moves: ${number}`"""
+# Notes whether each new history entry was made in a gesture that came after the last Back.
+WATCH_ENTRIES = """
+window.entries = [];
+let hasGesture = false;
+addEventListener("pointerup", () => (hasGesture = true), true);
+addEventListener("popstate", () => (hasGesture = false), true);
+const { pushState } = history;
+history.pushState = function (...values) { entries.push(hasGesture); pushState.apply(this, values) };
+"""
 
 
 def test_slow_presses_count_during_show_me(visit):
@@ -20,6 +39,46 @@ def test_slow_presses_count_during_show_me(visit):
     table.expect_phase("menu")
 
 
+def cards_in_view(position):
+    return {*position.waste, *(card for pile in range(rules.PILES) for card in position.face_up(pile))}
+
+
+@pytest.mark.parametrize(("by_touch", "looks"), [(True, True), (False, False)], ids=["looking", "blind"])
+def test_a_game_is_won_by_real_taps_at_three_a_second(visit, by_touch, looks):
+    """A player who looks at a new card before tapping it loses no tap on it. A blind one may lose only those."""
+    link = "?game=klondike&draw=1&deal=2"
+    table, line = visit(link, **(PHONE if by_touch else {})), tapping_line(link)
+    position = parse_link(link).deal.start()
+    first_shown = dict.fromkeys(cards_in_view(position), -math.inf)
+    table.page.wait_for_timeout(2 * DEAL)
+    dropped, last_moved, began = Counter(), "", time.monotonic()
+    when, made_at = began, {}
+    for number, move in enumerate(line, 1):
+        card = move[:2]
+        if move == "draw":
+            excuse = None if position.stock else "turning the waste over"
+        elif number - first_shown[card] <= 2:
+            excuse = None if looks else "a card just uncovered or drawn"
+            if looks:
+                when = max(when, made_at[first_shown[card]] + LOOK)
+        else:
+            pile = next((pile for pile in position.piles if card in pile), ())
+            excuse = "where a card had just gone" if last_moved in pile else None
+        while True:
+            table.tap_at(table.centre("stock" if move == "draw" else card), when, by_touch)
+            when = max(when + 1 / 3, time.monotonic() + 0.2)
+            if table.page.evaluate(HAS_MADE, number):
+                break
+            assert excuse, f"the tap for move {number}, {move}, was lost"
+            dropped[excuse] += 1
+        made_at[number] = time.monotonic()
+        position, last_moved = rules.play(position, move), card
+        first_shown = dict.fromkeys(cards_in_view(position), number) | first_shown
+    table.expect_phase("won")
+    rate = (len(line) + dropped.total()) / (time.monotonic() - began)
+    print(f"\n{len(line)} moves at {rate:.1f} taps a second; dropped {dropped.total()}: {dict(dropped)}")
+
+
 def test_a_triple_click_is_one_move_but_the_stock_repeats(visit):
     table = visit("?game=klondike&deal=3")
     table.page.wait_for_timeout(DEAL)
@@ -29,7 +88,7 @@ def test_a_triple_click_is_one_move_but_the_stock_repeats(visit):
     expect(table["3D"]).to_have_attribute("data-in", re.compile("pile"))
 
 
-@pytest.mark.parametrize(("by_touch", "gap", "aside"), [(False, 0.42, 0), (True, 0.15, 22)])
+@pytest.mark.parametrize(("by_touch", "gap", "aside"), [(False, 0.35, 0), (True, 0.1, 22)])
 def test_a_slow_or_stray_double_press_plays_no_hidden_card_and_turns_no_waste_over(visit, by_touch, gap, aside):
     table = visit("?game=klondike&deal=3", **(PHONE if by_touch else {}))
     table.page.wait_for_timeout(DEAL)
@@ -158,3 +217,44 @@ def test_a_press_straight_after_a_scroll_lands_on_what_is_now_there(visit):
       }
     }""")
     expect(table["left"]).to_have_text("Left: 25", timeout=10_000)
+
+
+def test_a_resting_thumb_costs_no_tap_and_no_drag(visit):
+    table = visit(RUNS, **PHONE)
+    table.page.wait_for_timeout(DEAL)
+    thumb, stock, queen, king = (3, 600), table.centre("stock"), table.centre("QS"), table.centre("KD")
+
+    def fingers(phase, *points):
+        listed = [{"id": finger, "x": x, "y": y} for finger, (x, y) in points]
+        table._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": listed})
+        table.page.wait_for_timeout(50)
+
+    fingers("Start", (1, stock))
+    fingers("Start", (1, stock), (0, thumb))
+    fingers("End", (1, stock))
+    table.expect_moves(1)
+    fingers("Start", (0, thumb), (1, queen))
+    for step in range(1, 6):
+        fingers("Move", (0, thumb), (1, (queen[0] + (king[0] - queen[0]) * step / 5, queen[1] + 20 * step)))
+    fingers("Move", (0, thumb), (1, king))
+    fingers("End", (1, king))
+    expect(table["QS"]).to_have_attribute("data-in", "pile-1", timeout=5000)
+
+
+def test_back_retraces_every_screen_and_each_history_entry_is_made_in_a_gesture(visit):
+    table = visit(script=WATCH_ENTRIES, reduced_motion="reduce")
+    table.press("practice")
+    for _ in range(2):
+        table.press("puzzles-k1", "puzzle-next")
+        table.page.evaluate("history.back()")
+        expect(table["puzzles-k1"]).to_be_attached()
+    table.page.evaluate("history.back()")
+    expect(table["puzzles-k1"]).to_have_count(0)
+    table.press("klondike", "stock")
+    assert table.page.evaluate("entries") == [True] * 4
+    table.page.evaluate("history.back()")
+    table.expect_phase("menu")
+    table.press("klondike")
+    assert table.open("").page.evaluate("entries") == []
+    table.press("stock")
+    assert table.page.evaluate("entries") == [True]

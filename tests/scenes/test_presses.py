@@ -161,7 +161,13 @@ def test_a_pasted_number_or_link_says_what_it_will_deal(text, promise, link):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("hello", '"hello" is not one'), ("?game=klondike", "names no deal"), ("1 2", "is not one")]
+    ("text", "cause"),
+    [
+        ("hello", '"hello" is not one'),
+        ("?game=klondike", "names no deal"),
+        ("1 2", "is not one"),
+        ("<b>1</b>", '"<b>1</b>"'),
+    ],
 )
 def test_a_bad_paste_names_its_cause(text, cause):
     player = Player()

@@ -52,6 +52,7 @@ def test_klondikes_stars_are_for_a_clean_and_a_brisk_win(keys, stars):
     player.press(*keys)
     win(player)
     assert f"{stars} stars of 3" in player.words
+    assert ("Not earned: " in player.words) == (stars < 3)
     assert f"Solver: {player.profile.results.fact(player.session.id, 'short', int)}" in player.words
 
 

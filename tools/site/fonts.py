@@ -1,5 +1,6 @@
 """Cuts the typefaces down to the characters that the game shows."""
 
+import ast
 import logging
 import unicodedata
 from collections.abc import Iterator
@@ -11,17 +12,16 @@ from fontTools import subset
 from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 
-from game.card_names import LOCAL_LETTERS
 from game.host.desktop_languages import calendar_of, read_catalogue
 from game.host.desktop_site import site_settings
-from game.language import LANGUAGES
 from game.ui.fonts import Face
 from tools.common import ROOT, cache_dir, sha256, whole_folder
 from tools.languages.catalogues import TRANSLATED, forms, messages_of
 from tools.languages.check import NEEDS_NO_GLYPH
 
 ASCII = "".join(map(chr, range(0x20, 0x7F)))
-PUNCTUATION = "\xa0·×–—‘’“”«»…−"
+PUNCTUATION = "\xa0×–—‘’“”«»…"
+"""For a player's own text, which the message about a bad link quotes."""
 PAIR_ADJUSTMENT = 2
 NAME_RECORDS = (1, 3, 4, 6, 16)
 SLIGHTEST_KERN = 0.01
@@ -31,9 +31,10 @@ logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 
 def characters(source: Path = ROOT) -> frozenset[str]:
-    """All that the site's typefaces hold."""
-    texts = [ASCII, PUNCTUATION, site_settings(source / "site.toml").name, *LANGUAGES.values()]
-    texts += LOCAL_LETTERS.values()
+    """Every character in the game's code, its translations and its dates."""
+    texts = [ASCII, PUNCTUATION, site_settings(source / "site.toml").name]
+    for file in (source / "game").rglob("*.py"):
+        texts += string_constants(file)
     for code in TRANSLATED:
         texts += [text for part in calendar_of(code)[:3] for text in part]
         for message in messages_of(read_catalogue(code, source / "locale")):
@@ -41,6 +42,14 @@ def characters(source: Path = ROOT) -> frozenset[str]:
     text = "".join(texts)
     # Any letter may come to begin a sentence.
     return frozenset(text + text.upper()) - NEEDS_NO_GLYPH
+
+
+def string_constants(file: Path) -> list[str]:
+    """All but the docstrings."""
+    nodes = list(ast.walk(ast.parse(file.read_bytes())))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    constants = (node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings)
+    return [value for value in constants if isinstance(value, str)]
 
 
 def subset_fonts(wanted: frozenset[str]) -> Path:
@@ -107,7 +116,7 @@ def _add_legacy_kerning(font: Any) -> None:
 
 
 def _may_meet(first: str, second: str) -> bool:
-    """Within a word. The table holds only some ten thousand pairs."""
+    """Whether two characters can be neighbours in a word. The table has room for only some ten thousand pairs."""
     if first.isalpha() and second.isalpha():
         scripts = {unicodedata.name(letter).split()[0] for letter in (first, second)}
         return len(scripts) == 1 and not (first.islower() and second.isupper())

@@ -107,7 +107,10 @@ class WinPanel:
             caption = Box(box.x + 2, box.y + 30, box.w - 4, 24)
             form.text(name, caption, 12, theme.text if is_earned else theme.muted, align=CENTRE)
         earned = ", ".join(name for name, is_earned in stars if is_earned)
-        form.describe(named(stars_in_words(self._win.star_count), earned), row)
+        spoken = named(stars_in_words(self._win.star_count), earned)
+        if missed := ", ".join(name for name, is_earned in stars if is_earned is False):
+            spoken = tr("{stars}. Not earned: {missed}", stars=spoken, missed=missed)
+        form.describe(spoken, row)
         lines = max(len(self._footnotes(figure)) for figure in figures)
         for figure, box in zip(figures, form.cells(len(figures), 76, 52 + 14 * lines, 6), strict=True):
             ink = theme.accent if figure.is_record else theme.text
