@@ -42,11 +42,8 @@ class Setting(NamedTuple):
     default: object
     choices: tuple[object, ...] = ()
     """Without any, it takes every value of its default's type."""
-    in_version_1: bool = False
-    """Whether the `settings` document holds it. Earlier releases read that, so it never gains a name or a value."""
     steers_deals: bool = False
-    earlier: object = None
-    """For players who came before this setting did, if not the default."""
+    """Whether it has a say in which deal is dealt."""
 
 
 class Rules(ABC, Generic[P]):
@@ -91,6 +88,10 @@ class Rules(ABC, Generic[P]):
     def effort(self, history: History[P]) -> int:
         """The count that a good player keeps low. In most games it is the number of moves."""
         return history.cursor
+
+    def shortcut(self, history: History[P]) -> range:
+        """Which of the moves were made by a button that is not help, such as "Place the rest by suit"."""
+        return range(0)
 
     def scorer(self, history: History[P], scoring: str) -> Callable[[int], int | None]:
         """A function that gives the history's score at a time on its clock."""

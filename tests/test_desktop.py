@@ -49,13 +49,13 @@ def test_a_window_opens_takes_input_and_saves(route, installed, x_display, tmp_p
         return done.stdout.decode().strip()
 
     def saved(field):
-        return [json.loads(path.read_text())[field] for path in tmp_path.glob("game-*.json")]
+        return [json.loads(path.read_text())[field] for path in tmp_path.glob("v2-game-*.json")]
 
     with subprocess.Popen(
         [*command, "klondike", "--draw", "3", "--deal", "617"], cwd=tmp_path, env=environment
     ) as game:
         try:
-            assert until(lambda: saved("link")) == ["?game=klondike&draw=3&deal=617"]
+            assert until(lambda: saved("deal")) == ["?game=klondike&draw=3&deal=617"]
             window = until(lambda: xdotool("search", "--onlyvisible", "--class", "."))
             stock = places(areas_for(Viewport(1200, 820), False), Preferences()).stock
             xdotool("windowfocus", "--sync", window, "mousemove", "--window", window, int(stock.cx), int(stock.cy))

@@ -28,7 +28,7 @@
   // The link comes first, then the setting, then the browser. game.language.best_match chooses in the same way.
   function wantedLanguage() {
     var linked = /(?:[?&;]|%(?:25)*(?:26|3b|3f))lang(?:=|%(?:25)*3d)([a-z]+)/i.exec(location.search) || [];
-    var settings = (stored("preferences") || {}).settings || {};
+    var settings = (stored("v2-settings") || {}).settings || {};
     var tags = [linked[1], settings.language].concat(navigator.languages || navigator.language);
     var matches = tags.map(function (tag) {
       var base = String(tag).toLowerCase().split(/[-_]/)[0];

@@ -27,19 +27,19 @@ class KlondikeRules(PileRules[Position]):
     pile_count = rules.PILES
     auto_play_setting = "auto_play"
     modes = tuple(f"{kind}-{draw}" for kind in ("draw", VEGAS) for draw in DRAWS)
-    difficulty = Setting("difficulty", "easy", DIFFICULTIES, in_version_1=True, steers_deals=True)
+    difficulty = Setting("difficulty", "easy", DIFFICULTIES, steers_deals=True)
     options = (
         Option("draw", DRAWS, 1, "cards per draw (default: 1)"),
         Option("passes", range(1, MAX_PASSES + 1), None, "passes through the stock (default: no limit)"),
     )
     settings = (
-        Setting("draw", 1, DRAWS, in_version_1=True, steers_deals=True),
-        Setting("scoring", STANDARD, SCORINGS, in_version_1=True, steers_deals=True),
+        Setting("draw", 1, DRAWS, steers_deals=True),
+        Setting("scoring", STANDARD, SCORINGS, steers_deals=True),
         Setting("passes", NO_LIMIT, PASS_LIMITS, steers_deals=True),
-        Setting("fair", True, steers_deals=True, earlier=False),
-        Setting("vegas_total", False, in_version_1=True),
-        Setting("auto_play", False, in_version_1=True),
-        Setting("low_stock", True, in_version_1=True),
+        Setting("fair", True, steers_deals=True),
+        Setting("vegas_total", False),
+        Setting("auto_play", False),
+        Setting("low_stock", True),
         Setting("never_peek", False),
         Setting("live_chance", False),
     )

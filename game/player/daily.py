@@ -10,7 +10,7 @@ from game.definition import Rules
 from game.games import GAMES
 from game.links import Deal, numbered
 from game.player.result_log import ResultLog
-from game.player.results import WON, Result
+from game.player.results import Result
 from game.player.session import fingerprint
 
 DAY = timedelta(days=1)
@@ -52,40 +52,43 @@ def is_late(daily: str, today: date) -> bool:
     return bool(daily) and today - date.fromisoformat(daily) > DAY
 
 
-def manner_of(ledger: ResultLog, win: Result) -> Manner:
-    return Manner.CLEAN if win.clean else Manner.SHOWN if ledger.fact(win.id, "shown", bool) else Manner.HELPED
+def manner_of(win: Result) -> Manner:
+    return Manner.CLEAN if win.clean else Manner.SHOWN if win.shown else Manner.HELPED
 
 
-def stars_of(ledger: ResultLog, win: Result) -> int:
-    return ledger.fact(win.id, "stars", int) or 1
+def stars_of(win: Result) -> int:
+    """A win whose stars were never worked out has at least the one for winning."""
+    return win.stars or 1
 
 
-def daily_wins(ledger: ResultLog, mode: str) -> dict[date, DailyWin]:
+def daily_wins(results: ResultLog, mode: str) -> dict[date, DailyWin]:
     """Each day whose deal is won. A reset of the statistics leaves these."""
-    days: dict[str, list[Result]] = {}
-    for result in ledger.by_id.values():
-        if result.daily and result.mode == mode and result.outcome == WON:
-            days.setdefault(result.daily, []).append(result)
-    return {date.fromisoformat(day): _day_won(ledger, wins) for day, wins in days.items()}
+
+    def work_out() -> dict[date, DailyWin]:
+        days: dict[str, list[Result]] = {}
+        for result in (result for result in results.of_mode(mode) if result.daily or result.other_wins):
+            for win in (win for win in result.wins if win.daily):
+                days.setdefault(win.daily, []).append(win)
+        return {date.fromisoformat(day): _day_won(wins) for day, wins in days.items()}
+
+    return results.derived(mode, "daily wins", work_out)
 
 
-def best_win(ledger: ResultLog, deal: Deal, day: str) -> Result | None:
+def best_win(results: ResultLog, deal: Deal, day: str) -> Result | None:
     """Of these cards as a daily deal: that day's, or any day's if none is given."""
     modes = [mode for mode, options in GAMES[deal.game].dailies.items() if options == deal.options]
-    wins = (win.result for mode in modes for win in daily_wins(ledger, mode).values())
+    wins = (win.result for mode in modes for win in daily_wins(results, mode).values())
     return next((win for win in wins if (win.daily == day if day else win.deal == fingerprint(deal))), None)
 
 
-def _day_won(ledger: ResultLog, wins: list[Result]) -> DailyWin:
-    manners = {win: manner_of(ledger, win) for win in wins}
-    in_time = any(manners[win] != Manner.SHOWN and not ledger.fact(win.id, "late", bool) for win in wins)
-    best = min(wins, key=lambda win: (-stars_of(ledger, win), win.moves, win.at))
-    return DailyWin(max(manners.values()), in_time, best)
+def _day_won(wins: list[Result]) -> DailyWin:
+    best = min(wins, key=lambda win: (-stars_of(win), win.moves, win.order))
+    return DailyWin(max(map(manner_of, wins)), any(not (win.shown or win.late) for win in wins), best)
 
 
-def streak(ledger: ResultLog, modes: Iterable[str], today: date) -> int:
+def streak(results: ResultLog, modes: Iterable[str], today: date) -> int:
     """Days in a row with one of these deals won, up to today; or to yesterday, while today's is still to win."""
-    days = {day for mode in modes for day, win in daily_wins(ledger, mode).items() if win.extends_streak}
+    days = {day for mode in modes for day, win in daily_wins(results, mode).items() if win.extends_streak}
     last = today if today in days else today - DAY
     length = 0
     while last - length * DAY in days:

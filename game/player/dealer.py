@@ -3,13 +3,14 @@
 import random
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import cache
 from typing import Any, NamedTuple
 
 from game.cards import MAX_DEAL
 from game.definition import MIXED, Choices, Options, Rules
 from game.links import Deal, numbered
 from game.player.profile import Profile
-from game.player.session import Session, trial_of
+from game.player.session import Session, fingerprint
 
 
 class Shortfall(Enum):
@@ -30,11 +31,15 @@ def fresh_deal(profile: Profile, game: Rules[Any], options: Options) -> Dealt:
     if settings["deals"] == "any":
         return Dealt(numbered(game.name, random.randint(1, MAX_DEAL), **options))
     graded = game.winnable_numbers(options, None if difficulty == MIXED else difficulty, settings)
-    met = profile.saves.tried() | {trial_of(session.deal) for session in profile.saves.sessions(game.name)}
+    is_tried = profile.saves.tried(game.name, options)
+    on_a_table = {fingerprint(session.deal) for session in profile.saves.sessions(game.name)}
 
     def untried(numbers: Sequence[int]) -> Deal | None:
-        deals = (numbered(game.name, number, **options) for number in _from_anywhere(numbers))
-        return next((deal for deal in deals if trial_of(deal) not in met), None)
+        for number in _from_anywhere(numbers):
+            cards = _fingerprint_of(game.name, number)
+            if not (is_tried(cards) or cards in on_a_table):
+                return numbered(game.name, number, **options)
+        return None
 
     if deal := untried(graded):
         return Dealt(deal)
@@ -53,6 +58,12 @@ def terms(game: Rules[Any], settings: Choices) -> str:
 def is_up_to_date(session: Session, settings: Choices) -> bool:
     """Whether the dealer chose it, and would choose by the same settings now."""
     return session.record.dealt_under == terms(session.game, settings)
+
+
+@cache
+def _fingerprint_of(game: str, number: int) -> str:
+    """Once a player has tried most deals of a grade, every new deal looks through them all, and shuffling is slow."""
+    return fingerprint(numbered(game, number))
 
 
 def _from_anywhere(numbers: Sequence[int]) -> Iterator[int]:

@@ -1,4 +1,4 @@
-"""Playing, with no picture: moves, undo and restart, up to some end. A game is one kind of play."""
+"""What a table needs of whatever is played on it, whether that is a game or a puzzle: moves, undo and restart."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

@@ -2,32 +2,47 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.cards import InputError
 from game.definition import Choices
 from game.language import tr
+from game.player import migration
 from game.player.practice.attempt_log import AttemptLog
 from game.player.practice.mistakes import MistakeLog
 from game.player.practice.progress import PracticeProgress
 from game.player.result_log import ResultLog
+from game.player.results import LOST, WON
 from game.player.saved_games import SavedGames
-from game.player.settings import SettingsStore
+from game.player.settings import SettingsStore, settings_from, settings_in
 from game.player.storage.documents import APP, Document, dump
+from game.player.storage.stamps import Stamps
 from game.player.storage.store import DocumentStore, MemoryStorage, Storage, Store
+
+
+class Imported(NamedTuple):
+    """What a file held."""
+
+    finished_games: int
+    games_in_progress: int
+    settings: Choices
+    """These are not applied, since a device may be set up differently on purpose."""
 
 
 class Profile:
     def __init__(self, storage: Storage, today: Callable[[], date] = date.today) -> None:
         self.store = DocumentStore(storage)
         self.today = today
+        stamps = Stamps()
         self._settings = SettingsStore(self.store)
-        self.results = ResultLog(self.store)
-        self.saves = SavedGames(self.store, self.results, today)
-        self.attempts, self.mistakes = AttemptLog(self.store), MistakeLog(self.store)
+        self.results = ResultLog(self.store, stamps)
+        self.saves = SavedGames(self.store, self.results, stamps, today)
+        self.attempts = AttemptLog(self.store)
+        self.mistakes = MistakeLog(self.store, stamps)
         self._standing = PracticeProgress(())
-        # The games come before the results, since an import judges them by what was known before it.
-        self.stores: tuple[Store, ...] = (self._settings, self.saves, self.results, self.attempts, self.mistakes)
+        # The results come before the games, since an import settles each game by its result.
+        self.stores: tuple[Store, ...] = (self._settings, self.results, self.saves, self.attempts, self.mistakes)
+        migration.migrate(self.store, today(), self._restore, self.retry)
 
     @property
     def settings(self) -> Choices:
@@ -47,13 +62,13 @@ class Profile:
         self._settings.change(choices)
 
     def refresh(self, key: str) -> None:
-        """Take in what is stored under a key, which another tab may have written."""
+        """Merge in what is stored under a key, which another tab may have written."""
         for store in self.stores:
             if key.startswith(store.keys):
                 store.refresh(key)
 
     def retry(self) -> None:
-        """Storage that was full may have room again. Too slow for every move, with many results."""
+        """Try the writes that failed again, since the storage may have room by now."""
         for key in sorted(self.store.unsaved):
             self.refresh(key)
 
@@ -61,18 +76,29 @@ class Profile:
         fields = {name: value for store in self.stores for name, value in store.export().items()}
         return dump({"app": APP, **fields, "kept_aside": self.store.kept_aside()})
 
-    def import_backup(self, backup: Document) -> None:
+    def import_backup(self, backup: Document) -> Imported:
         """Add what an exported file holds, wholly or not at all. Raises InputError."""
+        backup = migration.upgraded(backup, self.today())
         self.retry()
-        self.results.refresh()
-        # Worked out on a copy, and then taken in like any other tab's writes.
+        # The import is made on a copy of the storage. What it changed is then stored and read, like another tab's work.
         storage = self.store.storage
         before = {key: text for key in storage.names() if (text := storage.read(key)) is not None}
         after = MemoryStorage(before)
         for store in Profile(after, self.today).stores:
-            store.take_in(backup)
+            store.import_backup(backup)
         changes = {key: after.get(key) for key in sorted({*before, *after}) if after.get(key) != before.get(key)}
         if not self.store.write_all_or_none(changes):
             raise InputError(tr("There is no room for that file in this device's storage."))
-        for key in changes:
-            self.refresh(key)
+        for store in self.stores:
+            for key in changes:
+                if key.startswith(store.keys):
+                    store.refresh(key)
+        return Imported(
+            finished_games=sum(result.get("outcome") in (WON, LOST) for result in backup["results"]),
+            games_in_progress=len({one.id for one in self.saves.under_way()} & {one["id"] for one in backup["games"]}),
+            settings=settings_from(settings_in(backup)),
+        )
+
+    def _restore(self, backup: Document) -> None:
+        for store in self.stores:
+            store.restore(backup)

@@ -1,132 +1,217 @@
-"""The one record of each game: its result and the facts of it, in step with other tabs. Nothing is taken out."""
+"""Every result that the player has, kept in step with storage, and what is derived from them."""
 
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable
+from operator import attrgetter
+from typing import Any, TypeVar
 
-from game.cards import InputError
-from game.language import tr
-from game.player import earlier
-from game.player.facts import AT, RESET, REVISED, Facts, faults, mended, merged
-from game.player.results import LOST, SEEN, WON, Result, Rows, merge, read_results
-from game.player.storage.documents import Document, damaged, field, require
+from game.player.formats.result_format import Page, read_page, read_result, write_page, write_result
+from game.player.results import LOST, OPEN, PLAYED, RESET, WON, Result, merged
+from game.player.statistics import Averages, Statistics, averages_by_grade, current_run, summarise
+from game.player.storage.documents import Document, checksum, records_in
+from game.player.storage.stamps import Stamps, just_after
 from game.player.storage.store import DocumentStore, Store
 
-RESULTS, FACTS = "results", "facts"
-MOST_RESULTS = 50_000
-"""That an import may leave, where the storage has room for them."""
+RESULTS = "v2-results-"
+PAGES = 128
+"""Results are spread over this many documents by their ids, so that saving one rewrites only a few others."""
 T = TypeVar("T")
+_order = attrgetter("order")
 
 
 class ResultLog(Store):
-    keys = (RESULTS, FACTS, earlier.DETAILS)
+    keys = (RESULTS,)
 
-    def __init__(self, vault: DocumentStore) -> None:
-        self._vault = vault
+    def __init__(self, documents: DocumentStore, stamps: Stamps) -> None:
+        self._documents, self._stamps = documents, stamps
         self.by_id: dict[str, Result] = {}
-        self._unknown_rows: dict[str, list[object]] = {}
-        self._facts: dict[str, Facts] = {}
-        self._details: dict[str, Facts] = {}
-        self.refresh()
+        self._by_mode: defaultdict[str, dict[str, Result]] = defaultdict(dict)
+        self._ids_on_page: defaultdict[str, set[str]] = defaultdict(set)
+        self._cleared: dict[str, int] = {}
+        self._derived: defaultdict[str, dict[Hashable, Any]] = defaultdict(dict)
+        # These two are wanted at every new deal, so each change updates them instead of starting afresh.
+        self._deals_met: defaultdict[str, set[str]] = defaultdict(set)
+        self._winnings: Counter[str] = Counter()
+        self._refresh_all()
+
+    # Reading.
 
     def outcome(self, identity: str) -> str | None:
         return self.by_id[identity].outcome if identity in self.by_id else None
 
-    def facts(self, identity: str) -> Facts:
-        """Those of the game's result as it stands."""
-        result, own = self.by_id.get(identity), self._facts.get(identity, {})
-        if result is None or own.get(AT) == result.at:
-            return own
-        details = earlier.from_details(self._details.get(identity, {}), result)
-        return merged(result.at, own, details) if own else details
+    def of_mode(self, mode: str) -> Collection[Result]:
+        """In no order, and with those that statistics leave out."""
+        return self._by_mode[mode].values()
 
-    def fact(self, identity: str, name: str, kind: type[T]) -> T | None:
-        value = self.facts(identity).get(name)
-        return value if type(value) is kind else None
+    def derived(self, mode: str, name: Hashable, work_out: Callable[[], T]) -> T:
+        """Something that depends only on one mode's results. It is worked out again only after they change."""
+        known = self._derived[mode]
+        if name not in known:
+            known[name] = work_out()
+        value: T = known[name]
+        return value
 
-    def counted(self, modes: Iterable[str]) -> list[Result]:
+    def counted(self, mode: str) -> list[Result]:
         """The games that statistics count, oldest first."""
-        wanted = set(modes)
-        played = (result for result in self.by_id.values() if result.mode in wanted and result.outcome != SEEN)
-        return sorted((one for one in played if one.at > self.facts(one.id).get(RESET, -1)), key=lambda one: one.at)
+        results = self.of_mode(mode)
+        return self.derived(mode, "counted", lambda: sorted([one for one in results if one.is_counted], key=_order))
 
-    def record(self, result: Result, **facts: object) -> None:
-        self._add(Rows([result], []), {result.id: {AT: result.at, **facts}})
+    def finished(self, mode: str) -> list[Result]:
+        """Those of them that were won or lost."""
+        return self.derived(mode, "finished", lambda: [one for one in self.counted(mode) if one.outcome != OPEN])
 
-    def annotate(self, result: Result, **facts: object) -> None:
-        """They are dropped if another result has meanwhile taken this one's place."""
-        self.refresh()
-        known = self.facts(result.id)
-        if not facts.items() <= known.items():
-            self._add(Rows([], []), {result.id: {AT: result.at, REVISED: known.get(REVISED, 0) + 1, **facts}})
+    def latest(self, modes: Iterable[str]) -> Result | None:
+        """The last game that statistics count in any of these modes."""
+        return max((result for mode in modes for result in self.counted(mode)[-1:]), key=_order, default=None)
+
+    def statistics(self, mode: str) -> Statistics:
+        return self.derived(mode, "statistics", lambda: summarise(self.counted(mode)))
+
+    def averages_by_grade(self, mode: str) -> dict[str, Averages]:
+        return self.derived(mode, "averages", lambda: averages_by_grade(self.finished(mode)))
+
+    def statistics_before(self, result: Result) -> Statistics:
+        def work_out() -> Statistics:
+            return summarise([earlier for earlier in self.counted(result.mode) if earlier.order < result.order])
+
+        return self.derived(result.mode, ("before", result.order), work_out)
+
+    def has_met(self, deal: str, mode: str) -> bool:
+        """Whether there is a result for the cards with this checksum."""
+        return deal in self._deals_met[mode]
+
+    def winnings(self, mode: str) -> int:
+        """What the counted games add to the running total."""
+        return self._winnings[mode]
+
+    # Changing.
+
+    def record(self, result: Result) -> None:
+        """A game has just been begun, reopened, lost or won on this device. Once it is won, that is final."""
+        self.refresh_game(result.id)
+        if self.outcome(result.id) == WON:
+            return
+        here = result.outcome if result.outcome in (WON, LOST) and not result.shown else PLAYED
+        run = 0
+        if here != PLAYED:
+            run = len(current_run(self.of_mode(result.mode))) + (1 if here == WON else 0)
+        order = self._stamps.new()
+        self.add([result._replace(order=order, run=run, here=here, here_order=order)])
+
+    def annotate(self, result: Result, **findings: Any) -> None:
+        """Add what has been worked out about a result. It is dropped if the game has since ended differently."""
+        self.add([result._replace(**findings)])
+
+    def add(self, results: Iterable[Result]) -> None:
+        pages = defaultdict(list)
+        for result in results:
+            pages[page_of(result.id)].append(result)
+        for key, more in pages.items():
+            self._merge_page(key, more)
 
     def reset(self, mode: str) -> None:
-        """The rows stay, marked: one that was deleted would come back from another tab or a backup."""
-        self.refresh()
-        ended = (result for result in self.counted([mode]) if result.outcome in (WON, LOST))
-        self._add(Rows([], []), {result.id: {RESET: result.at} for result in ended})
+        """The results are only marked. If they were deleted, an import of a backup would bring them back."""
+        self._refresh_all()
+        now = self._stamps.new()
+        self.add(one._replace(here=RESET, here_order=now) for one in self.finished(mode))
 
-    def refresh(self, key: str = "") -> None:
-        """Also puts back whatever a write from another tab has crossed."""
-        vault = self._vault
-        if not vault.is_as_known(earlier.DETAILS):
-            self._details = vault.read(earlier.DETAILS, lambda document: _read_facts(document, earlier.DETAILS)) or {}
-        if not vault.is_as_known(RESULTS) or RESULTS in vault.unsaved:
-            rows = vault.read(RESULTS, read_results) or Rows([], [])
-            self._merge_rows(rows)
-            if not set(self.by_id.values()) <= set(rows.results) or len(self._unknown_rows) > len(rows.unknown):
-                self._write_rows()
-        if not vault.is_as_known(FACTS) or FACTS in vault.unsaved:
-            stored = vault.read(FACTS, lambda document: _read_facts(document, FACTS)) or {}
-            for identity, theirs in stored.items():
-                ours, result = self._facts.setdefault(identity, theirs), self.by_id.get(identity)
-                if ours != theirs:
-                    self._facts[identity] = merged(result.at if result else 0, ours, theirs)
-            if stored != self._facts:
-                self._write_facts()
+    def remove(self, results: Collection[Result]) -> None:
+        """Delete old results for good, to make room."""
+        cleared = just_after(max(map(_order, results), default=0))
+        pages = {page_of(result.id) for result in results}
+        for key in pages:
+            self.refresh(key)
+        for result in results:
+            self._forget(result.id)
+        for key in pages:
+            self._cleared[key] = max(cleared, just_after(self._cleared.get(key, 0)))
+            self._write_page(key)
+
+    # Storage.
+
+    def refresh(self, key: str) -> None:
+        self._merge_page(key, ())
+
+    def refresh_game(self, identity: str) -> None:
+        """Read a game's result again, since another tab may have just changed it."""
+        key = page_of(identity)
+        if self._documents.storage.read(key) is not None and not self._documents.is_unchanged(key):
+            self.refresh(key)
 
     def export(self) -> Document:
-        self.refresh()
-        details = {one.id: earlier.as_details(self.facts(one.id), one) for one in self.by_id.values()}
-        return {RESULTS: self._rows(), earlier.DETAILS: {key: facts for key, facts in details.items() if facts}}
+        """What happened on this device stays here, except that the wins of each current run are marked."""
+        self._refresh_all()
+        in_a_run = {win.id for results in self._by_mode.values() for win in current_run(results.values())}
+        results = sorted(self.by_id.values(), key=_order)
+        return {"results": [write_result(one if one.id in in_a_run else _from_elsewhere(one)) for one in results]}
 
-    def take_in(self, backup: Document) -> None:
-        rows = read_results(backup, is_file=True)
-        details = field({earlier.DETAILS: {}, **backup}, earlier.DETAILS, dict)
-        for facts in details.values():
-            require(isinstance(facts, dict), earlier.DETAILS)
-            if wrong := faults(facts):
-                raise damaged(wrong[0])
-        if len({*self.by_id, *(result.id for result in rows.results)}) > MOST_RESULTS:
-            raise InputError(tr("With that file there would be more than {most} results.", most=MOST_RESULTS))
-        self._add(rows, {one.id: earlier.from_details(details.get(one.id, {}), one) for one in rows.results})
+    def import_backup(self, backup: Document) -> None:
+        results = map(read_result, records_in(backup, "results"))
+        self.add(one if one.here == one.outcome == WON else _from_elsewhere(one) for one in results)
 
-    def _add(self, rows: Rows, facts: Mapping[str, Facts]) -> None:
-        self.refresh()
-        # Taken first, while they are still tied to the results that they are about.
-        before = {identity: self.facts(identity) for identity in facts}
-        if self._merge_rows(rows):
-            self._write_rows()
-        after = {identity: merged(self.by_id[identity].at, before[identity], facts[identity]) for identity in facts}
-        if changed := {identity: own for identity, own in after.items() if own != self.facts(identity)}:
-            self._facts |= changed
-            self._write_facts()
+    def restore(self, backup: Document) -> None:
+        self.add(read_result(record, drops_wrong_values=True) for record in backup["results"])
 
-    def _merge_rows(self, rows: Rows) -> bool:
-        unknown = len(self._unknown_rows)
-        self._unknown_rows.update((repr(row), row) for row in rows.unknown)
-        return merge(self.by_id, rows.results) or len(self._unknown_rows) > unknown
+    def _refresh_all(self) -> None:
+        for key in self._documents.keys_under(RESULTS):
+            self.refresh(key)
 
-    def _rows(self) -> list[object]:
-        return [*self.by_id.values(), *self._unknown_rows.values()]
+    def _merge_page(self, key: str, more: Iterable[Result]) -> None:
+        needs_writing = key in self._documents.unsaved
+        if not self._documents.is_unchanged(key):
+            needs_writing |= self._read_page(key)
+        for result in more:
+            needs_writing |= self._merge(key, result)
+        if needs_writing:
+            self._write_page(key)
 
-    def _write_facts(self) -> None:
-        self._vault.write(FACTS, {FACTS: self._facts})
+    def _read_page(self, key: str) -> bool:
+        """Whether the stored page lacks anything, as it does when two tabs write it at the same moment."""
+        page, ours = self._documents.read(key, read_page) or Page([]), self._ids_on_page[key]
+        if page.cleared > self._cleared.get(key, 0):
+            self._cleared[key] = page.cleared
+            for identity in ours - {result.id for result in page.results}:
+                if self.by_id[identity].order < page.cleared:
+                    self._forget(identity)
+        for result in page.results:
+            self._merge(key, result)
+        return len(ours) > len(page.results) or any(self.by_id[result.id] != result for result in page.results)
 
-    def _write_rows(self) -> None:
-        self._vault.write(RESULTS, {RESULTS: self._rows()})
+    def _write_page(self, key: str) -> None:
+        results = sorted((self.by_id[identity] for identity in self._ids_on_page[key]), key=attrgetter("order", "id"))
+        self._documents.write(key, write_page(results, self._cleared.get(key, 0)))
+
+    def _merge(self, key: str, result: Result) -> bool:
+        """Whether it changed anything."""
+        if known := self.by_id.get(result.id):
+            result = merged(known, result)
+            if result == known:
+                return False
+            self._leave_totals(known)
+        self.by_id[result.id] = self._by_mode[result.mode][result.id] = result
+        self._ids_on_page[key].add(result.id)
+        self._deals_met[result.mode].add(result.deal)
+        if result.vegas and result.is_counted:
+            self._winnings[result.mode] += result.vegas
+        self._derived.pop(result.mode, None)
+        self._stamps.see(max(result.order, result.here_order))
+        return True
+
+    def _forget(self, identity: str) -> None:
+        self._ids_on_page[page_of(identity)].discard(identity)
+        if result := self.by_id.pop(identity, None):
+            self._leave_totals(result)
+
+    def _leave_totals(self, result: Result) -> None:
+        del self._by_mode[result.mode][result.id]
+        if result.is_counted:
+            self._winnings[result.mode] -= result.vegas
+        self._derived.pop(result.mode, None)
 
 
-def _read_facts(document: Document, name: str) -> dict[str, Facts]:
-    stored = field(document, name, dict)
-    require(all(isinstance(facts, dict) for facts in stored.values()), name)
-    return {identity: mended(facts) for identity, facts in stored.items()}
+def page_of(identity: str) -> str:
+    return f"{RESULTS}{int(checksum(identity), 16) % PAGES:02x}"
+
+
+def _from_elsewhere(result: Result) -> Result:
+    return result._replace(here="", here_order=0) if result.here or result.here_order else result

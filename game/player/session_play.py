@@ -1,4 +1,4 @@
-"""A game in play: its moves, its end and its merits."""
+"""A game on a table: it makes the moves, and starts the searches that watch for a loss and work out its stars."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -74,6 +74,10 @@ class SessionPlay(Play[P]):
         self.session.go_back(cursor)
         self.start_afresh()
 
+    def take_second_chance(self, moves_kept: int) -> None:
+        self.session.take_second_chance(moves_kept)
+        self.start_afresh()
+
     def restart(self) -> None:
         self.session.replay()
         self.start_afresh()
@@ -116,8 +120,9 @@ class SessionPlay(Play[P]):
 
     def cost_of_showing(self, moves: int) -> Cost | None:
         """What it would cost to have so many more moves played out, beyond a clean win."""
-        session, ledger = self.session, self._profile.results
-        if not session.would_be_shown(moves) or ledger.outcome(session.id) == WON:
+        session = self.session
+        has_result = self._profile.results.outcome(session.id) == WON or session.record.second_chance
+        if has_result or not session.would_be_shown(moves):
             return None
         day = session.record.daily
         return Cost.STARS_AND_STREAK if day and not daily.is_late(day, self._profile.today()) else Cost.STARS

@@ -1,13 +1,13 @@
 """What a player gives away in a game, from the results that can show it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from game.analysis import LuckAndSkill
 from game.player.result_log import ResultLog
-from game.player.results import LOST, WON
-from game.player.reviewer import stored_split
+from game.player.results import LOST, MILLE, WON
 
 WINDOW = 30
 """The figure is of so many of the latest games."""
@@ -19,7 +19,7 @@ LEAST_SPREAD = 0.15
 class Sample(NamedTuple):
     given_away: float
     grade: str
-    costs: dict[str, int]
+    costs: Mapping[str, int]
 
 
 class Estimate(NamedTuple):
@@ -28,13 +28,13 @@ class Estimate(NamedTuple):
     """Two standard errors."""
 
 
-def samples(ledger: ResultLog, mode: str, most: int) -> list[Sample]:
+def samples(results: ResultLog, mode: str, most: int) -> list[Sample]:
     """The latest, oldest first. Only first tries with no help and no undo past a reveal count."""
     found: list[Sample] = []
-    for result in reversed(ledger.counted([mode])):
-        if result.clean and result.outcome in (WON, LOST) and (split := stored_split(ledger, result)):
-            grade, costs = ledger.fact(result.id, "grade", str), ledger.fact(result.id, "costs", dict)
-            found.append(Sample(split.given_away, grade or "", costs or {}))
+    for result in reversed(results.counted(mode)):
+        if result.start is not None and result.luck is not None and result.clean and result.outcome in (WON, LOST):
+            split = LuckAndSkill(result.start / MILLE, result.luck / MILLE, result.outcome == WON)
+            found.append(Sample(split.given_away, result.grade, result.costs or {}))
         if len(found) == most:
             break
     return found[::-1]

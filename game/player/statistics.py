@@ -1,9 +1,12 @@
-"""Figures derived from results."""
+"""Figures that are derived from results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from game.catalogue import GRADES
 from game.player.results import LOST, OPEN, WON, Result
+
+UNGRADED, ALL = "ungraded", "all"
 
 
 class Statistics(NamedTuple):
@@ -19,36 +22,68 @@ class Statistics(NamedTuple):
     least_effort: int | None
     best_scores: dict[str, int]
     """By way of scoring."""
-    mean_time: float | None
-    mean_effort: float | None
-    """Both of wins."""
 
     @property
     def finished(self) -> int:
         return self.won + self.lost
 
 
-def summarise(played: Sequence[Result]) -> Statistics:
-    """`played` is oldest first."""
-    streak = best_streak = 0
-    for result in played:
-        streak = {WON: streak + 1, LOST: 0, OPEN: streak}[result.outcome]
-        best_streak = max(best_streak, streak)
+class Averages(NamedTuple):
+    """How many of some finished games were won, and the means of those wins."""
+
+    finished: int
+    won: int
+    seconds: float | None
+    effort: float | None
+    stars: float | None
+
+
+def summarise(played: Collection[Result]) -> Statistics:
+    outcomes = [result.outcome for result in played]
     wins = [result for result in played if result.outcome == WON]
-    clean = [result for result in wins if result.clean]
+    # A game that was won on two devices is one win, but either device's win may hold a record.
+    clean = [win for win in wins if win.clean] + [win for result in wins for win in result.other_wins if win.clean]
+    streak, longest_run = len(current_run(played)), max([result.run for result in played], default=0)
     return Statistics(
         played=len(played),
         won=len(wins),
-        clean=len(clean),
+        clean=len({win.id for win in clean}),
         streak=streak,
-        best_streak=best_streak,
-        lost=sum(result.outcome == LOST for result in played),
-        in_progress=sum(result.outcome == OPEN for result in played),
-        best_time=min((result.seconds for result in clean), default=None),
-        least_effort=min((result.moves for result in clean), default=None),
-        best_scores={result.scoring: result.score for result in sorted(clean, key=lambda win: win.score)},
-        mean_time=mean(result.seconds for result in wins),
-        mean_effort=mean(result.moves for result in wins),
+        # A run may have included wins that have since been reset.
+        best_streak=min(max(streak, longest_run), len(wins)),
+        lost=outcomes.count(LOST),
+        in_progress=outcomes.count(OPEN),
+        best_time=min([win.seconds for win in clean], default=None),
+        least_effort=min([win.moves for win in clean], default=None),
+        best_scores={
+            scoring: max(win.score for win in clean if win.scoring == scoring)
+            for scoring in {win.scoring for win in clean}
+        },
+    )
+
+
+def current_run(results: Collection[Result]) -> list[Result]:
+    """The wins since the last loss on this device. A loss that was imported ends no run here."""
+    last_loss = max([one.here_order for one in results if one.here == LOST and one.outcome != WON], default=-1)
+    return [one for one in results if one.here_order > last_loss and one.here == WON]
+
+
+def averages_by_grade(finished: Collection[Result]) -> dict[str, Averages]:
+    """For each grade; then for the games that have none, if there are any; and then for them all."""
+    groups = {grade: [result for result in finished if result.grade == grade] for grade in GRADES}
+    if sum(map(len, groups.values())) < len(finished):
+        groups[UNGRADED] = [result for result in finished if result.grade not in GRADES]
+    return {name: _averages(results) for name, results in {**groups, ALL: finished}.items()}
+
+
+def _averages(finished: Collection[Result]) -> Averages:
+    wins = [result for result in finished if result.outcome == WON]
+    return Averages(
+        finished=len(finished),
+        won=len(wins),
+        seconds=mean([win.seconds for win in wins]),
+        effort=mean([win.moves for win in wins]),
+        stars=mean([win.stars for win in wins if win.stars]),
     )
 
 

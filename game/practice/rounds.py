@@ -14,7 +14,7 @@ from game.language import day_and_month, tr
 from game.links import Deal
 from game.player.practice.attempt import Exercise, exercise_of, own_exercise
 from game.player.practice.attempt_log import DAILY, LESSON, OTHER, RATED
-from game.player.practice.mistakes import OWN, kept
+from game.player.practice.mistakes import OWN, mistake_of
 from game.player.practice.progress import LESSON_MARK
 from game.practice.game_practice import practice_of
 from game.practice.scene import PuzzleScene, Task
@@ -107,8 +107,8 @@ class Rounds:
         return self._detours.back() if self._has_begun else None
 
     def own(self, deal: Deal, slip: Slip) -> None:
-        self._profile.mistakes.add(deal, [slip], now := self._profile.saves.now())
-        self._set_own(own_exercise(kept(deal, slip, now)), self._next(self._detours.back, is_last=True))
+        self._profile.mistakes.add(deal, [slip])
+        self._set_own(own_exercise(mistake_of(deal, slip)), self._next(self._detours.back, is_last=True))
 
     def lesson(self, idea: str, place: int = 0, leads_on: bool = False) -> None:
         """A worked example, then its puzzles. One that `leads_on` ends at the next lesson."""

@@ -90,8 +90,9 @@ class ReviewScene(Scene, Generic[P]):
         self._move_focus(self.first_focus)
 
     def start_work(self) -> None:
-        keep = self.context.reviewer.keep_findings
-        self.context.jobs.start(JOB, self.review.work(), lambda _: keep(self.session), self.review.needs)
+        # The reviewer keeps the mistakes even if the player leaves before the work is done.
+        self.context.reviewer.review(self.session)
+        self.context.jobs.start(JOB, self.review.work(), lambda _: None, self.review.needs)
 
     # Moving about.
 

@@ -1,8 +1,11 @@
 """Tells the player what the platform and the storage have to report."""
 
+from functools import partial
+
 from game.host.base import Host
 from game.language import tr
 from game.player.results import LOST, WON
+from game.player.room import LEAST_RESULTS
 from game.table.context import Context
 from game.ui.events import News
 from game.ui.sheet import Button
@@ -25,38 +28,47 @@ class Announcer:
             self._context.window.tell(tr("Note"), _in_words(news))
 
     def look_round(self) -> None:
-        vault = self._context.profile.store
-        if any(problem.is_newer for problem in vault.problems):
+        documents = self._context.profile.store
+        if any(problem.is_newer for problem in documents.problems):
             self._notices.warn(
                 tr("Some saved data is from a newer release. It is kept aside, and goes into any export.")
             )
-        if not all(problem.is_newer for problem in vault.problems):
+        if not all(problem.is_newer for problem in documents.problems):
             self._notices.warn(tr("Some saved data is damaged. It is kept aside, and goes into any export."))
-        vault.problems.clear()
-        if self._was_saving and vault.unsaved:
-            self._notices.warn(
-                tr(
-                    "The game cannot save: storage is full or blocked. You can play on, "
-                    "and export your data from Settings."
-                )
-            )
-        self._was_saving = not vault.unsaved
+        documents.problems.clear()
+        if self._was_saving and documents.unsaved:
+            self._warn_of_full_storage()
+        self._was_saving = not documents.unsaved
         scene = self._context.window.scene
         if self._seen != (seen := (id(scene), scene.phase)):
             self._seen = seen
             self._after_a_game(self._context.host)
 
+    def _warn_of_full_storage(self) -> None:
+        if len(self._context.profile.results.by_id) >= LEAST_RESULTS:
+            make_room = Button(
+                "make-room", tr("Make room"), partial(self._context.routes.open, "make-room"), primary=True
+            )
+            self._notices.warn(tr("The game cannot save, because its storage is full."), make_room)
+        else:
+            self._notices.warn(
+                tr(
+                    "The game cannot save: storage is full or blocked. "
+                    "You can play on, and export your data from Settings."
+                )
+            )
+
     def _after_a_game(self, host: Host) -> None:
         profile = self._context.profile
         if self._has_asked_to_keep and profile.settings["offered_install"]:
             return
-        outcomes = {result.outcome for result in profile.results.by_id.values()}
-        if outcomes & {WON, LOST} and not self._has_asked_to_keep:
+        results = profile.results.by_id.values()
+        if not self._has_asked_to_keep and any(result.outcome in (WON, LOST) for result in results):
             self._has_asked_to_keep = True
             host.keep_storage()
         # It waits until the win has had the screen to itself.
         if (
-            WON not in outcomes
+            not any(result.outcome == WON for result in results)
             or profile.settings["offered_install"]
             or self._context.window.scene.phase in ("won", "lost")
         ):

@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from game.definition import NO_SCORE
+from game.games import GAMES
 from game.language import day_and_month, first_weekday, in_use, month_and_year, tr, tr_count
 from game.player import daily
 from game.player.daily import DAY, DailyWin, Manner
@@ -137,8 +138,8 @@ class DailyDialog(Dialog):
 def _usual_mode(context: Context) -> str:
     """That of the game on the table, or else of the last game played."""
     modes, session = daily.daily_modes(), context.routes.session
-    played = sorted(context.profile.results.by_id.values(), key=lambda result: result.at)
-    latest = session.mode if session else played[-1].mode if played else next(iter(modes))
+    played = context.profile.results.latest(mode for game in GAMES.values() for mode in game.modes)
+    latest = session.mode if session else played.mode if played else next(iter(modes))
     if latest in modes and (session or played):
         return latest
     game = words_of_mode(latest).game

@@ -40,7 +40,7 @@ class DailyResultDialog(Dialog):
         grade = phrases.grade(game_words.game.grade_of(deal.number or 0, deal.options))
         name = phrases.listed(game_words.title, *game_words.rules_in_force(deal, win.scoring), grade)
         form.paragraph(name, 14, form.theme.muted, CENTRE)
-        self._fill_stars(form, daily.stars_of(context.profile.results, win))
+        self._fill_stars(form, daily.stars_of(win))
         if self._beat is None:
             clock = [(tr("Time"), phrases.clock(win.seconds))] * context.settings["show_clock"]
             form.figures([(game_words.effort_label, str(win.moves)), *clock])
@@ -68,4 +68,4 @@ class DailyResultDialog(Dialog):
 
     def _rival(self) -> int | None:
         """A win that was played out for the player beats nobody."""
-        return None if daily.manner_of(self._context.profile.results, self._win) is daily.Manner.SHOWN else self._beat
+        return None if daily.manner_of(self._win) is daily.Manner.SHOWN else self._beat

@@ -10,6 +10,7 @@ from game.screens.past_games import PastGamesDialog
 from game.screens.rules import RulesDialog
 from game.screens.settings import SettingsDialog
 from game.screens.statistics.dialog import StatisticsDialog
+from game.screens.transfer import make_room_dialog
 from game.table.context import Context
 from game.ui.dialog import Dialog
 
@@ -21,6 +22,7 @@ DIALOGS: Mapping[str, Callable[[Context], Dialog]] = {
     "pick": DealNumberDialog,
     "settings": SettingsDialog,
     "keys": keys_dialog,
+    "make-room": make_room_dialog,
     "more": more_dialog,
 }
 """By the id of the button that opens each."""

@@ -19,12 +19,10 @@ from game.player import daily, dealer
 from game.player.dealer import Shortfall
 from game.player.profile import Profile
 from game.player.reviewer import BackgroundReviewer
-from game.player.saved_games import MOST_PARKED
 from game.player.session import Session
 from game.player.settings import MENU
 from game.screens.daily_result import DailyResultDialog
 from game.screens.menu.scene import MenuScene
-from game.screens.parked import make_room_dialog
 from game.table import phrases
 from game.table.context import Context
 from game.table.games import words_of
@@ -243,7 +241,7 @@ class Navigator:
             review = Button("review-left", tr("Review"), partial(self.review, present))
             buttons = [back, review] if words_of(game).can_review(present) else [back]
             self._window.notices.add_to_toast(tr("The game that you left counts as lost."), *buttons)
-            self.context.reviewer.review_ended(present, lambda _: None)
+            self.context.reviewer.review(present)
 
     def visit(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
         day = daily_of or daily.recent_day_of(deal, self.context.host.today())
@@ -264,7 +262,7 @@ class Navigator:
         if same:
             same[0].dedicate(day, beat)
             self.resume(same[0])
-        elif self._has_room(partial(self.choose, deal, daily_of, beat)):
+        else:
             self.resume(self._begin(deal, daily=day, beat=beat), dealt=True)
             late = tr("A past day's win fills the calendar, but does not extend a streak.")
             self._toast(game_words.caveat(deal), late if daily.is_late(day, today) else "", self._why_no_record())
@@ -291,8 +289,6 @@ class Navigator:
 
     def _deal_fresh(self, name: str, options: Options | None = None, keep_dialogs: bool = False) -> None:
         game, settings = GAMES[name], self._profile.settings
-        if not self._has_room(partial(self._deal_fresh, name, options)):
-            return
         deal, shortfall = dealer.fresh_deal(self._profile, game, options or game.options_for(settings))
         self.resume(self._begin(deal, dealt_under=dealer.terms(game, settings)), True, keep_dialogs)
         shortfalls = {
@@ -319,15 +315,6 @@ class Navigator:
         return self._saves.begin(
             deal, scoring=game.scoring_for(self._profile.settings, deal.options), grade=grade, **facts
         )
-
-    def _has_room(self, carry_on: Action) -> bool:
-        """If not, the player is asked which game to give up."""
-        if len(self._saves.under_way()) <= MOST_PARKED:
-            return True
-        if not isinstance(self._window.scene, TableScene):
-            self.menu()
-        self._window.open_dialog(make_room_dialog(self.context, carry_on))
-        return False
 
     def _toast(self, *sentences: str) -> None:
         if text := phrases.sentences(*sentences):

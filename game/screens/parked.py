@@ -7,11 +7,10 @@ from game.player.session import Session
 from game.table import phrases
 from game.table.context import Context
 from game.table.games import words_of
-from game.ui.dialog import Dialog, Message
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box
-from game.ui.sheet import TOUCH_SIZE, Action, Button
+from game.ui.sheet import TOUCH_SIZE, Button
 
 LABELLED_WIDTH = 124
 
@@ -27,7 +26,7 @@ def described(context: Context, session: Session) -> tuple[str, str]:
 def game_row(form: Form, name: str, detail: str, *buttons: Button) -> None:
     """Two lines of words, with buttons beside them or, on a narrow screen, beneath."""
     is_narrow = form.width < 240
-    box = form.row(56 + TOUCH_SIZE * is_narrow, 6)
+    box = form.row(56 + (TOUCH_SIZE if is_narrow else 0), 6)
     form.rounded_rect(box, 14, form.theme.raised)
     width = LABELLED_WIDTH if form.width > 4 * LABELLED_WIDTH else TOUCH_SIZE
     room = box.w - 18 - (0 if is_narrow else (width + 4) * len(buttons))
@@ -36,7 +35,9 @@ def game_row(form: Form, name: str, detail: str, *buttons: Button) -> None:
     form.describe(f"{name}. {detail}", box._replace(w=room, h=56))
     for index, button in enumerate(buttons, -len(buttons)):
         place = Box(box.right + index * (width + 4) - 2, box.bottom - TOUCH_SIZE - 6, width, TOUCH_SIZE)
-        form.button(button._replace(label=button.label * (width > TOUCH_SIZE), spoken=named(button.label, name)), place)
+        form.button(
+            button._replace(label=button.label if width > TOUCH_SIZE else "", spoken=named(button.label, name)), place
+        )
 
 
 def fill_parked(context: Context, form: Form) -> None:
@@ -44,21 +45,6 @@ def fill_parked(context: Context, form: Form) -> None:
         give_up = Button(f"give-up-{session.id}", tr("Give up"), partial(_confirm, context, session), "flag")
         resume = Button(f"resume-{session.id}", tr("Resume"), partial(context.routes.resume, session), "play", True)
         game_row(form, *described(context, session), give_up, resume)
-
-
-def make_room_dialog(context: Context, carry_on: Action) -> Dialog:
-    def give_up(session: Session) -> None:
-        context.profile.saves.give_up(session)
-        context.window.close_dialog()
-        carry_on()
-
-    def rows(form: Form) -> None:
-        form.paragraph(tr("No more games can be parked. To open another deal, give one up. It will count as lost."))
-        for session in context.profile.saves.under_way()[::-1]:
-            button = Button(f"make-room-{session.id}", tr("Give up"), partial(give_up, session), "flag", repeats=False)
-            game_row(form, *described(context, session), button)
-
-    return Message(tr("Parked games"), rows)
 
 
 def _confirm(context: Context, session: Session) -> None:

@@ -18,8 +18,6 @@ from game.ui.form import Form, named
 from game.ui.geometry import Box
 from game.ui.sheet import Button
 
-LATEST_TIME = 2**32
-"""In seconds since 1970. A stamp from a clock that was set wildly wrong still makes a date."""
 PADDING = 12
 BUTTONS_WIDTH = 250
 """Of the two together, where they stand beside the words."""
@@ -74,11 +72,16 @@ class PastGamesDialog(Dialog):
         form.include(card, box.x, box.y)
 
     def _outcome(self, result: Result, session: Session) -> str:
-        day = day_and_month(date.fromtimestamp(min(max(result.at // 1000, 10**6), LATEST_TIME)))
-        stars = self._context.profile.results.fact(result.id, "stars", int)
         return phrases.listed(
-            tr("Won on {date}", date=day) if result.outcome == WON else tr("Lost on {date}", date=day),
+            self._ending(result),
             words_of(session.deal.game).effort(result.moves),
             phrases.clock(result.seconds),
-            stars_in_words(stars) if stars else "",
+            stars_in_words(result.stars) if result.stars else "",
         )
+
+    def _ending(self, result: Result) -> str:
+        """A date in the future came from a clock that was wrong, so it is left out."""
+        if not result.day or date.fromisoformat(result.day) > self._context.host.today():
+            return tr("Won") if result.outcome == WON else tr("Lost")
+        day = day_and_month(date.fromisoformat(result.day))
+        return tr("Won on {date}", date=day) if result.outcome == WON else tr("Lost on {date}", date=day)

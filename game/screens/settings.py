@@ -10,6 +10,7 @@ from game.art.deck import ASPECT
 from game.card_names import INTERNATIONAL, LOCAL_LETTERS
 from game.definition import DIFFICULTIES
 from game.language import LANGUAGES, in_use, tr, tr_as, tr_count
+from game.player.room import LEAST_RESULTS
 from game.player.settings import AUTO, TEXT_SIZES
 from game.screens.transfer import export_file
 from game.table import phrases
@@ -158,6 +159,8 @@ class SettingsDialog(Dialog):
             Button("export", tr("Export"), partial(export_file, context), "export", repeats=False),
             Button("import", tr("Import"), host.choose_file, "import", repeats=False),
         )
+        if context.profile.store.unsaved and len(context.profile.results.by_id) >= LEAST_RESULTS:
+            form.buttons(Button("make-room", tr("Make room"), partial(context.routes.open, "make-room"), primary=True))
         if aside := len(context.profile.store.kept_aside()):
             form.note(
                 tr_count(

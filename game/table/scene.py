@@ -182,7 +182,7 @@ class TableScene(CardTable[P]):
             super().back_out()
 
     def _start_review(self) -> None:
-        self.context.reviewer.review_ended(self.session, lambda _: None)
+        self.context.reviewer.review(self.session)
 
     def _take_back_restart(self) -> None:
         self.playing.take_back_restart()

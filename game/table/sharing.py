@@ -41,7 +41,7 @@ def send_position_button(
 
 def share_win(context: Context, game_words: Words[Any], win: Result, deal: Deal) -> None:
     results = context.profile.results
-    stars, shown = daily.stars_of(results, win), daily.manner_of(results, win) is daily.Manner.SHOWN
+    stars, shown = daily.stars_of(win), daily.manner_of(win) is daily.Manner.SHOWN
     heading = phrases.listed(
         game_words.title, *game_words.rules_in_force(deal, win.scoring), game_words.deal_name(deal, win.daily)
     )

@@ -275,8 +275,8 @@ def test_exporting_installing_and_keeping_storage(bare):
 
 
 def preferring(language):
-    document = json.dumps({"version": 1, "settings": {"language": language}})
-    return f"localStorage.setItem('solitaire:{SUB_PATH}:preferences', {document!r})"
+    document = json.dumps({"version": 2, "settings": {"language": language}})
+    return f"localStorage.setItem('solitaire:{SUB_PATH}:v2-settings', {document!r})"
 
 
 @pytest.mark.parametrize(

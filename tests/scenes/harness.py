@@ -6,7 +6,6 @@ from game.app import App
 from game.host.base import NEXT_FRAME, Host
 from game.language import Language
 from game.player.profile import Profile
-from game.player.statistics import summarise
 from game.player.storage import store
 from game.ui import events
 from game.ui.fonts import Face
@@ -145,7 +144,7 @@ class Player:
         return " | ".join(target.label for target in self.targets.values())
 
     def stats(self, mode):
-        return summarise(self.profile.results.counted([mode]))
+        return self.profile.results.statistics(mode)
 
     def frame(self, *happenings, seconds=1 / 60):
         self.host.time += seconds

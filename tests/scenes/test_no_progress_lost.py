@@ -266,5 +266,5 @@ def test_the_last_fifty_games_keep_their_moves():
     player = Player(PAT_HAND)
     player.press(*"1n" * (MOST_PAST + 2))
     kept = player.profile.saves.finished(["pat-hand"])
-    assert kept == player.profile.results.counted(["pat-hand"])[:1:-1] and len(kept) == 50
+    assert kept == player.profile.results.counted("pat-hand")[:1:-1] and len(kept) == 50
     assert player.profile.saves.find(kept[-1].id).history.cursor == 1

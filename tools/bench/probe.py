@@ -105,7 +105,6 @@ def resume_milliseconds() -> float:
 
 def log_attempts(count: int) -> int:
     """As many as a keen player makes in years; how many characters they take."""
-    from game.player.practice.attempt_log import ATTEMPTS
 
     day = app.profile.today().toordinal()
     log = (
@@ -113,9 +112,9 @@ def log_attempts(count: int) -> int:
         f"{('k1', 'k3', 'ph')[n % 3]}-{1 + n * 7 % 1499}"
         for n in range(count)
     )
-    app.profile.attempts.take_in({ATTEMPTS: " ".join(log)})
+    app.profile.attempts.import_backup({"attempts": " ".join(log)})
     storage = app.host.storage
-    return sum(len(storage.read(key)) for key in storage.names() if key.startswith(ATTEMPTS))
+    return sum(len(storage.read(key)) for key in storage.names() if key.startswith(app.profile.attempts.keys))
 
 
 def milliseconds_to(identity: str) -> float:

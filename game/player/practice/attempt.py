@@ -11,7 +11,7 @@ from game.jobs import Jobs
 from game.links import Deal
 from game.player.play import Play
 from game.player.practice.attempt_log import DAILY
-from game.player.practice.mistakes import OWN, Kept
+from game.player.practice.mistakes import OWN, Mistake
 from game.player.profile import Profile
 from game.puzzles import Puzzle
 
@@ -40,7 +40,7 @@ def exercise_of(puzzle: Puzzle) -> Exercise:
     return Exercise(puzzle.id, puzzle.deal, puzzle.before, puzzle.solution, puzzle.moves, puzzle.idea, puzzle.level)
 
 
-def own_exercise(kept: Kept) -> Exercise:
+def own_exercise(kept: Mistake) -> Exercise:
     """Raises InputError."""
     slip = kept.slip
     return Exercise(kept.id, kept.deal(), slip.before, slip.better, slip.most, slip.idea, played=slip.played)

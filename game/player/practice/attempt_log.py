@@ -14,7 +14,7 @@ from itertools import chain
 from game.player.storage.documents import Document, field, require
 from game.player.storage.store import DocumentStore, Store
 
-ATTEMPTS = "attempts"
+ATTEMPTS = "v2-attempts-"
 ID, DAY, PURPOSE, SOLVED, PUZZLE = slice(12), slice(12, 17), 17, 18, slice(19, None)
 RATED, DAILY, LESSON, OTHER = "r", "d", "l", "o"
 """Why a puzzle was set."""
@@ -24,10 +24,10 @@ _LAST_SECOND = 0xFFFFFFFF
 
 
 class AttemptLog(Store):
-    keys = (f"{ATTEMPTS}-",)
+    keys = (ATTEMPTS,)
 
-    def __init__(self, vault: DocumentStore) -> None:
-        self._vault = vault
+    def __init__(self, documents: DocumentStore) -> None:
+        self._documents = documents
         self._shards: dict[str, list[str]] = {}
         self._log: list[str] | None = None
 
@@ -52,36 +52,36 @@ class AttemptLog(Store):
         self._merge(_shard_of(entry), [f"{entry[:SOLVED]}1{entry[PUZZLE]}"])
 
     def refresh(self, key: str) -> None:
-        if (shard := key.partition("-")[2]) in self._shards:
+        if (shard := key.removeprefix(ATTEMPTS)) in self._shards:
             self._merge(shard, ())
 
     def export(self) -> Document:
         for shard in _SHARDS:
             self._merge(shard, ())
-        return {ATTEMPTS: " ".join(self.log)}
+        return {"attempts": " ".join(self.log)}
 
-    def take_in(self, backup: Document) -> None:
-        theirs = _read({ATTEMPTS: "", **backup})
+    def import_backup(self, backup: Document) -> None:
+        theirs = read_attempts(backup)
         for shard in _SHARDS:
             self._merge(shard, [entry for entry in theirs if _shard_of(entry) == shard])
 
     def _merge(self, shard: str, more: Iterable[str]) -> None:
-        key, ours = f"{ATTEMPTS}-{shard}", self._shards.get(shard, [])
-        stored = self._vault.read(key, _read) or []
+        key, ours = ATTEMPTS + shard, self._shards.get(shard, [])
+        stored = self._documents.read(key, read_attempts) or []
         # Of two with one id, the solved one sorts last.
         merged = list({entry[ID]: entry for entry in sorted([*stored, *ours, *more])}.values())
         self._shards[shard] = merged
         if merged != ours:
             self._log = None
         if merged != stored:
-            self._vault.write(key, {ATTEMPTS: " ".join(merged)})
+            self._documents.write(key, {"attempts": " ".join(merged)})
 
 
 def _shard_of(entry: str) -> str:
     return entry[ID][-1]
 
 
-def _read(document: Document) -> list[str]:
-    text = field(document, ATTEMPTS, str)
-    require(not (text and _STRAY.search(text)), ATTEMPTS)
+def read_attempts(document: Document) -> list[str]:
+    text = field(document, "attempts", str)
+    require(not (text and _STRAY.search(text)), "attempts")
     return text.split()

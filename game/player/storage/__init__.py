@@ -1,1 +1,1 @@
-"""How the player's data is stored: the format, the merging of copies, backups and the migration."""
+"""What everything stored shares: documents, their fields, stamps, versions, and the store that holds them."""

@@ -1,24 +1,25 @@
-"""What every stored document shares: versioned JSON, read with suspicion. docs/save-format.md describes it."""
+"""A document is a JSON object with a version. Everything stored or exported is one; see docs/save-format.md."""
 
+import binascii
 import json
 import re
-from datetime import date
+import zlib
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from game.cards import InputError
 from game.language import tr
 
-VERSION = 1
+VERSION = 2
 APP = "pat-hand-solitaire"
-MAX_FILE_BYTES = 8_000_000
-LATEST_STAMP = 10**14
-"""In milliseconds since 1970."""
-MOST_SECONDS = 10**9
-MOST_MOVES = 10**7
-YEARS = range(1900, 3000)
+MAX_FILE_BYTES = 64_000_000
+"""Several times the export of all that a browser can store."""
+MOST_NESTING = 20
 
 Document = dict[str, Any]
 T = TypeVar("T")
+_NEITHER_QUOTES_NOR_BRACKETS = bytes(set(range(256)) - set(b'"[]{}'))
+_CHANGE_OF_DEPTH = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 
 
 class NewerRelease(InputError):
@@ -26,16 +27,18 @@ class NewerRelease(InputError):
 
 
 def dump(document: Document) -> str:
-    return json.dumps({"version": VERSION, **document}, separators=(",", ":"))
+    return to_json({"version": VERSION, **document})
 
 
-def load(text: str) -> Document:
-    """Raises InputError, as every reader here does."""
-    return _versioned(_json(text.removeprefix("\ufeff")))
+def load(text: str, version: int = VERSION) -> Document:
+    """A document's fields, apart from its version. Raises InputError, as every reader here does."""
+    document = from_json(text.removeprefix("\ufeff"))
+    require(_version_of(document, version) == version, "version")
+    return {name: value for name, value in document.items() if name != "version"}
 
 
 def read_backup(data: bytes) -> Document:
-    """An exported file. Each store checks its own fields as it takes them in."""
+    """An exported file, of this version or an earlier one. Each store checks its own fields as it imports them."""
     if len(data) > MAX_FILE_BYTES:
         raise InputError(tr("The file is larger than {size} MB.", size=MAX_FILE_BYTES // 1_000_000))
     if not data.strip():
@@ -44,11 +47,47 @@ def read_backup(data: bytes) -> Document:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise InputError(tr("That is not a text file.")) from None
-    # Looked for first, so that a stranger's file is not called damaged.
-    found = _json(text) if APP in text else None
+    # The game's name is looked for first, so that some other program's file is not called damaged.
+    found = from_json(text) if APP in text else None
     if not isinstance(found, dict) or found.get("app") != APP:
         raise InputError(tr("That is not a file exported by this game."))
-    return _versioned(found)
+    require(_version_of(found, VERSION) > 0, "version")
+    return found
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def from_json(text: str) -> Any:
+    # In the browser, deep nesting would overflow the stack and end the program.
+    if _depth_of(text) > MOST_NESTING:
+        raise InputError(tr("The file is damaged: it nests too deeply."))
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        place = {"line": error.lineno, "column": error.colno}
+        raise InputError(tr("The file is damaged: its JSON breaks at line {line}, column {column}.", **place)) from None
+    except ValueError:
+        raise InputError(tr("The file is damaged: a number is too long.")) from None
+
+
+def packed(text: str) -> str:
+    """Compressed, and in base 64 so that it can be stored as text."""
+    return binascii.b2a_base64(zlib.compress(text.encode(errors="surrogateescape")), newline=False).decode()
+
+
+def unpacked(document: Document, name: str) -> str:
+    """The text of a field that holds packed text."""
+    try:
+        return zlib.decompress(binascii.a2b_base64(field(document, name, str))).decode(errors="surrogateescape")
+    except (ValueError, zlib.error):
+        raise damaged(name) from None
+
+
+def checksum(text: str) -> str:
+    """Eight hexadecimal digits."""
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
 
 
 def damaged(name: str) -> InputError:
@@ -66,47 +105,25 @@ def field(document: Document, name: str, kind: type[T]) -> T:
     return value
 
 
-def is_number(value: object, most: int, least: int = 0) -> bool:
-    return type(value) is int and least <= value <= most
+def records_in(document: Document, name: str) -> list[Document]:
+    """A field that is a list of objects."""
+    records = field(document, name, list)
+    require(all(type(record) is dict for record in records), name)
+    return records
 
 
-def number(document: Document, name: str, most: int) -> int:
-    require(is_number(document.get(name), most), name)
-    return field(document, name, int)
-
-
-def tightened(most: int, is_file: bool) -> int:
-    """Stamps and clocks run on from what a file brings, so a file must leave them room."""
-    return most // 10 if is_file else most
-
-
-def is_daily(text: str) -> bool:
-    try:
-        return not text or ((day := date.fromisoformat(text)).isoformat() == text and day.year in YEARS)
-    except ValueError:
-        return False
-
-
-def _json(text: str) -> object:
-    # No document nests deeper than this, and in the browser deep nesting would overflow the stack.
-    depth = 0
-    for bracket in re.findall(r"[][{}]", re.sub(r'"[^"\\]*(?:\\.[^"\\]*)*"?', "", text)):
-        depth += 1 if bracket in "[{" else -1
-        if depth > 20:
-            raise InputError(tr("The file is damaged: it nests too deeply."))
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        place = {"line": error.lineno, "column": error.colno}
-        raise InputError(tr("The file is damaged: its JSON breaks at line {line}, column {column}.", **place)) from None
-    except ValueError:
-        raise InputError(tr("The file is damaged: a number is too long.")) from None
-
-
-def _versioned(document: object) -> Document:
+def _version_of(document: object, latest: int) -> int:
     if not isinstance(document, dict):
         raise damaged("version")
-    if field(document, "version", int) > VERSION:
+    if (version := field(document, "version", int)) > latest:
         raise NewerRelease(tr("The file comes from a newer release of the game."))
-    require(document["version"] == VERSION, "version")
-    return document
+    return version
+
+
+def _depth_of(text: str) -> int:
+    """How deeply a JSON text nests. Nearly all the work is done by methods of bytes, since a text can be huge."""
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    # Most strings hold no bracket, and so are left as a bare pair of quotes.
+    marks = unescaped.translate(None, _NEITHER_QUOTES_NOR_BRACKETS).replace(b'""', b"")
+    brackets = re.sub(rb'"[^"]*"?', b"", marks)
+    return max(accumulate(map(_CHANGE_OF_DEPTH.__getitem__, brackets)), default=0)

@@ -1,23 +1,27 @@
-"""Documents in storage, where nothing unreadable is ever overwritten."""
+"""Reads and writes documents in the platform's storage. Nothing that is unreadable is ever overwritten."""
 
-import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.cards import InputError
-from game.player.storage.documents import Document, NewerRelease, dump, load
+from game.player.storage.documents import VERSION, Document, NewerRelease, checksum, dump, load
 
 ASIDE = "aside-"
 T = TypeVar("T")
 
 
 class Problem(NamedTuple):
+    """A document that could not be read."""
+
     key: str
     is_newer: bool
+    """Whether a newer release wrote it. If not, it is damaged."""
 
 
 class Storage(Protocol):
+    """Text under keys: the browser's localStorage, or files in a folder."""
+
     def names(self) -> list[str]: ...
 
     def read(self, key: str) -> str | None: ...
@@ -29,22 +33,29 @@ class Storage(Protocol):
 
 
 class Store(ABC):
-    """One kind of thing that is stored. The profile loops over these, so that none is left out of anything."""
+    """One kind of thing that the player has, such as results. The profile keeps a list of these.
+
+    By default its things belong to the device, and are neither exported nor imported.
+    """
 
     keys: tuple[str, ...]
     """What each of its keys starts with."""
 
     @abstractmethod
     def refresh(self, key: str) -> None:
-        """Take in what is stored under one of its keys, and write whatever that lacks."""
+        """Merge in what is stored under one of its keys, and write back whatever the stored copy lacks."""
 
-    @abstractmethod
     def export(self) -> Document:
         """Its fields of an exported file."""
+        return {}
 
-    @abstractmethod
-    def take_in(self, backup: Document) -> None:
+    def import_backup(self, backup: Document) -> None:
         """Add what an exported file holds of its kind. Raises InputError."""
+        return
+
+    def restore(self, backup: Document) -> None:
+        """Like an import, but of this device's own data. So what belongs to the device comes too."""
+        self.import_backup(backup)
 
 
 class MemoryStorage(dict[str, str]):
@@ -70,65 +81,71 @@ class DocumentStore:
         self.unsaved: set[str] = set()
         """The keys whose last write failed."""
         self._stuck: dict[str, str] = {}
-        """Unreadable documents for which there was no room aside."""
-        self._known: dict[str, str] = {}
+        """Unreadable documents that are still under their own keys, because there was no room to set them aside."""
+        self._last_seen: dict[str, str] = {}
 
-    def is_as_known(self, key: str) -> bool:
-        """Whether storage still holds what this vault last read or wrote there."""
-        return key in self._known and self.storage.read(key) == self._known[key]
+    def keys_under(self, prefix: str | tuple[str, ...]) -> list[str]:
+        return sorted(key for key in self.storage.names() if key.startswith(prefix))
 
-    def read(self, key: str, reader: Callable[[Document], T]) -> T | None:
+    def is_unchanged(self, key: str) -> bool:
+        """Whether the key still holds what was last read or written here, so that no other tab has written it."""
+        return key in self._last_seen and self.storage.read(key) == self._last_seen[key]
+
+    def read(self, key: str, reader: Callable[[Document], T], version: int = VERSION) -> T | None:
+        """None if there is no such document, or if it cannot be read. In that case it is set aside."""
         text = self.storage.read(key)
         if text is None or text == self._stuck.get(key):
             return None
         try:
-            content = reader(load(text))
+            content = reader(load(text, version))
         except InputError as error:
             self.problems.append(Problem(key, isinstance(error, NewerRelease)))
-            self._put_aside(key, text)
+            self._set_aside(key, text)
             return None
-        self._known[key] = text
+        self._last_seen[key] = text
         return content
 
     def write(self, key: str, document: Document) -> None:
         if key in self._stuck:
-            self._put_aside(key, self._stuck[key])
+            self._set_aside(key, self._stuck[key])
         text = dump(document)
         if key not in self._stuck and self.storage.write(key, text):
-            self._known[key] = text
+            self._last_seen[key] = text
             self.unsaved.discard(key)
         else:
             self.unsaved.add(key)
 
     def write_all_or_none(self, changes: Mapping[str, str | None]) -> bool:
-        """Store each text, or remove its key for None; whether there was room."""
-        before: dict[str, str | None] = {}
-        for key, text in sorted(changes.items(), key=lambda change: change[1] is None):
-            earlier = self.storage.read(key)
-            if key in self._stuck or not self._put(key, text):
-                for written in reversed(before):
-                    self._put(written, before[written])
+        """Store each text, or remove its key for None. If they do not all fit, undo the others and return False."""
+        before = {key: self.storage.read(key) for key in changes}
+        written: list[str] = []
+        # New keys come first and removals last, so that nothing is lost if the program is cut off between writes.
+        for key in sorted(changes, key=lambda key: (changes[key] is None, before[key] is not None)):
+            if key in self._stuck or not self._put(key, changes[key]):
+                for done in reversed(written):
+                    self._put(done, before[done])
                 return False
-            before[key] = earlier
+            written.append(key)
         return True
 
     def remove(self, key: str) -> None:
         self.unsaved.discard(key)
-        self._known.pop(key, None)
+        self._last_seen.pop(key, None)
         if key not in self._stuck:
             self.storage.remove(key)
 
     def kept_aside(self) -> dict[str, str]:
-        keys = [key for key in self.storage.names() if key.startswith(ASIDE)]
-        return {key: self.storage.read(key) or "" for key in keys} | self._stuck
+        """The text of every document that could not be read, by key."""
+        return {key: self.storage.read(key) or "" for key in self.keys_under(ASIDE)} | self._stuck
 
     def _put(self, key: str, text: str | None) -> bool:
         if text is None:
             self.storage.remove(key)
-        return text is None or self.storage.write(key, text)
+            return True
+        return self.storage.write(key, text)
 
-    def _put_aside(self, key: str, text: str) -> None:
-        if self.storage.write(f"{ASIDE}{key}-{zlib.crc32(text.encode(errors='replace')):08x}", text):
+    def _set_aside(self, key: str, text: str) -> None:
+        if self.storage.write(f"{ASIDE}{key}-{checksum(text)}", text):
             self.storage.remove(key)
             self._stuck.pop(key, None)
         else:

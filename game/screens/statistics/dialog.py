@@ -5,8 +5,8 @@ from functools import partial
 
 from game.catalogue import GRADES
 from game.language import tr, tr_as
-from game.player.results import OPEN, WON, Result
-from game.player.statistics import mean, summarise
+from game.player.results import WON, Result
+from game.player.statistics import ALL, UNGRADED, mean
 from game.screens.statistics.charts import MOST_BARS, Bar, bar_chart
 from game.screens.statistics.progress import fill_skill
 from game.table import phrases
@@ -26,9 +26,9 @@ class StatisticsDialog(Dialog):
         super().__init__()
         self._context, self._results = context, context.profile.results
         self._modes = {mode: one.mode_name(mode) for one in every_games_words() for mode in one.game.modes}
-        played, session = self._results.counted(self._modes), context.routes.session
+        latest, session = self._results.latest(self._modes), context.routes.session
         context.reviewer.catch_up()
-        self._show(session.mode if session else played[-1].mode if played else next(iter(self._modes)))
+        self._show(session.mode if session else latest.mode if latest else next(iter(self._modes)))
 
     @property
     def title(self) -> str:
@@ -36,8 +36,7 @@ class StatisticsDialog(Dialog):
 
     def fill(self, form: Form) -> None:
         form.choice("stats", tr("Game"), self._modes, self._mode, self._show, titled=False)
-        game_words, played = words_of_mode(self._mode), self._results.counted([self._mode])
-        stats = summarise(played)
+        game_words, stats = words_of_mode(self._mode), self._results.statistics(self._mode)
         counts = {
             tr_as("a count of games", "Played"): stats.played,
             tr_as("a count of games", "Won"): stats.won,
@@ -60,28 +59,25 @@ class StatisticsDialog(Dialog):
         ]
         form.figures(records + game_words.more_records(self._context, self._mode, stats))
         form.note(tr("Records need a first try, with no help and no undo after a new card has been shown."))
-        if ended := [result for result in played if result.outcome != OPEN]:
-            self._fill_by_difficulty(form, ended)
+        if ended := self._results.finished(self._mode):
+            self._fill_by_difficulty(form)
             self._fill_recent(form, ended[-MOST_BARS:])
             form.buttons(Button("reset", tr("Reset"), self._ask_to_reset))
 
-    def _fill_by_difficulty(self, form: Form, played: Sequence[Result]) -> None:
+    def _fill_by_difficulty(self, form: Form) -> None:
         form.heading(tr("By difficulty"))
         names = [tr_as("a count of games", "Won"), tr("Time"), words_of_mode(self._mode).effort_label, tr("Stars")]
-        groups = {phrases.grade(grade): [one for one in played if self._grade(one) == grade] for grade in GRADES}
-        if ungraded := [one for one in played if not self._grade(one)]:
-            groups[tr("Ungraded")] = ungraded
+        titles = {grade: phrases.grade(grade) for grade in GRADES} | {UNGRADED: tr("Ungraded"), ALL: tr("All")}
         weights = [1.2, 1, 1, 1, 1]
         for name, box in zip(names, form.row(18, 2).shares(weights)[1:], strict=True):
             form.text(name, box.grown(-1, 0), 12, form.theme.muted, align=CENTRE)
-        for grade, results in (groups | {tr("All"): list(played)}).items():
-            stats, row = summarise(results), form.row(30, 3)
-            stars = mean(count for one in results if (count := self._results.fact(one.id, "stars", int)))
+        for group, averages in self._results.averages_by_grade(self._mode).items():
+            grade, row = titles[group], form.row(30, 3)
             values = [
-                f"{stats.won}/{stats.played}",
-                _written(stats.mean_time, phrases.clock),
-                _written(stats.mean_effort, phrases.tenths),
-                _written(stars, phrases.tenths),
+                f"{averages.won}/{averages.finished}",
+                _written(averages.seconds, phrases.clock),
+                _written(averages.effort, phrases.tenths),
+                _written(averages.stars, phrases.tenths),
             ]
             form.rounded_rect(row, 8, form.theme.raised)
             first, *cells = row.shares(weights)
@@ -100,13 +96,10 @@ class StatisticsDialog(Dialog):
 
         times = [bar(game, game.seconds, phrases.clock(game.seconds)) for game in games]
         bar_chart(form, tr("Time a game. Wins are solid."), times, phrases.clock)
-        pars = [(game, self._results.fact(game.id, "par", int)) for game in games]
+        pars = [(game, game.targets.get("par")) for game in games]
         if over := [bar(game, game.moves - par, str(game.moves - par)) for game, par in pars if par is not None]:
             average = phrases.tenths(mean(one.value for one in over) or 0)
             bar_chart(form, named(tr("Swaps over par"), average), over, str)
-
-    def _grade(self, result: Result) -> str | None:
-        return self._results.fact(result.id, "grade", str)
 
     def _show(self, mode: str) -> None:
         self._mode = mode

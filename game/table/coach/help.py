@@ -285,8 +285,7 @@ class Help(Generic[P]):
             self._window.notices.toast(second_chance.outlook(found))
             return
         move = history.moves[found.moves_kept]
-        self._session.assist()
-        self._table.playing.go_back(found.moves_kept)
+        self._table.playing.take_second_chance(found.moves_kept)
         self._table.went_back()
         self._second_chance_position = self._position
         self._advice = second_chance.what_went_wrong(self.hints, self._position, move, found)

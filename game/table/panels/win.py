@@ -9,7 +9,6 @@ from game.language import tr, tr_count
 from game.player import daily
 from game.player.session import Session
 from game.player.stars import Win
-from game.player.statistics import Statistics, summarise
 from game.table import phrases
 from game.table.context import Context
 from game.table.sharing import STARS, share_win
@@ -36,9 +35,8 @@ class WinPanel:
     def __init__(self, context: Context, game_words: Words[Any], session: Session, win: Win, is_practice: bool) -> None:
         self._context, self._game_words, self._session, self._win = context, game_words, session, win
         self._is_practice = is_practice
-        played = context.profile.results.counted([session.mode])
-        self._is_counted = win.result in played
-        self._before: Statistics = summarise([result for result in played if result.at < win.result.at])
+        self._is_counted = win.result.is_counted
+        self._before = context.profile.results.statistics_before(win.result)
 
     def notice(self, put_away: Action) -> Notice:
         return Notice(self._standing(), self._buttons(), tr("Congratulations!"), self._fill, put_away)
@@ -71,12 +69,14 @@ class WinPanel:
         if self._is_practice:
             effort = self._game_words.effort(self._session.effort)
             return tr("This practice win took {effort}. Your first win, above, is the one that counts.", effort=effort)
-        if beat is not None and not self._win.was_shown:
+        if self._win.was_shown:
+            return tr("Most of the moves were made for you, so this win earns one star.")
+        if beat is not None:
             return against_friend(self._game_words, result.moves, beat)
         if not self._is_counted:
             return tr("Well played!")
         if result.clean:
-            run = self._before.streak + 1
+            run = result.run
             in_a_row = tr_count("That makes {count} win in a row.", "That makes {count} wins in a row.", run)
             return phrases.sentences(tr("You won without help."), in_a_row if run > 1 else "")
         wins = self._before.won + 1

@@ -1,4 +1,4 @@
-"""Which of two copies of a game came from the other. It counts changes by writer, so no clock has a say."""
+"""Tells which of two copies of a game came from the other. It counts changes by writer, so no clock has a say."""
 
 from collections.abc import Mapping
 
