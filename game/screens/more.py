@@ -33,7 +33,7 @@ def more_dialog(context: Context) -> Dialog:
             form.note(caveat)
         commands = [
             Button("can-win", tr("Can I still win?"), scene.help.judge, "question"),
-            Button("show-me", tr("Show me"), scene.help.show_me, "eye"),
+            Button("show-me", tr("Show me"), scene.help.show_me, "play"),
             *(
                 scene.input.commands()
                 if scene.phase == "playing"

@@ -261,7 +261,7 @@ class TableScene(CardTable[P]):
         window, areas = self.window, self.view.areas
         has_notice = bool(self.banner() or window.notices.shown())
         layers = [header.controls(window, areas, self.tools(), self.title, self.subtitle), self._figures_layer()]
-        layers += self.view.instructions(self.animation.position, self.playing, has_notice)
+        layers += self.view.extra_layers(self.animation.position, self.playing, has_notice)
         if strip := self.help.strip():
             layers.append(strip_layer(window, areas.strip, strip))
         return layers

@@ -66,8 +66,8 @@ class View(ABC, Generic[P]):
         """The part of a card that is not covered, and whether its face can be read."""
         return self.box_of(position, [card]), True
 
-    def instructions(self, position: P, playing: SessionPlay[P], has_notice: bool) -> list[Layer]:
-        """Words on the table that tell a player what to do, in a game that needs them."""
+    def extra_layers(self, position: P, playing: SessionPlay[P], has_notice: bool) -> list[Layer]:
+        """A game's own words or buttons on the table, such as Pat Hand's instructions. Puzzles do not show them."""
         return []
 
     def dealt_from(self, position: P) -> Box | None:

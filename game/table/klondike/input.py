@@ -1,14 +1,30 @@
 """What Klondike adds to the input of a table of piles: the stock and the waste."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from game import late
 from game.cards import Card
 from game.klondike.definition import KLONDIKE
 from game.klondike.rules import DRAW, PILES, Position
 from game.language import mark, tr
+from game.table.context import Context
 from game.table.keys import Binding
 from game.table.piles.input import PilesInput, pile_keys
-from game.ui.sheet import Target
+from game.ui.sheet import Button, Target
+
+LOOK = mark("Look through the stock")
+
+
+def look_at_stock(context: Context, position: Position) -> None:
+    context.window.close_dialogs()
+    context.window.open_dialog(
+        late.load("game.table", KLONDIKE.name, "seen_stock", "SeenStockDialog")(context, position)
+    )
+
+
+def look_button(context: Context, position: Position) -> Button:
+    return Button("stock-look", tr(LOOK), partial(look_at_stock, context, position), "eye", repeats=False)
 
 
 class KlondikeInput(PilesInput[Position]):
@@ -19,6 +35,13 @@ class KlondikeInput(PilesInput[Position]):
         Binding(("w",), mark("Pick up from the waste"), lambda cards, _: cards.go_to("waste")),
         *pile_keys(PILES),
     )
+    game_keys = (
+        Binding(("k",), LOOK, lambda cards, _: look_at_stock(cards.table.context, cards.table.position)),
+        *PilesInput.game_keys,
+    )
+
+    def commands(self) -> list[Button]:
+        return [look_button(self.table.context, self.table.position), *super().commands()]
 
     def repeats_freely(self, target: Target) -> bool:
         return target.id == "stock" and bool(self.table.position.stock)

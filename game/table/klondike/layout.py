@@ -13,6 +13,7 @@ from game.table.layout import CardSize, Layout, card_size
 from game.table.piles.layout import LayoutBuilder, all_foundations, tightest_pile
 from game.ui.cards.motion import Spot
 from game.ui.geometry import Box, clamp
+from game.ui.sheet import TOUCH_SIZE
 
 # As shares of a card's width.
 WASTE_FAN = 0.38
@@ -156,6 +157,21 @@ def _beside(areas: Areas, left_handed: bool, faces: str, kept: CardSize | None) 
         [Box(x, table.y, size.width, areas.table.bottom - table.y) for x in pile_xs],
         figures or Box(side[0] - 4, table.y - 2, side[1] + size.width - side[0] + 8, header),
     )
+
+
+def place_of_eye(where: Places, draw: int) -> Box | None:
+    """For the button that looks through the stock: beside the stock, or else past the waste. None if neither has room."""
+    stock, side = where.stock, TOUCH_SIZE / where.areas.text_scale
+    waste = where.waste.union(where.waste.moved(where.fan[0] * (draw - 1), where.fan[1] * (draw - 1)))
+    top = stock.cy - side / 2
+    beside = [Box(x, top, side, side) for box in (stock, waste) for x in (box.x - side - 2, box.right + 2)]
+    below = Box(stock.cx - side / 2, stock.bottom + 6, side, side)
+    taken = [stock, waste, *where.foundations, *where.piles, where.figures]
+
+    def is_free(box: Box) -> bool:
+        return where.areas.table.overlap(box) > side * side - 1 and not any(box.overlap(other) for other in taken)
+
+    return next(filter(is_free, [*beside[:2], below, *beside[2:]]), None)
 
 
 @lru_cache(maxsize=4)

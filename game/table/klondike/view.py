@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from game.klondike import rules
 from game.klondike.rules import DRAW, Position
 from game.language import in_use, tr, tr_count
-from game.table.klondike.input import KlondikeInput
-from game.table.klondike.layout import Places, Preferences, layout, places
+from game.player.session_play import SessionPlay
+from game.table.klondike.input import KlondikeInput, look_button
+from game.table.klondike.layout import Places, Preferences, layout, place_of_eye, places
 from game.table.layout import Layout
 from game.table.piles.view import PilesView
 from game.ui.fonts import Face
 from game.ui.geometry import Box, clamp
 from game.ui.paint import CENTRE
-from game.ui.sheet import Sheet
+from game.ui.sheet import Layer, Sheet
 from game.ui.themes import BAD
 
 
@@ -47,6 +48,17 @@ class KlondikeView(PilesView[Position]):
         self.paint_slots(sheet, [where.stock, where.size.at(*self.arrange(position).targets["waste"].box[:2])])
         if not position.stock:
             _paint_empty_stock(sheet, position, where.stock)
+
+    def extra_layers(self, position: Position, playing: SessionPlay[Position], has_notice: bool) -> list[Layer]:
+        """The eye beside the stock, once there is a card to look back at."""
+        has_seen_a_card = position.waste or (position.turnovers and position.stock)
+        if not (has_seen_a_card and (box := place_of_eye(self.places, position.draw))):
+            return []
+        sheet, button = Sheet(self.context.window.painter), look_button(self.context, position)
+        sheet.rounded_rect(box.grown(-box.w / 12), box.w, "#00000038", sheet.theme.slot_line)
+        sheet.icon(button.icon, box.cx, box.cy, box.w / 2, sheet.theme.text)
+        sheet.control(button, box, radius=box.w / 2)
+        return [Layer("stock-look", button.label, sheet)]
 
     def paint_labels(self, sheet: Sheet, position: Position) -> None:
         stock = self.places.stock

@@ -54,7 +54,7 @@ class PatHandView(View[Position]):
     def dealt_from(self, position: Position) -> Box:
         return self.places(position).next.moved(3, 3)
 
-    def instructions(self, position: Position, playing: SessionPlay[Position], has_notice: bool) -> list[Layer]:
+    def extra_layers(self, position: Position, playing: SessionPlay[Position], has_notice: bool) -> list[Layer]:
         return self._instructions.layers(self.places(position), position, playing, has_notice)
 
     def paint_places(self, sheet: Sheet, position: Position) -> None:
