@@ -9,7 +9,7 @@ from typing import Any
 from game.player.formats.game_format import read_game
 from game.player.practice.attempt_log import ATTEMPTS, read_attempts
 from game.player.practice.mistakes import MISTAKES, read_mistake
-from game.player.result_log import RESULTS
+from game.player.result_log import RESULTS, page_of
 from game.player.results import LOST, PLAYED, RESET, WON, Result
 from game.player.saved_games import GAME, PAST
 from game.player.settings import SETTINGS
@@ -18,6 +18,7 @@ from game.player.storage.documents import (
     Document,
     checksum,
     field,
+    from_json,
     load,
     packed,
     records_in,
@@ -88,7 +89,8 @@ def migrate(
     if not keys:
         return
     old = {key: content for key in reversed(keys) if (content := _read(documents, key)) is not None}
-    restore(_converted(old, today))
+    converted = _converted(old, today)
+    restore(converted)
     waiting = [key for key in keys if key in old]
     if documents.unsaved:
         for key in waiting:
@@ -96,12 +98,12 @@ def migrate(
     while True:
         retry()
         done = [key for key in waiting if not _is_unsaved(documents, key)]
-        if not done:
-            return
         # Each removal makes room, in which more may fit.
         for key in done:
             documents.remove(key)
             waiting.remove(key)
+        if not done and not ("results" in waiting and _keep_only_unsaved(documents, converted["results"])):
+            return
 
 
 def _read(documents: DocumentStore, key: str) -> Any:
@@ -113,7 +115,7 @@ def _read(documents: DocumentStore, key: str) -> Any:
         "slips": _mistakes_in,
         "settings": lambda document: field(document, "settings", dict),
         "preferences": lambda document: field(document, "settings", dict),
-        "results": _rows_in,
+        "results": _stored_results,
         "facts": partial(_facts_in, "facts"),
         "details": partial(_facts_in, "details"),
     }
@@ -122,7 +124,8 @@ def _read(documents: DocumentStore, key: str) -> Any:
 
 
 def _converted(old: dict[str, Any], today: date) -> Document:
-    results = _results(old.get("results", []), old.get("facts", {}), old.get("details", {}), today)
+    rows, results = old.get("results", ([], []))
+    results += _results(rows, old.get("facts", {}), old.get("details", {}), today)
     return {
         "settings": _settings(old.get("settings"), old.get("preferences")),
         "results": results,
@@ -148,6 +151,13 @@ def _compress_in_place(documents: DocumentStore, key: str) -> None:
         documents.storage.write(key, shorter)
 
 
+def _keep_only_unsaved(documents: DocumentStore, results: list[Document]) -> bool:
+    """Replace the old rows by the converted results that no new page holds yet. Returns whether that made room."""
+    unsaved = [result for result in results if page_of(result["id"]) in documents.unsaved]
+    shorter = to_json({"version": OLD_VERSION, "converted": packed(to_json(unsaved))})
+    return len(shorter) < len(documents.storage.read("results") or "") and documents.storage.write("results", shorter)
+
+
 def _uncompressed(document: Document) -> Document:
     return load(unpacked(document, "compressed"), OLD_VERSION) if "compressed" in document else document
 
@@ -159,6 +169,15 @@ def _settings(settings: Document | None, preferences: Document | None) -> Docume
 
 
 # Results.
+
+
+def _stored_results(document: Document) -> tuple[list[list[Any]], list[Document]]:
+    """The rows; or, from a migration that was cut off in a full storage, the results that it had yet to store."""
+    if "converted" not in document:
+        return _rows_in(document), []
+    results = records_in({"converted": from_json(unpacked(document, "converted"))}, "converted")
+    require(all(type(result.get("id")) is str for result in results), "converted")
+    return [], results
 
 
 def _rows_in(document: Document) -> list[list[Any]]:

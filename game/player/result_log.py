@@ -2,11 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable
+from functools import partial
 from operator import attrgetter
 from typing import Any, TypeVar
 
 from game.player.formats.result_format import Page, read_page, read_result, write_page, write_result
-from game.player.results import LOST, OPEN, PLAYED, RESET, WON, Result, merged
+from game.player.results import LOST, OPEN, PLAYED, RESET, SEEN, WON, Result, merged
 from game.player.statistics import Averages, Statistics, averages_by_grade, current_run, summarise
 from game.player.storage.documents import Document, checksum, records_in
 from game.player.storage.stamps import Stamps, just_after
@@ -61,8 +62,14 @@ class ResultLog(Store):
         return self.derived(mode, "finished", lambda: [one for one in self.counted(mode) if one.outcome != OPEN])
 
     def latest(self, modes: Iterable[str]) -> Result | None:
-        """The last game that statistics count in any of these modes."""
-        return max((result for mode in modes for result in self.counted(mode)[-1:]), key=_order, default=None)
+        """The last game that was played in any of these modes, even if it was only practice."""
+
+        def latest_of(mode: str) -> Result | None:
+            played = [one for one in self.of_mode(mode) if one.outcome != SEEN and one.here != RESET]
+            return max(played, key=_order, default=None)
+
+        latest = [self.derived(mode, "latest", partial(latest_of, mode)) for mode in modes]
+        return max(filter(None, latest), key=_order, default=None)
 
     def statistics(self, mode: str) -> Statistics:
         return self.derived(mode, "statistics", lambda: summarise(self.counted(mode)))
@@ -91,7 +98,8 @@ class ResultLog(Store):
         self.refresh_game(result.id)
         if self.outcome(result.id) == WON:
             return
-        here = result.outcome if result.outcome in (WON, LOST) and not result.shown else PLAYED
+        affects_run = result.outcome in (WON, LOST) and not (result.shown or result.practice)
+        here = result.outcome if affects_run else PLAYED
         run = 0
         if here != PLAYED:
             run = len(current_run(self.of_mode(result.mode))) + (1 if here == WON else 0)

@@ -41,6 +41,8 @@ class Result(NamedTuple):
     """Whether buttons such as Show me made most of the moves."""
     late: bool = False
     """Whether a daily deal was won too late for the streak."""
+    practice: bool = False
+    """Whether a link opened the game part of the way through. Statistics and runs of wins leave it out."""
 
     # Worked out after the game has ended.
     stars: int = 0
@@ -72,7 +74,7 @@ class Result(NamedTuple):
     @property
     def is_counted(self) -> bool:
         """Whether this device's statistics count it."""
-        return self.outcome in (WON, LOST, OPEN) and self.here != RESET
+        return self.outcome in (WON, LOST, OPEN) and self.here != RESET and not self.practice
 
 
 _OF_THE_WHOLE_GAME = ("run", "rescued", "other_wins", "here", "here_order", "unknown")
@@ -92,6 +94,7 @@ _how_it_ended = attrgetter(
     "daily",
     "shown",
     "late",
+    "practice",
 )
 
 

@@ -95,7 +95,7 @@ class SavedGames(Store):
 
     def is_at_stake(self, session: Session) -> bool:
         """Whether giving it up would count as a loss."""
-        return session.is_played and not session.record.copy_of and self._results.outcome(session.id) in (OPEN, None)
+        return not (session.record.copy_of or session.is_from_link) and self._is_undecided(session)
 
     def tried(self, game: str, options: Options) -> Callable[[str], bool]:
         """A test of whether the player has met the cards with some fingerprint, under rules like these."""
@@ -155,14 +155,14 @@ class SavedGames(Store):
             self._delete(session)
         elif session.is_played:
             session.shelve()
-            if self.is_at_stake(session):
+            if self._is_undecided(session):
                 self._results.record(self._result_today(session, LOST))
             self._forget_oldest()
         else:
             if session.record.assisted:
                 self._results.record(self._result_today(session, SEEN))
-            for copy in (session, *self._spares_of(session.id)):
-                self._delete(copy)
+            self._delete(session)
+            self._delete_spares(self._spares_of(session.id))
 
     def save_clock(self, session: Session) -> None:
         """Mere passing time is no reason to replace what another tab has stored meanwhile."""
@@ -179,8 +179,7 @@ class SavedGames(Store):
             changes = versions.joined(changes, spare.record.changes)
         session.amend(touched=self._stamps.new(), changes=versions.advanced(changes, self._writer))
         self._save(session)
-        for spare in hidden:
-            self._delete(spare)
+        self._delete_spares(hidden)
         if before.copy_of:
             self._part_from_original(before)
         if not session.record.shelved:
@@ -193,6 +192,9 @@ class SavedGames(Store):
             self._write(original)
 
     # Their results.
+
+    def _is_undecided(self, session: Session) -> bool:
+        return session.is_played and self._results.outcome(session.id) in (OPEN, None)
 
     def _record_outcome(self, session: Session) -> None:
         if session.is_played and self._results.outcome(session.id) not in (session.outcome, WON):
@@ -289,13 +291,11 @@ class SavedGames(Store):
             known = self.find(spare.id)
             if known is None or known.record.copy_of:
                 self._write(self._take_on(spare))
-        for old in old_spares:
-            if old.record.copy_of and old.id not in {spare.id for spare in spares}:
-                self._delete(old)
+        self._delete_spares([old for old in old_spares if old.id not in {spare.id for spare in spares}])
         return self._take_on(game)
 
     def _take_on(self, copy: Session) -> Session:
-        """Make a copy the present state of its game; the game's one session."""
+        """Make a copy the present state of its game. Returns the game's one session."""
         session = self._in_use.get(copy.id) or self._own(copy)
         session.adopt(copy)
         self._stamps.see(session.record.touched)
@@ -332,6 +332,13 @@ class SavedGames(Store):
         self._loaded.pop(session.id, None)
         self._documents.remove(GAME + session.id)
 
+    def _delete_spares(self, spares: Iterable[Session]) -> None:
+        """Each is read again first. If it has been played elsewhere meanwhile, it is a game of its own and stays."""
+        for spare in spares:
+            self.find(spare.id)
+            if spare.record.copy_of:
+                self._delete(spare)
+
     def _stored(self, prefix: str) -> list[str]:
         return [key.removeprefix(prefix) for key in self._documents.keys_under(prefix)]
 
@@ -344,8 +351,7 @@ class SavedGames(Store):
         for result in sorted(past, key=lambda result: result.order)[:-MOST_PAST]:
             spares = self._spares_of(result.id)
             if all(spare.record.hidden for spare in spares):
-                for spare in spares:
-                    self._delete(spare)
+                self._delete_spares(spares)
                 self._documents.remove(PAST + result.id)
 
 

@@ -118,7 +118,7 @@ class Session:
 
     @property
     def is_from_link(self) -> bool:
-        """Whether it was opened with some moves already made."""
+        """Whether it was opened with some moves already made. Such a game is practice, and counts for nothing."""
         return bool(self._record.given)
 
     @property
@@ -176,7 +176,8 @@ class Session:
     @property
     def winnings(self) -> int:
         """What this game adds to the running total."""
-        return (self.score or 0) if self._record.scoring in self.game.staked_scorings else 0
+        is_staked = self._record.scoring in self.game.staked_scorings and not self.is_from_link
+        return (self.score or 0) if is_staked else 0
 
     def result(self, outcome: str) -> Result:
         was_shown = outcome == WON and self.was_shown
@@ -194,6 +195,7 @@ class Session:
             daily=self._record.daily,
             grade=self._record.grade,
             shown=was_shown,
+            practice=self.is_from_link,
         )
 
     def as_it_ended(self) -> "Session":

@@ -122,7 +122,7 @@ class SessionPlay(Play[P]):
         """What it would cost to have so many more moves played out, beyond a clean win."""
         session = self.session
         has_result = self._profile.results.outcome(session.id) == WON or session.record.second_chance
-        if has_result or not session.would_be_shown(moves):
+        if has_result or session.is_from_link or not session.would_be_shown(moves):
             return None
         day = session.record.daily
         return Cost.STARS_AND_STREAK if day and not daily.is_late(day, self._profile.today()) else Cost.STARS

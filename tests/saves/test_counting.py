@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.links import numbered
 from game.player.results import LOST, WON
 from tests.saves.support import MODE, ROW_BY_ROW, TODAY, Tab, easy_deal, finish_game
 
@@ -49,13 +50,6 @@ def test_a_position_from_a_link_parks_the_same_deal_and_is_found_again():
     assert (again.id, again.history.cursor, own.is_clean) == (linked.id, 4, True)
 
 
-@pytest.mark.parametrize(("given", "is_shown"), [(3, False), (20, True)])
-def test_a_win_from_a_link_sets_no_record_and_no_daily_streak(given, is_shown):
-    tab = Tab()
-    session = tab.saves.begin_after(easy_deal(), ROW_BY_ROW[:given], daily=TODAY.isoformat())
-    session.dedicate(TODAY.isoformat(), None)
-    result = tab.results.by_id[tab.win(session).id]
-    assert (result.outcome, result.shown, tab.stats.best_time, tab.daily_streak) == (WON, is_shown, None, 0)
 
 
 def test_a_position_that_was_only_looked_at_is_no_loss_but_uses_up_the_first_try():
@@ -104,3 +98,27 @@ def test_games_after_a_wrong_clock_carry_the_true_date_and_still_come_later(monk
         (late.id, "2026-12-25"),
     ]
     assert tab.stats.streak == 1
+
+
+@pytest.mark.parametrize("outcome", [WON, LOST])
+def test_a_game_from_a_link_is_practice_and_changes_no_statistic(outcome):
+    tab = Tab()
+    tab.win(swaps=5, number=9)
+    before = tab.stats
+    session = tab.saves.begin_after(easy_deal(), ROW_BY_ROW[:3], daily=TODAY.isoformat())
+    session.dedicate(TODAY.isoformat(), None)
+    session.play([ROW_BY_ROW[3]])
+    assert not tab.saves.is_at_stake(session)
+    tab.win(session) if outcome == WON else tab.saves.give_up(session)
+    for device in (tab.reopened(), Tab().take(tab.export())):
+        assert (device.results.outcome(session.id), device.stats, device.daily_streak) == (outcome, before, 0)
+    assert tab.saves.last_left(MODE) is (session if outcome == LOST else None)
+
+
+def test_a_vegas_game_from_a_link_stakes_nothing():
+    tab = Tab()
+    session = tab.saves.begin_after(numbered("klondike", 617, draw=1, passes=1), ["draw"], scoring="vegas")
+    session.play(["draw"])
+    assert (session.score, tab.saves.running_total("klondike")) == (-52, 0)
+    tab.saves.give_up(session)
+    assert tab.saves.running_total("klondike") == 0

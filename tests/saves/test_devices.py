@@ -7,7 +7,7 @@ order, or repeated, end in the same state.
 from datetime import timedelta
 from unittest import mock
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -207,4 +207,5 @@ class Devices(RuleBasedStateMachine):
 
 
 TestDevices = Devices.TestCase
-TestDevices.settings = settings(max_examples=40, stateful_step_count=30)
+# Shrinking a failure would take many minutes, so the steps are reported as they were found.
+TestDevices.settings = settings(max_examples=40, stateful_step_count=30, phases=[Phase.generate])

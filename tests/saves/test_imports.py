@@ -272,3 +272,10 @@ def test_results_merge_alike_in_any_order_and_any_number_of_times(one, two, thre
     assert whole.run == max(one.run, two.run, three.run)
     wins = [copy.stars for copy in (one, two, three) if copy.outcome == WON]
     assert not wins or (whole.outcome, whole.stars) == (WON, max(wins))
+
+
+def test_a_tab_that_hears_late_does_not_delete_a_spare_copy_that_another_tab_has_played():
+    here, _, spare = forked()
+    Tab(here.storage).saves.find(spare.id).play(["a3"])
+    here.saves.find(spare.record.copy_of)
+    assert here.reopened().lines() == [["a1", "a2", "a3"], ["a1", "b1", "c1"]]

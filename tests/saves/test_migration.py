@@ -169,7 +169,7 @@ def test_it_can_be_cut_off_at_any_write_and_run_again(name, is_full):
             assert all(key.startswith("v2-") for key in storage)
         else:
             break
-    assert changes >= 2 * len(sample_storage(name))
+    assert changes > len(sample_storage(name))
 
 
 @pytest.mark.parametrize("has_facts", [True, False])

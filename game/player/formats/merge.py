@@ -17,13 +17,13 @@ from game.player.storage.versions import Version, includes
 
 def reconcile(identity: str, copies: Sequence[Session], result: Result | None) -> list[Session]:
     """The game with this id, and then its spare copies."""
-    current: list[Session] = []
-    for copy in sorted(copies, key=partial(_progress, result), reverse=True):
-        is_repeat = any(copy.record.changes == other.record.changes for other in current)
-        if not is_repeat and not any(_came_from(other, copy) for other in copies):
-            current.append(copy)
+    latest = [copy for copy in copies if not any(_came_from(other, copy) for other in copies)]
     # Help that was given in one place was given to the one player.
-    assisted = any(copy.record.assisted for copy in current)
+    assisted = any(copy.record.assisted for copy in latest)
+    current: list[Session] = []
+    for copy in sorted(latest, key=partial(_progress, result), reverse=True):
+        if not any(copy.record.changes == other.record.changes for other in current):
+            current.append(copy)
     game, *others = current
     settled = [_with(game, id=identity, copy_of="", hidden=False, assisted=assisted)]
     for copy in others:

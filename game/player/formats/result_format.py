@@ -42,6 +42,7 @@ _READERS = {
     "grade": fields.word,
     "shown": fields.flag,
     "late": fields.flag,
+    "practice": fields.flag,
     "stars": number(MOST_STARS),
     "targets": table_of(number(MOST_MOVES)),
     "mistakes": number(MOST_MOVES),

@@ -74,13 +74,13 @@ def from_json(text: str) -> Any:
 
 def packed(text: str) -> str:
     """Compressed, and in base 64 so that it can be stored as text."""
-    return binascii.b2a_base64(zlib.compress(text.encode(errors="surrogateescape")), newline=False).decode()
+    return binascii.b2a_base64(zlib.compress(text.encode(errors="replace")), newline=False).decode()
 
 
 def unpacked(document: Document, name: str) -> str:
     """The text of a field that holds packed text."""
     try:
-        return zlib.decompress(binascii.a2b_base64(field(document, name, str))).decode(errors="surrogateescape")
+        return zlib.decompress(binascii.a2b_base64(field(document, name, str))).decode()
     except (ValueError, zlib.error):
         raise damaged(name) from None
 
