@@ -7,6 +7,9 @@ from game.pat_hand.rules import CARDS, Position
 from game.pat_hand.solver import shortest_swaps
 from game.search import Search
 
+COST_OF_A_SWAP = 0.01
+"""A needless swap loses no game. This only ranks the ideas that a player overlooks."""
+
 
 class GridReview(Study):
     def __init__(self, history: History[Position]) -> None:
@@ -22,7 +25,7 @@ class GridReview(Study):
     def findings(self) -> Findings:
         over = self._swaps - len(self._shortest)
         slips = [grid_slip(self._placings, self._grid, self._shortest)] if over and self._shortest else []
-        return Findings(over, {}, slips)
+        return Findings(over, {slip.idea: over * COST_OF_A_SWAP for slip in slips if slip.idea}, slips)
 
 
 def grid_slip(placings: tuple[str, ...], grid: Position, shortest: tuple[str, ...]) -> Slip:

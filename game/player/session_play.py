@@ -14,7 +14,6 @@ from game.player.profile import Profile
 from game.player.results import WON
 from game.player.session import Session
 from game.player.stars import StarCounter, Win
-from game.search import Search
 
 P = TypeVar("P")
 PROSPECT = "prospect"
@@ -106,17 +105,6 @@ class SessionPlay(Play[P]):
             self.loss = self._prospect
             self._onlooker.game_lost(self.loss)
         return self.loss is not None
-
-    def undo_to_hope(self) -> Search[int | None]:
-        """The last position before a loss at which the game was not yet lost, if it ever was so."""
-        history = History(self.history.positions[0], self.game.play)
-        history.positions, history.steps = self.history.positions[:], self.history.steps[:]
-        history.cursor = self.history.cursor
-        while history.can_undo:
-            history.cursor = history.undo_target()
-            if not (yield from self.game.analysis.check_loss(history)).is_lost:
-                return history.cursor
-        return None
 
     def cost_of_showing(self, moves: int) -> Cost | None:
         """What it would cost to have so many more moves played out, beyond a clean win."""

@@ -6,7 +6,7 @@ from functools import partial
 from game.cards import MAX_DEAL, InputError, parse_deal_number
 from game.games import GAMES
 from game.language import capitalised, tr
-from game.links import MAX_LINK_LENGTH, Deal, link_in, numbered, parse_link, puzzle_in, untrailed
+from game.links import MAX_LINK_LENGTH, Deal, Request, link_in, numbered, parse_link, puzzle_in, untrailed
 from game.table import phrases
 from game.table.context import Context
 from game.table.games import words_of
@@ -32,8 +32,8 @@ class DealNumberDialog(Dialog):
         self._context = context
         self._game = context.routes.session.deal.game if context.routes.session else next(iter(GAMES))
         self._digits = self._problem = ""
-        self._linked: tuple[Deal, int | None] | None = None
-        """A pasted link's deal, and its result to beat."""
+        self._pasted: Request | None = None
+        """What a pasted link asks for."""
 
     @property
     def title(self) -> str:
@@ -49,7 +49,8 @@ class DealNumberDialog(Dialog):
 
     def paste(self, text: str) -> bool:
         """A number, or any text with a link in it, such as a shared result."""
-        text = text[:MAX_LINK_LENGTH]
+        # A link that is too long must stay too long, or it would open at the wrong move.
+        text = text[: 2 * MAX_LINK_LENGTH]
         link = link_in(text)
         if link and (puzzle := puzzle_in(link)) is not None:
             self._context.routes.set_puzzle(puzzle)
@@ -62,13 +63,9 @@ class DealNumberDialog(Dialog):
         except InputError as error:
             self._refuse(error)
             return True
-        self._digits, self._problem, self._linked = digits, "", None
+        self._digits, self._problem, self._pasted = digits, "", request
         if request and request.deal:
-            self._game, self._digits, self._linked = (
-                request.game,
-                str(request.deal.number or ""),
-                (request.deal, request.beat),
-            )
+            self._game, self._digits = request.game, str(request.deal.number or "")
         self._context.window.say(self._promise())
         self._context.window.focus.move("pick-play")
         return True
@@ -103,8 +100,8 @@ class DealNumberDialog(Dialog):
 
     def _deal(self) -> Deal:
         """Raises InputError."""
-        if self._linked:
-            return self._linked[0]
+        if self._pasted and self._pasted.deal:
+            return self._pasted.deal
         options = GAMES[self._game].options_for(self._context.settings)
         return numbered(self._game, parse_deal_number(self._digits, GAMES[self._game].last_deal), **options)
 
@@ -119,11 +116,11 @@ class DealNumberDialog(Dialog):
         return named(tr("You will play"), phrases.listed(game_words.title, deal.name, *rules, grade))
 
     def _choose_game(self, game: str) -> None:
-        self._game, self._linked = game, None
+        self._game, self._pasted = game, None
 
     def _type(self, name: str) -> None:
         self._digits = self._digits[:-1] if name == "Backspace" else (self._digits + name)[: len(str(MAX_DEAL)) + 1]
-        self._problem, self._linked = "", None
+        self._problem, self._pasted = "", None
         self._context.window.say(self._digits or tr("Empty"))
 
     def _refuse(self, error: InputError) -> None:
@@ -135,8 +132,11 @@ class DealNumberDialog(Dialog):
             deal = self._deal()
         except InputError as error:
             self._refuse(error if self._digits else InputError(tr("type a deal number first")))
+            return
+        if self._pasted and self._pasted.moves:
+            self._context.routes.open_position(deal, self._pasted.moves)
         else:
-            self._context.routes.choose(deal, beat=self._linked[1] if self._linked else None)
+            self._context.routes.choose(deal, beat=self._pasted.beat if self._pasted else None)
 
 
 def _number_in(text: str) -> int:

@@ -3,7 +3,7 @@
 The dialogs, the review and Practice are imported here when they are first opened, so that the game starts sooner.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -68,7 +68,7 @@ class Navigator:
     @property
     def link(self) -> str:
         parts = [
-            (self._window.scene.link or (self.session.deal.link if self.session else ""))[1:],
+            (self._window.scene.link or (_link_of(self.session) if self.session else ""))[1:],
             self.link_language and f"lang={self.link_language}",
         ]
         return "?" + "&".join(filter(None, parts)) if any(parts) else ""
@@ -109,10 +109,12 @@ class Navigator:
     def follow(self, request: Request, is_new_day: bool = False) -> None:
         game, sessions = GAMES[request.game], self._saves.sessions(request.game)
         if deal := request.deal:
-            same = [session for session in sessions if session.deal.plays_like(deal)]
+            same = self._games_of(deal, request.moves)
             if same and same[0].is_won and request.beat is None:
                 # The address of a won game, reloaded.
-                self.menu() if is_new_day else self.resume(same[0])
+                self.menu() if is_new_day and not request.moves else self.resume(same[0])
+            elif request.moves:
+                self.open_position(deal, request.moves)
             elif same and request.beat is None:
                 self.choose(deal)
             else:
@@ -246,7 +248,7 @@ class Navigator:
     def visit(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
         day = daily_of or daily.recent_day_of(deal, self.context.host.today())
         win = daily.best_win(self._profile.results, deal, day)
-        is_replayed = any(known.deal.plays_like(deal) for known in self._saves.under_way(deal.game))
+        is_replayed = any(known.is_under_way for known in self._games_of(deal))
         if win is None or (is_replayed and beat is None):
             self.choose(deal, daily_of, beat)
             return
@@ -258,7 +260,7 @@ class Navigator:
     def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
         today, game_words = self.context.host.today(), words_of(deal.game)
         day = daily_of or daily.recent_day_of(deal, today)
-        same = [known for known in self._saves.sessions(deal.game) if known.deal.plays_like(deal) and not known.is_won]
+        same = [known for known in self._games_of(deal) if not known.is_won]
         if same:
             same[0].dedicate(day, beat)
             self.resume(same[0])
@@ -268,6 +270,12 @@ class Navigator:
             self._toast(game_words.caveat(deal), late if daily.is_late(day, today) else "", self._why_no_record())
         if beat is not None and self.session and not self._window.dialog:
             self._window.notices.add_to_toast(tr("{challenge}!", challenge=game_words.challenge(beat)))
+
+    def open_position(self, deal: Deal, moves: Sequence[str]) -> None:
+        session = self._saves.begin_after(deal, moves, **self._scoring_and_grade(deal))
+        self.resume(session)
+        if not (session.is_played or session.is_won):
+            self._toast(tr("This game starts at move {number}. Can you win from here?", number=len(moves) + 1))
 
     def change_settings(self, choices: Choices) -> None:
         before = {name: dealer.terms(game, self._profile.settings) for name, game in GAMES.items()}
@@ -309,12 +317,18 @@ class Navigator:
             return tr("Live “Can I still win?” is on, so a win will set no record.")
         return ""
 
-    def _begin(self, deal: Deal, **facts: object) -> Session:
+    def _begin(self, deal: Deal, **fields: object) -> Session:
+        return self._saves.begin(deal, **self._scoring_and_grade(deal), **fields)
+
+    def _scoring_and_grade(self, deal: Deal) -> dict[str, str]:
         game = GAMES[deal.game]
         grade = game.grade_of(deal.number, deal.options) if deal.number else ""
-        return self._saves.begin(
-            deal, scoring=game.scoring_for(self._profile.settings, deal.options), grade=grade, **facts
-        )
+        return {"scoring": game.scoring_for(self._profile.settings, deal.options), "grade": grade}
+
+    def _games_of(self, deal: Deal, moves_of_link: Sequence[str] = ()) -> list[Session]:
+        """A game that a link opened part of the way through is apart from one that was played from the deal."""
+        sessions, given = self._saves.sessions(deal.game), " ".join(moves_of_link)
+        return [session for session in sessions if session.deal.plays_like(deal) and session.record.given == given]
 
     def _toast(self, *sentences: str) -> None:
         if text := phrases.sentences(*sentences):
@@ -333,3 +347,8 @@ class Navigator:
         self.context.jobs.change_scene()
         self._profile.retry()
         self._detours = ()
+
+
+def _link_of(session: Session) -> str:
+    """The link that opens this game again."""
+    return session.deal.link_after(session.record.given.split())

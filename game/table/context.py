@@ -1,5 +1,6 @@
 """What a table or a screen has to work with."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game.analysis import SecondChance, Slip
@@ -41,6 +42,9 @@ class Routes(Protocol):
 
     def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
         """Play a particular deal. Any game in progress is parked."""
+
+    def open_position(self, deal: Deal, moves: Sequence[str]) -> None:
+        """Play a deal from the position that these moves lead to."""
 
     def visit(self, deal: Deal, daily_of: str = "") -> None:
         """Choose it; or, if it is a daily deal that is already won, show that result."""

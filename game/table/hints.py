@@ -153,8 +153,8 @@ class Hints(Generic[P]):
             )
         count = self.count_steps(best.plan)
         return tr_count(
-            "You found a plan of {count} move to free {card:object}.",
-            "You found a plan of {count} moves to free {card:object}.",
+            "You freed {card:object} with a plan of {count} move.",
+            "You freed {card:object} with a plan of {count} moves.",
             count,
             card=named(best.frees or ""),
         )

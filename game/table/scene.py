@@ -9,7 +9,7 @@ from game.language import mark, tr
 from game.player.session import Session
 from game.player.session_play import SessionPlay
 from game.table import phrases
-from game.table.animation import QUICK_PACE
+from game.table.animation import QUICK_PACE, TEACHING_PACE
 from game.table.areas import Areas, Figure, areas_for
 from game.table.card_table import CardTable
 from game.table.clock import Clock
@@ -20,6 +20,8 @@ from game.table.games import view_class_of
 from game.table.keys import Binding
 from game.table.panels import header
 from game.table.panels.loss import LossPanel
+from game.table.panels.praise import Praise
+from game.table.panels.rescue import RescuePanel
 from game.table.panels.win import WinPanel
 from game.ui.events import Pointer
 from game.ui.geometry import Box
@@ -58,14 +60,16 @@ class TableScene(CardTable[P]):
         self.session = session
         self.help: Help[P] = Help(self)
         self._loss_panel = LossPanel(context, session, self.help)
+        self._praise = Praise(context, session, self.help)
         self._history = session.history
         """The session gets another when the game arrives from a second tab or an import."""
-        self._result_wants_focus = self._is_result_put_away = False
+        self._result_wants_focus = False
+        self._is_result_put_away = False
         self._clock = Clock(session, context.profile.saves)
 
     # What the searches find.
 
-    def game_lost(self, prospect: LossCheck) -> None:
+    def game_lost(self, check: LossCheck) -> None:
         self.window.notices.clear_toast()
         self.help.put_away()
         self._loss_panel.open()
@@ -91,6 +95,7 @@ class TableScene(CardTable[P]):
         self.playing.look_again()
         self.input.position_changed()
         if self.session.is_won:
+            self._praise.start()
             self._start_review()
 
     @property
@@ -105,6 +110,13 @@ class TableScene(CardTable[P]):
         positions = self.announce([move])
         self.playing.make([move], shown=True)
         self.show(*positions)
+
+    def play_plan(self, moves: Sequence[str]) -> None:
+        """The moves of a hint. They too count as made for the player."""
+        moves = self.playing.completed(moves)
+        positions = self.announce(moves)
+        self.playing.make(moves, shown=True)
+        self.show(*positions, pace=TEACHING_PACE)
 
     def go_back(self, cursor: int) -> None:
         was_clean = self.session.is_clean
@@ -152,8 +164,10 @@ class TableScene(CardTable[P]):
         self.help.position_changed()
         if not self.playing.loss:
             self._loss_panel.close()
+        self._praise.stop()
         if panel := self._win_panel():
             self.window.say(panel.spoken())
+            self._praise.start()
             self._result_wants_focus, self.window.sound = True, "win"
             self.animation.celebrate(self.position)
             self._start_review()
@@ -181,6 +195,9 @@ class TableScene(CardTable[P]):
         else:
             super().back_out()
 
+    def _put_result_away(self) -> None:
+        self._is_result_put_away = True
+
     def _start_review(self) -> None:
         self.context.reviewer.review(self.session)
 
@@ -204,8 +221,8 @@ class TableScene(CardTable[P]):
         delays.append(super().end_frame())
         if self._result_wants_focus and not self.animation.is_catching_up:
             self._result_wants_focus = False
-            if window.focus.id and self.session.is_won and not window.dialog:
-                window.focus.move("banner-share")
+            if window.focus.id and not window.dialog and (panel := self._win_panel()):
+                window.focus.move(panel.first_focus)
         return NEXT_FRAME if self.animation.is_moving else min((one for one in delays if one is not None), default=None)
 
     def pause(self) -> None:
@@ -234,11 +251,10 @@ class TableScene(CardTable[P]):
     def banner(self) -> Notice | None:
         if self.animation.is_catching_up or self._is_result_put_away:
             return None
-        put_away = partial(setattr, self, "_is_result_put_away", True)
         if panel := self._win_panel():
-            return panel.notice(put_away)
+            return panel.notice(self._put_result_away)
         if self.playing.loss:
-            return self._loss_panel.notice(put_away)
+            return self._loss_panel.notice(self._put_result_away)
         if self.help.demonstration.is_running:
             return self.help.demonstration.notice()
         button = self._offer()
@@ -294,6 +310,9 @@ class TableScene(CardTable[P]):
     def _figures_layer(self) -> Layer:
         return header.figures(self.window.painter, self.view.areas, self.layout.figures, self.figures())
 
-    def _win_panel(self) -> WinPanel | None:
-        win = self.playing.stars.win() if self.session.is_won else None
-        return win and WinPanel(self.context, self.words, self.session, win, self.playing.is_practice(win))
+    def _win_panel(self) -> WinPanel | RescuePanel | None:
+        if not self.session.is_won:
+            return None
+        if win := self.playing.stars.win():
+            return WinPanel(self.context, self.session, win, self.playing.is_practice(win), self._praise.words)
+        return RescuePanel(self.context, self.session)

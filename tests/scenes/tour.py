@@ -4,6 +4,7 @@ from game.player.daily import daily_deal
 from game.table.panels.toolbar import FOLDED_FIRST
 from game.ui.events import News
 from tests.deals import DEAD_END, DRAW_1, PAT_HAND, PAT_MISFIT, RUNS, position, winning_line
+from tests.scenes.games import after
 from tests.scenes.harness import TODAY, Player, at
 
 
@@ -21,7 +22,7 @@ def every_screen(**options):
     yield "challenge", player
     player.play(line[:11])
     yield "placing", player
-    yield from walk(player, "hint", "toast-close")
+    yield from walk(player, "hint", "hint-more", "close")
     player.play(line[11:25])
     yield "swapping", player
     yield from walk(player, "hint")
@@ -64,7 +65,12 @@ def every_screen(**options):
     yield "way forward", player
     player.play("AS>F")
     yield "lost", player
-    yield from walk(player, "review", "review-back")
+    yield from walk(player, "review", "review-more", "review-back")
+    player = after(32, **options)
+    yield "lost by a move", player
+    yield from walk(player, "review", "review-answer", "review-plan-close", "review-more", "review-close")
+    yield from walk(player, "second-chance", "hint-more", "close", "hint", "more", "stock-look", "close")
+    yield from walk(player, "more", "stats", "stats-compare")
     player = at(position(["KS"], foundations=(13, 13, 13, 12)), **options)
     yield "finishing", player
     yield from walk(player, "finish", "banner-close")

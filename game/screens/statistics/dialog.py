@@ -8,7 +8,7 @@ from game.language import tr, tr_as
 from game.player.results import WON, Result
 from game.player.statistics import ALL, UNGRADED, mean
 from game.screens.statistics.charts import MOST_BARS, Bar, bar_chart
-from game.screens.statistics.progress import fill_skill
+from game.screens.statistics.progress import comparison_buttons, fill_progress
 from game.table import phrases
 from game.table.context import Context
 from game.table.games import every_games_words, words_of_mode
@@ -45,13 +45,12 @@ class StatisticsDialog(Dialog):
         }
         runs = {tr("Won without help"): stats.clean, tr("Streak"): stats.streak, tr("Best streak"): stats.best_streak}
         rate = (tr("Win rate"), _written(stats.won / stats.finished if stats.finished else None, phrases.proportion))
+        fill_progress(self._context, form, self._mode)
+        form.heading(tr("Your games"))
         form.figures([(name, str(count)) for name, count in counts.items()], 60)
         form.figures([rate, *((name, str(count)) for name, count in runs.items())], 60)
-        form.buttons(
-            Button("past-games", tr("Past games"), partial(self._context.routes.open, "past-games"), "history")
-        )
-        if game_words.game.analysis.splits_luck:
-            fill_skill(self._context, form, self._mode)
+        past_games = Button("past-games", tr("Past games"), partial(self._context.routes.open, "past-games"), "history")
+        form.buttons(past_games, *comparison_buttons(self._context, self._mode))
         form.heading(tr("Records"))
         records = [
             (tr("Best time"), _written(stats.best_time, phrases.clock)),

@@ -18,9 +18,8 @@ LOOK = mark("Look through the stock")
 
 def look_at_stock(context: Context, position: Position) -> None:
     context.window.close_dialogs()
-    context.window.open_dialog(
-        late.load("game.table", KLONDIKE.name, "seen_stock", "SeenStockDialog")(context, position)
-    )
+    dialog_class = late.load("game.table", KLONDIKE.name, "seen_stock", "SeenStockDialog")
+    context.window.open_dialog(dialog_class(context, position))
 
 
 def look_button(context: Context, position: Position) -> Button:

@@ -160,7 +160,7 @@ def _beside(areas: Areas, left_handed: bool, faces: str, kept: CardSize | None) 
 
 
 def place_of_eye(where: Places, draw: int) -> Box | None:
-    """For the button that looks through the stock: beside the stock, or else past the waste. None if neither has room."""
+    """For the button that looks through the stock: beside it, or else past the waste. None if neither has room."""
     stock, side = where.stock, TOUCH_SIZE / where.areas.text_scale
     waste = where.waste.union(where.waste.moved(where.fan[0] * (draw - 1), where.fan[1] * (draw - 1)))
     top = stock.cy - side / 2

@@ -11,6 +11,8 @@ from game.player.session import Session
 from game.player.stars import Win
 from game.table import phrases
 from game.table.context import Context
+from game.table.games import words_of
+from game.table.phrases import Line
 from game.table.sharing import STARS, share_win
 from game.table.words import Words
 from game.ui.fonts import Face
@@ -19,6 +21,8 @@ from game.ui.geometry import Box
 from game.ui.notices.notice import Notice
 from game.ui.paint import CENTRE
 from game.ui.sheet import Action, Button
+
+PRAISE_HEIGHT = 54
 
 
 class ResultFigure(NamedTuple):
@@ -32,9 +36,12 @@ class ResultFigure(NamedTuple):
 class WinPanel:
     """Shows the win that counts. A later win of the same game is practice, and is only mentioned beside it."""
 
-    def __init__(self, context: Context, game_words: Words[Any], session: Session, win: Win, is_practice: bool) -> None:
-        self._context, self._game_words, self._session, self._win = context, game_words, session, win
-        self._is_practice = is_practice
+    first_focus = "banner-share"
+
+    def __init__(self, context: Context, session: Session, win: Win, is_practice: bool, praise: Line | None) -> None:
+        self._context, self._session, self._win = context, session, win
+        self._game_words = words_of(session.deal.game)
+        self._is_practice, self._praise = is_practice, praise
         self._is_counted = win.result.is_counted
         self._before = context.profile.results.statistics_before(win.result)
 
@@ -69,6 +76,8 @@ class WinPanel:
         if self._is_practice:
             effort = self._game_words.effort(self._session.effort)
             return tr("This practice win took {effort}. Your first win, above, is the one that counts.", effort=effort)
+        if self._session.is_from_link:
+            return tr("You won from the position in the link. Well played!")
         if self._win.was_shown:
             return tr("Most of the moves were made for you, so this win earns one star.")
         if beat is not None:
@@ -112,6 +121,9 @@ class WinPanel:
             spoken = tr("{stars}. Not earned: {missed}", stars=spoken, missed=missed)
         form.describe(spoken, row)
         lines = max(len(self._footnotes(figure)) for figure in figures)
+        if None in self._win.stars and not figures[0].yardstick:
+            # A target is still being worked out. Keeping its line free keeps the buttons in their places.
+            lines = max(lines, len(self._footnotes(figures[0])) + 1)
         for figure, box in zip(figures, form.cells(len(figures), 76, 52 + 14 * lines, 6), strict=True):
             ink = theme.accent if figure.is_record else theme.text
             form.rounded_rect(box, 12, theme.raised, theme.accent if figure.is_record else None, 1.5)
@@ -125,6 +137,12 @@ class WinPanel:
                 )
             form.describe(self._spoken(figure), box)
         form.y -= 4
+        if self._praise:
+            # The room is kept from the start, so that the buttons stay put when the words arrive.
+            row = form.row(PRAISE_HEIGHT if form.width > 240 else 2 * PRAISE_HEIGHT, 2)
+            spare = row.h - form.height_of(self._praise.shown, row.w, 13)
+            form.lines(self._praise.shown, row.moved(0, max(0, spare / 2)), 13, theme.accent, CENTRE)
+            form.describe(self._praise.spoken, row)
 
     def _footnotes(self, figure: ResultFigure) -> list[str]:
         best = "" if figure.best is None else tr("Your best: {best}", best=figure.best)
