@@ -50,8 +50,6 @@ def test_a_position_from_a_link_parks_the_same_deal_and_is_found_again():
     assert (again.id, again.history.cursor, own.is_clean) == (linked.id, 4, True)
 
 
-
-
 def test_a_position_that_was_only_looked_at_is_no_loss_but_uses_up_the_first_try():
     tab = Tab()
     tab.saves.give_up(tab.saves.begin_after(easy_deal(1), ROW_BY_ROW[:3]))

@@ -156,12 +156,12 @@ class DyingStorage(MemoryStorage):
         super().remove(key)
 
 
-@pytest.mark.parametrize(("name", "is_full"), [*((name, False) for name in RELEASES), (RELEASES[-1], True)])
-def test_it_can_be_cut_off_at_any_write_and_run_again(name, is_full):
+@pytest.mark.parametrize(("name", "is_nearly_full"), [*((name, False) for name in RELEASES), (RELEASES[-1], True)])
+def test_it_can_be_cut_off_at_any_write_and_run_again(name, is_nearly_full):
     expected = contents(Tab(sample_storage(name), LATER))
     for changes in count():
         storage = DyingStorage(sample_storage(name))
-        storage.changes_left, storage.room = changes, storage.used if is_full else None
+        storage.changes_left, storage.room = changes, 1.15 * storage.used if is_nearly_full else None
         try:
             Tab(storage, LATER)
         except CutOffError:
@@ -204,3 +204,29 @@ def test_what_an_old_tab_writes_afterwards_is_added_at_the_next_start():
     )
     tab = Tab(tab.storage)
     assert (tab.profile.settings["table"], tab.stats.won, len(tab.saves.find("4c78f1a31b77").line)) == ("wine", 2, 3)
+
+
+class KeepsEachState(MemoryStorage):
+    """Copies itself after each change to an old key, and after the next write."""
+
+    def __init__(self, documents):
+        super().__init__(documents)
+        self.room, self.states, self._was_old = self.used, [], False
+
+    def write(self, key, text):
+        is_written = super().write(key, text)
+        if is_written and (self._was_old or not key.startswith("v2-")):
+            self.states.append(dict(self))
+            self._was_old = not key.startswith("v2-")
+        return is_written
+
+
+def test_it_can_be_cut_off_while_it_makes_room():
+    results = results_of_a_veteran(2500)
+    storage = KeepsEachState({"results": as_version_1(results)["results"]})
+    expected = Tab(storage, LATER).results.by_id
+    assert len(expected) == len(results) and any("converted" in state["results"] for state in storage.states)
+    for state in map(MemoryStorage, storage.states):
+        state.room = storage.room
+        assert Tab(state, LATER).results.by_id == expected
+        assert all(key.startswith("v2-") for key in state)

@@ -7,6 +7,7 @@ import pytest
 from game.cards import InputError
 from game.player.result_log import PAGES, RESULTS, page_of
 from game.player.room import removable_results
+from game.player.saved_games import MOST_PAST
 from tests.saves.support import MODE, MemoryStorage, Tab, file_with
 from tools.bench.veteran import CHROMIUM_CHARACTERS, results_of_a_veteran
 
@@ -89,3 +90,12 @@ def test_numbers_at_their_limits_can_be_played_on_and_exported_again():
     tab = Tab().take(file_with(games=[game], results=[result]))
     tab.win(session, seconds=9)
     assert Tab().take(tab.reopened().export()).results.statistics(MODE).won == 1
+
+
+def test_the_last_fifty_games_keep_their_moves():
+    tab = Tab()
+    for _ in range(MOST_PAST + 2):
+        tab.lose()
+    kept = tab.saves.finished([MODE])
+    assert kept == tab.results.counted(MODE)[:1:-1] and len(kept) == 50
+    assert tab.saves.find(kept[-1].id).history.cursor == 1

@@ -6,10 +6,10 @@ from game.app import App
 from game.host.base import NEXT_FRAME, Host
 from game.language import Language
 from game.player.profile import Profile
-from game.player.storage import store
 from game.ui import events
 from game.ui.fonts import Face
 from game.ui.geometry import Viewport
+from tests.saves.support import MemoryStorage
 
 WINDOW = Viewport(900, 640)
 SIZES = {
@@ -20,16 +20,6 @@ SIZES = {
     "desktop": Viewport(1440, 900, 2),
 }
 TODAY = date(2026, 12, 25)
-
-
-class MemoryStorage(store.MemoryStorage):
-    full = False
-    room = None
-    """In characters."""
-
-    def write(self, key, text):
-        used = self.room and sum(len(held) for name, held in self.items() if name != key)
-        return not (self.full or (self.room and used + len(text) > self.room)) and super().write(key, text)
 
 
 class FakeHost(Host):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tools.bench import browser_solvers, endurance, frames, practice, slow_phone, startup
+from tools.bench import browser_solvers, endurance, frames, practice, saves, slow_phone, startup
 from tools.bench.rig import Rig
 
 
@@ -28,6 +28,7 @@ PARTS: dict[str, Callable[[Rig], None]] = {
     "memory": endurance.run_memory,
     "long-game": endurance.run_long_game,
     "practice": practice.run,
+    "saves": saves.run,
     "solvers": partial(_in_cpython, "solvers"),
     "coach": partial(_in_cpython, "coach"),
     "course": partial(_in_cpython, "course"),

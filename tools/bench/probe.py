@@ -1,6 +1,7 @@
 """Runs inside the page's Python: times the real loop's steps and slices, and sets scenes up."""
 
 import gc
+import sys
 from collections.abc import Callable
 from time import perf_counter
 from typing import Any
@@ -119,9 +120,26 @@ def log_attempts(count: int) -> int:
 
 def milliseconds_to(identity: str) -> float:
     """From pressing a control to presenting what it shows."""
+    return milliseconds_of(lambda: window.activate(identity))
+
+
+def milliseconds_of(action: Callable[[], object]) -> float:
+    """An action and the frame that shows it."""
     times: list[float] = []
-    _timed(lambda: (window.activate(identity), app.step()), times.append)()
+    _timed(lambda: (action(), window.invalidate(), app.step()), times.append)()
     return times[0]
+
+
+def megabytes_of_results() -> float:
+    """The size of every object that the log of results holds, with the stored text that it remembers."""
+    sizes: dict[int, int] = {}
+    waiting = [vars(app.profile.results), vars(app.profile.store)]
+    while waiting:
+        if id(thing := waiting.pop()) not in sizes:
+            sizes[id(thing)] = sys.getsizeof(thing)
+            if isinstance(thing, dict | list | set | tuple):
+                waiting += gc.get_referents(thing)
+    return sum(sizes.values()) / 1e6
 
 
 def saving_milliseconds() -> float:

@@ -4,9 +4,14 @@ import json
 
 import pytest
 
+from game.player.result_log import RESULTS, page_of
+from game.player.saved_games import GAME
+from game.player.settings import SETTINGS
 from game.ui.events import FileChosen, StorageChanged
 from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, RUNS, winning_line
+from tests.saves.support import Tab, file_with
 from tests.scenes.harness import MemoryStorage, Player
+from tools.bench.veteran import results_of_a_veteran
 
 FIVE_ROWS = sorted("12345" * 5)
 
@@ -55,7 +60,7 @@ def test_a_left_game_can_be_taken_up_until_the_next_ones_first_move():
     player.press("n", "d")
     player.activate("more")
     assert "return" not in player.targets
-    assert len([key for key in player.storage if key.startswith("game-")]) == 1
+    assert len([key for key in player.storage if key.startswith(GAME)]) == 1
 
 
 def test_the_menu_continues_a_replay_of_a_won_deal():
@@ -94,7 +99,8 @@ def test_help_with_a_deal_that_was_left_unplayed_is_remembered(keys, clean):
 
 def test_a_vegas_deal_left_unplayed_costs_nothing_even_after_a_hint():
     player = Player(DRAW_1 + "&passes=1", scoring="vegas")
-    player.press("h", "n")
+    player.session.assist()
+    player.press("n")
     assert player.profile.saves.running_total("klondike") == 0
 
 
@@ -107,8 +113,8 @@ def test_an_undo_that_hides_no_card_stays_clean():
     assert not player.session.is_clean
 
 
-@pytest.mark.parametrize("key", ["settings", "results", "game-"])
-@pytest.mark.parametrize(("text", "cause"), [('{"version":1,"x', "damaged"), ('{"version":2}', "newer release")])
+@pytest.mark.parametrize("key", [SETTINGS, RESULTS, GAME])
+@pytest.mark.parametrize(("text", "cause"), [('{"version":2,"x', "damaged"), ('{"version":3}', "newer release")])
 @pytest.mark.parametrize("full", [False, True])
 def test_an_unreadable_save_is_reported_and_never_overwritten(key, text, cause, full):
     player = Player(DRAW_1)
@@ -127,7 +133,7 @@ def test_an_unreadable_save_is_reported_and_never_overwritten(key, text, cause, 
 def test_closing_a_tab_does_not_overwrite_what_another_release_stored():
     player = Player(DRAW_1)
     player.play("draw")
-    player.storage[f"game-{player.session.id}"] = '{"version":2}'
+    player.storage[GAME + player.session.id] = '{"version":3}'
     player.frame(seconds=6)
     assert "newer release" in player.reloaded().status
 
@@ -149,13 +155,15 @@ def test_two_tabs_keep_each_others_results_even_if_their_writes_cross(exports_fi
     first = Player(PAT_AS_DEALT)
     second = Player(DRAW_1, first.storage)
     second.play("draw")
-    unaware = dict(first.storage)
-    first.press(*FIVE_ROWS)
-    first.storage["results"] = unaware["results"]
+    page = page_of(first.session.id)
+    first.press(*FIVE_ROWS[:-1])
+    unaware = first.storage[page]
+    first.press(FIVE_ROWS[-1])
+    first.storage[page] = unaware
     second.press("n")
     if exports_first:
         first.profile.export()
-    first.send(StorageChanged("results"))
+    first.send(StorageChanged(page))
     later = Player("", first.storage)
     assert (later.stats("pat-hand").won, later.stats("draw-1").lost) == (1, 1)
 
@@ -165,7 +173,7 @@ def test_two_tabs_on_one_game_follow_each_other():
     first.play("draw")
     second = Player(DRAW_1, first.storage)
     second.play("draw draw")
-    first.send(StorageChanged(f"game-{first.session.id}"))
+    first.send(StorageChanged(GAME + first.session.id))
     assert first.session.history.cursor == 3
     second.press("n")
     first.play("draw")
@@ -201,9 +209,9 @@ def test_an_import_adds_everything_and_twice_adds_nothing(encoding):
         (lambda text: b"\x89PNG\r\n\x1a\n\xff", "not a text file"),
         (lambda text: b'{"version":1}', "not a file exported by this game"),
         (lambda text: text[:-40], "JSON breaks"),
-        (lambda text: text.replace(b'"version":1', b'"version":7'), "newer release"),
+        (lambda text: text.replace(b'"version":2', b'"version":7'), "newer release"),
         (lambda text: text.replace(b"draw@0", b"KS>F@0"), "move 1 of a game"),
-        (lambda text: text + b" " * 8_000_000, "larger than 8 MB"),
+        (lambda text: text + b" " * 64_000_000, "larger than 64 MB"),
         (lambda text: b"[" * 100_000 + text, "nests too deeply"),
     ],
 )
@@ -214,3 +222,27 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(spoil, cause):
     player.send(FileChosen(spoil(exported().encode())))
     assert cause in player.status
     assert (player.storage, player.host.phase) == (before, "playing")
+
+
+def test_a_file_whose_mistake_has_no_better_move_is_refused_with_that_cause():
+    link, before = "?game=klondike&draw=3&deal=7000329", "AD>F 5D>2 draw 2D>F"
+    player = Player()
+    stored = dict(player.storage)
+    player.send(FileChosen(file_with(version=1, slips=[[1, link, before, "draw", "draw", "ladder", 0]])))
+    assert "no better move to show. Nothing has changed." in player.status
+    assert (player.storage, player.profile.due()) == (stored, [])
+
+
+def test_a_full_storage_offers_to_make_room_and_then_saves_again():
+    veteran = Tab()
+    veteran.results.add(results_of_a_veteran(1200))
+    player = Player(PAT_AS_DEALT, veteran.storage)
+    player.storage.room = player.storage.used
+    player.press(*FIVE_ROWS)
+    assert "its storage is full" in player.words
+    player.activate("make-room", "export", "remove-oldest")
+    assert "Everything is saved again." in player.status
+    (exported,) = player.host.files.values()
+    assert len(json.loads(exported)["results"]) == 1201
+    results = Tab(player.storage).results
+    assert (len(results.by_id), results.outcome(player.session.id)) == (1081, "won")
