@@ -1,8 +1,8 @@
 """Large text keeps every word and the cards' size, and no notice hides a card that it names."""
 
 import pytest
-from game.table.pat_hand.scene import PatHandScene
 
+from game.table.scene import TableScene
 from game.ui.events import Scrolled
 from game.ui.geometry import Viewport
 from game.ui.sheet import Button
@@ -12,7 +12,7 @@ from tests.scenes.test_sizes import SMALL, is_inside
 
 PHONE = Viewport(390, 664, 0.5)
 SCREENS = [(390, 664), (390, 844), (320, 568), (844, 390), (667, 375), (768, 1024), (1280, 720), (1440, 900)]
-LONG_HINT = "Move the 3♠ onto the 4♥, and then draw three times. " * 6
+LONG_TEXT = "Move the 3♠ onto the 4♥, and then draw three times. " * 6
 
 
 def layer_of(player, name):
@@ -73,13 +73,13 @@ def test_the_longest_pile_can_still_be_played(size):
     ("size", "text_size"),
     [*((size, text) for size in SCREENS[:4] for text in (100, 150, 200)), *((size, 100) for size in SMALL)],
 )
-def test_a_long_hint_leaves_its_cards_and_half_the_table_in_view(size, text_size):
+def test_a_long_notice_leaves_its_cards_and_half_the_table_in_view(size, text_size):
     buttons = [Button(f"long-{n}", "Another way", print, primary=n == 2) for n in range(3)]
     for link, step in ((DRAW_3, 12), (PAT_HAND, 3)):
         player, line = Player(link, viewport=Viewport(*size, 0.25), text_size=text_size), winning_line(link)
         for made in range(0, len(line) - step, step):
             player.scene.point_at(line[made : made + 1])
-            player.window.notices.toast(LONG_HINT, *buttons)
+            player.window.notices.toast(LONG_TEXT, *buttons)
             cover, screen = layer_of(player, "toast").cover, player.scene.open_area()
             assert sum(map(cover.overlap, player.scene.notice_area().named)) <= 1, (link, made)
             assert is_inside(cover, screen) and cover.w * cover.h <= screen.w * screen.h / 2
@@ -87,13 +87,12 @@ def test_a_long_hint_leaves_its_cards_and_half_the_table_in_view(size, text_size
             player.frame()
 
 
-def test_a_hint_that_scrolls_can_be_read_to_its_end_and_keeps_its_button_in_reach():
+def test_a_notice_that_scrolls_can_be_read_to_its_end_and_keeps_its_button_in_reach():
     player = Player(DRAW_3, viewport=PHONE, text_size=200)
-    player.press("h")
-    play = next(button for button in player.window.notices.shown()["toast"].buttons if button.primary)
-    player.window.notices.toast(LONG_HINT + "End.", play)
+    play = Button("play", "Play it", lambda: player.scene.play("draw"), primary=True)
+    player.window.notices.toast(LONG_TEXT + "End.", play)
     assert read_through(player, "toast").endswith("End.")
-    player.window.notices.toast(LONG_HINT, play)
+    player.window.notices.toast(LONG_TEXT, play)
     assert layer_of(player, "toast").scroll.offset == 0
     player.tap(play.id)
     assert player.moves
@@ -121,7 +120,7 @@ def test_the_toolbar_folds_and_the_rest_is_under_more():
 def test_a_toolbar_without_more_gets_one_when_it_folds(monkeypatch):
     pressed = []
     tools = [Button(name, name, lambda name=name: pressed.append(name), "star") for name in "vwxyz"]
-    monkeypatch.setattr(PatHandScene, "tools", lambda _: tools)
+    monkeypatch.setattr(TableScene, "tools", lambda _: tools)
     assert "more" not in Player(PAT_HAND, viewport=PHONE).targets
     player = Player(PAT_HAND, viewport=PHONE, text_size=200)
     player.activate("v", "z", "more", "w")

@@ -16,7 +16,7 @@ from game.moves import Move
 from game.search import Search, T, Verdict, finish
 from tools.simple_player import moves_played
 
-FIRST_DEAL = 4_000_001
+FIRST_DEAL = 7_000_001
 """Far from the catalogues, and from the deals that the coach was tuned and calibrated on."""
 MAX_MOVES = 1000
 
