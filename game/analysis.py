@@ -220,12 +220,12 @@ class Analysis(ABC, Generic[P]):
 class PuzzleRules(ABC, Generic[P]):
     """How a game's puzzles are judged. Only a game that is in Practice has these."""
 
-    lessons: tuple[str, ...]
-    """The ideas that its course teaches, in order."""
+    counted_goal = "win"
+    """What `solitaire puzzles` calls the goal that has to be reached in the fewest moves."""
 
     @abstractmethod
     def reaches_goal(self, start: P, position: P) -> bool:
-        """Whether a puzzle that began at `start` is solved."""
+        """Whether that goal is reached, in a puzzle that began at `start`."""
 
     @abstractmethod
     def shortest_way(self, position: P, most: int) -> Search[tuple[str, ...] | None]:
@@ -239,6 +239,26 @@ class PuzzleRules(ABC, Generic[P]):
         """Whether a puzzle leaves the move out of its count."""
         return False
 
-    def judge_plan(self, start: P, line: Sequence[str], better: Sequence[str]) -> Search[bool] | None:
-        """Whether a line is about as good as the coach's. None until the line is long enough to be judged."""
+    def with_free_moves(self, position: P, moves: Sequence[str]) -> Sequence[str]:
+        """The player's moves, with any free ones that must come first. Raises IllegalMove."""
+        return moves
+
+    def is_same_move(self, position: P, move: str, other: str) -> bool:
+        """Whether a player who makes one of two moves has, to all purposes, made the other."""
+        return move == other
+
+    def finishing_moves(self, position: P) -> Sequence[str] | None:
+        """The rest of a win, once it needs no more thought. A puzzle plays these for the player."""
         return None
+
+    # These two serve a mistake of the player's own whose `Slip` has no number of moves. `line` is what the player has
+    # done so far, and `better` is the coach's plan.
+
+    def judge_plan(self, start: P, line: Sequence[str], better: Sequence[str]) -> Search[bool] | None:
+        """Whether the line is about as good as the coach's. None until it is long enough to be judged."""
+        return None
+
+    def continue_plan(self, start: P, line: Sequence[str], better: Sequence[str]) -> Search[Solution]:
+        """Moves that make the line good enough. UNWINNABLE proves that there are none."""
+        yield
+        return Solution(Verdict.UNKNOWN)

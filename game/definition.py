@@ -60,6 +60,8 @@ class Rules(ABC, Generic[P]):
     scorings: tuple[str, ...] = (NO_SCORE,)
     staked_scorings: tuple[str, ...] = ()
     """The scorings whose score is money, and adds to a running total."""
+    puzzle_sets: Mapping[str, str] = {}
+    """For a game that is in Practice: the name of each of its files of puzzles, with the daily mode that they use."""
 
     # Playing.
 
@@ -155,10 +157,6 @@ class Rules(ABC, Generic[P]):
     def analysis(self) -> Analysis[P]:
         found: Analysis[P] = late.load("game", self.name, "analysis", "ANALYSIS")
         return found
-
-    @cached_property
-    def has_puzzles(self) -> bool:
-        return late.exists("game", self.name, "puzzle_rules")
 
     @cached_property
     def puzzle_rules(self) -> PuzzleRules[P]:

@@ -1,14 +1,16 @@
 """The shipped puzzles. tools/puzzles mines them, and docs/practice.md describes the files.
 
-A puzzle's id is its kind and its line number, so a file grows only at its end. The site fetches the files when
-Practice opens: nothing here reads them sooner.
+Each mode of a game has one set of puzzles, in one file. A puzzle's id is its set's name and its line number, so a file
+grows only at its end. The site fetches the files when Practice opens, and nothing here reads them sooner.
 """
 
 import re
 from datetime import date
+from enum import StrEnum
 from functools import cache, reduce
 from typing import Any, NamedTuple
 
+from game.analysis import Because
 from game.cards import InputError, quoted
 from game.games import GAMES
 from game.language import tr
@@ -17,42 +19,65 @@ from game.resources import ASSETS
 
 FOLDER = ASSETS / "practice"
 LEVELS = range(1, 9)
-"""Model-graded, from the easiest."""
-LESSON_LENGTH = 4
+"""From the easiest. A model of a fallible player gives each puzzle its level."""
 
-# The day's puzzles are the same for everyone only as long as these two never change.
-DAILY_LINES = 1500
+# Changing these would change the puzzles of past days.
 _DAILY_LEVELS = ((1, 2), (3, 4, 5), (6, 7, 8))
+PUZZLES_A_DAY = len(_DAILY_LEVELS)
+_NUMBER = re.compile(r"[1-9][0-9]{0,8}")
 
 
-class Kind(NamedTuple):
+class Goal(StrEnum):
+    FEWEST = "fewest"
+    """Reach the game's own goal, such as uncovering a card, in the fewest moves."""
+    CHOOSE = "choose"
+    """Pick the best of two or three moves."""
+    WIN = "win"
+    """Win the game, in any number of moves."""
+    IMPROVE = "improve"
+    """In a mistake of the player's own, find a plan that is about as good as the coach's."""
+
+
+class PuzzleSet(NamedTuple):
     game: str
     mode: str
 
 
-KINDS = {"k1": Kind("klondike", "draw-1"), "k3": Kind("klondike", "draw-3"), "ph": Kind("pat-hand", "pat-hand")}
-
-
 class Entry(NamedTuple):
+    """What is known of a puzzle without replaying its moves."""
+
     id: str
     level: int
     idea: str
+    goal: Goal
+
+
+class Trap(NamedTuple):
+    """A natural move that is wrong."""
+
+    moves: tuple[str, ...]
+    """The move, after any free moves that lead to it."""
+    because: Because
 
 
 class Puzzle(NamedTuple):
     id: str
     deal: Deal
-    level: int
-    idea: str
+    goal: Goal
     before: tuple[str, ...]
-    """The moves from the deal to the puzzle, draws included."""
-    moves: int
-    """The fewest that reach the goal, not counting free ones."""
+    """The moves from the deal to the puzzle."""
     solution: tuple[str, ...]
-
-    @property
-    def kind(self) -> str:
-        return self.id.partition("-")[0]
+    moves: int = 0
+    """How many moves a right answer takes, not counting free ones. It is 0 where any number will do."""
+    idea: str = ""
+    level: int = 0
+    follow_up: tuple[str, ...] = ()
+    """For CHOOSE, the moves that the right one leads to."""
+    traps: tuple[Trap, ...] = ()
+    """For CHOOSE, the other moves on offer. For WIN, the obvious move that loses."""
+    is_retired: bool = False
+    played: str = ""
+    """In a mistake of the player's own, the move that they made."""
 
     @property
     def link(self) -> str:
@@ -63,56 +88,125 @@ class Puzzle(NamedTuple):
         return reduce(GAMES[self.deal.game].play, self.before, self.deal.start())
 
 
+def sets() -> dict[str, PuzzleSet]:
+    return {name: PuzzleSet(game.name, mode) for game in GAMES.values() for name, mode in game.puzzle_sets.items()}
+
+
+def set_of(identity: str) -> str:
+    return identity.partition("-")[0]
+
+
 @cache
-def shelf(kind: str) -> tuple[Entry, ...]:
-    """Every puzzle of a kind, in the order of their ids."""
-    fields = (line.split(" ", 3) for line in _lines(kind))
-    return tuple(Entry(f"{kind}-{number}", int(level), idea) for number, (_, level, idea, _) in enumerate(fields, 1))
+def entries(name: str) -> dict[str, Entry]:
+    """Every puzzle of a set, retired or not, in the order of their ids."""
+    found = (_entry_of(f"{name}-{number}", line) for number, line in enumerate(_lines(name), 1))
+    return {entry.id: entry for entry in found}
 
 
-def find(id: str) -> Puzzle:
+def level_of(identity: str) -> int | None:
+    """None for an id that is not one of this release's puzzles."""
+    name, _, number = identity.partition("-")
+    if not any(name in game.puzzle_sets for game in GAMES.values()):
+        return None
+    if not _NUMBER.fullmatch(number) or int(number) > len(_lines(name)):
+        return None
+    return _level_in(_lines(name)[int(number) - 1])
+
+
+def can_be_set(identity: str) -> bool:
+    """False for a retired puzzle, and for one that only another release has."""
+    return level_of(identity) is not None and identity not in retired()
+
+
+@cache
+def retired() -> dict[str, date]:
+    """The puzzles that are no longer set, each with the first day on which it could not be a puzzle of the day."""
+    return {identity: date.fromisoformat(day) for identity, day, _ in map(str.split, _lines("retired"))}
+
+
+def find(identity: str) -> Puzzle:
     """Raises InputError."""
-    kind, _, number = id.lower().partition("-")
-    if kind not in KINDS or not re.fullmatch(r"[1-9][0-9]{0,8}", number):
-        raise InputError(tr("{text} is not the name of a puzzle; those look like k1-25", text=quoted(id)))
-    if int(number) > len(_lines(kind)):
-        raise InputError(tr("there is no puzzle {text} in this version of the game", text=quoted(id)))
-    deal_number, level, idea, before_text, solution_text = _lines(kind)[int(number) - 1].split(" ")
-    game = GAMES[KINDS[kind].game]
-    deal = numbered(game.name, int(deal_number), **game.dailies[KINDS[kind].mode])
-    start = deal.start()
-    before = game.puzzle_rules.read_shorthand(start, before_text)
-    solution = game.puzzle_rules.read_shorthand(reduce(game.play, before, start), solution_text)
-    moves = sum(not game.puzzle_rules.is_free(move) for move in solution)
-    return Puzzle(f"{kind}-{number}", deal, int(level), idea, before, moves, solution)
+    name, _, number = identity.lower().partition("-")
+    if name not in sets() or not _NUMBER.fullmatch(number):
+        raise InputError(tr("{text} is not the name of a puzzle; those look like k1-25", text=quoted(identity)))
+    if int(number) > len(_lines(name)):
+        raise InputError(tr("there is no puzzle {text} in this version of the game", text=quoted(identity)))
+    identity = f"{name}-{number}"
+    return read_line(identity, _lines(name)[int(number) - 1])._replace(is_retired=identity in retired())
 
 
+def read_line(identity: str, line: str) -> Puzzle:
+    """The puzzle that a line of its set's file describes."""
+    deal_number, level, idea, before_text, line_text, *rest = line.split(" ")
+    game_name, mode = sets()[set_of(identity)]
+    game = GAMES[game_name]
+    rules, goal = game.puzzle_rules, Goal(_goal_in(line))
+    deal = numbered(game.name, int(deal_number), **game.dailies[mode])
+    before = rules.read_shorthand(deal.start(), before_text)
+    start = reduce(game.play, before, deal.start())
+    moves = rules.read_shorthand(start, line_text)
+    counted = [index for index, move in enumerate(moves, 1) if not rules.is_free(move)]
+    answer_length = counted[0] if goal is Goal.CHOOSE else len(moves)
+    traps = [trap.split(":") for trap in rest[1:]]
+    return Puzzle(
+        identity,
+        deal,
+        goal,
+        before,
+        solution=moves[:answer_length],
+        moves={Goal.FEWEST: len(counted), Goal.CHOOSE: 1}.get(goal, 0),
+        idea=idea,
+        level=int(level),
+        follow_up=moves[answer_length:],
+        traps=tuple(Trap(rules.read_shorthand(start, move), Because(kind, card)) for move, kind, card in traps),
+    )
+
+
+@cache
 def of_the_day(day: date) -> tuple[str, ...]:
-    """Three ids, from easy to hard. The kinds take turns to be the easy one."""
-    rounds, turn = divmod(day.toordinal(), len(KINDS))
+    """Three ids, from easy to hard. The sets take turns to be the easy one, and the goals take turns within a set."""
+    pool = list(_daily_pool(day).items())
+    rounds, turn = divmod(day.toordinal(), len(pool))
     ids = []
     for place, levels in enumerate(_DAILY_LEVELS):
-        kind = tuple(KINDS)[(turn + place) % len(KINDS)]
-        choices = [entry.id for entry in shelf(kind)[:DAILY_LINES] if entry.level in levels]
-        ids.append(choices[rounds % len(choices)])
+        name, count = pool[(turn + place) % len(pool)]
+        by_goal: dict[str, list[str]] = {}
+        # Practice opens on this, so it reads no more of a line than it must.
+        for number, line in enumerate(_lines(name)[:count], 1):
+            if _level_in(line) in levels and day < retired().get(identity := f"{name}-{number}", date.max):
+                by_goal.setdefault(_goal_in(line), []).append(identity)
+        choices = by_goal[sorted(by_goal)[(rounds + place) % len(by_goal)]]
+        ids.append(choices[rounds // len(by_goal) % len(choices)])
     return tuple(ids)
 
 
-def of_lesson(idea: str) -> tuple[str, ...]:
-    """A worked example, then three puzzles of rising level: the miner puts them first among those of their idea."""
-    for kind, (game, _) in KINDS.items():
-        if idea in GAMES[game].puzzle_rules.lessons and (
-            ids := [entry.id for entry in shelf(kind) if entry.idea == idea]
-        ):
-            return tuple(ids[:LESSON_LENGTH])
-    raise KeyError(idea)
+@cache
+def lessons() -> dict[str, tuple[str, ...]]:
+    """For each idea of a course, the id of its worked example, and then those of its puzzles."""
+    return {idea: tuple(ids) for idea, *ids in map(str.split, _lines("lessons"))}
+
+
+def _entry_of(identity: str, line: str) -> Entry:
+    _, level, idea, _ = line.split(" ", 3)
+    return Entry(identity, int(level), idea, Goal(_goal_in(line)))
+
+
+def _level_in(line: str) -> int:
+    return int(line[line.index(" ") + 1])
+
+
+def _goal_in(line: str) -> str:
+    """The first puzzles all had one goal, so their lines do not name it."""
+    fields = line.split(" ", 6)
+    return fields[5] if len(fields) > 5 else Goal.FEWEST
+
+
+def _daily_pool(day: date) -> dict[str, int]:
+    """How many lines of each set a day draws on. New puzzles join from a date, so that past days stay as they were."""
+    *_, shares = (shares for first, *shares in map(str.split, _lines("days")) if date.fromisoformat(first) <= day)
+    return {name: int(count) for name, count in (share.split(":") for share in shares)}
 
 
 @cache
-def in_lessons(kind: str) -> frozenset[str]:
-    return frozenset(id for idea in GAMES[KINDS[kind].game].puzzle_rules.lessons for id in of_lesson(idea))
-
-
-@cache
-def _lines(kind: str) -> list[str]:
-    return (FOLDER / f"{kind}.txt").read_text().splitlines()
+def _lines(name: str) -> list[str]:
+    return (FOLDER / f"{name}.txt").read_text().splitlines()

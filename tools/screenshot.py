@@ -41,7 +41,7 @@ def _pictures(browser: Browser, address: str) -> list[pygame.Surface]:
     table = _picture(laptop)
     phone = _open(browser, address, 390)
     menu = _picture(phone)
-    for control in ("practice", "lesson-ladder"):
+    for control in ("practice", "lessons", "lesson-ladder"):
         phone.tap(f"[data-id={control}]")
         phone.wait_for_timeout(1000)
     return [menu, table, _picture(phone)]

@@ -6,21 +6,21 @@ import sys
 
 from game import puzzles
 from game.commands.batch import BROKEN_PIPE, CANNOT_RUN, INTERRUPTED, discard_output
+from game.games import GAMES
 
-_FIELDS = ("id", "link", "level", "idea", "cards", "draw", "before", "moves", "solution")
+_FIELDS = ("id", "link", "level", "idea", "goal", "retired", "cards", "draw", "before", "moves", "solution")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = f"Prints each shipped puzzle as one JSON object a line, with {', '.join(_FIELDS)}."
-    parser.add_argument("game", type=str.lower, choices=tuple({kind.game: None for kind in puzzles.KINDS.values()}))
+    parser.add_argument("game", type=str.lower, choices=[name for name, game in GAMES.items() if game.puzzle_sets])
 
 
 def run(args: argparse.Namespace) -> int:
-    kinds = [name for name, kind in puzzles.KINDS.items() if kind.game == args.game]
     try:
-        for entry in (entry for kind in kinds for entry in puzzles.shelf(kind)):
-            puzzle = puzzles.find(entry.id)
-            print(json.dumps(_as_json(puzzle)), flush=True)
+        for name in GAMES[args.game].puzzle_sets:
+            for identity in puzzles.entries(name):
+                print(json.dumps(_as_json(puzzles.find(identity))), flush=True)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -34,5 +34,17 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _as_json(puzzle: puzzles.Puzzle) -> dict[str, object]:
-    """The cards and the options are those of the puzzle's deal."""
-    return {field: getattr(puzzle if hasattr(puzzle, field) else puzzle.deal, field) for field in _FIELDS}
+    is_counted = puzzle.goal is puzzles.Goal.FEWEST
+    return {
+        "id": puzzle.id,
+        "link": puzzle.link,
+        "level": puzzle.level,
+        "idea": puzzle.idea,
+        "goal": GAMES[puzzle.deal.game].puzzle_rules.counted_goal if is_counted else puzzle.goal,
+        "retired": puzzle.is_retired,
+        "cards": puzzle.deal.cards,
+        "draw": puzzle.deal.draw,
+        "before": puzzle.before,
+        "moves": puzzle.moves or None,
+        "solution": puzzle.solution,
+    }

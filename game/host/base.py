@@ -66,6 +66,10 @@ class Host(ABC):
     def today(self) -> date:
         return date.today()
 
+    def hour(self) -> int:
+        """Of the local day, from 0 to 23."""
+        return datetime.now().hour
+
     def seconds_to_midnight(self) -> float:
         now = datetime.now()
         return (now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1) - now).total_seconds()

@@ -46,6 +46,7 @@ class KlondikeRules(PileRules[Position]):
     scorings = SCORINGS
     staked_scorings = (VEGAS,)
     dailies = {f"draw-{draw}": Options(draw=draw, passes=None) for draw in DRAWS}  # noqa: RUF012
+    puzzle_sets = {f"k{draw}": f"draw-{draw}" for draw in DRAWS}  # noqa: RUF012
 
     play = staticmethod(rules.play)
     reveals = staticmethod(rules.reveals)

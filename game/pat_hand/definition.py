@@ -17,6 +17,7 @@ class PatHandRules(Rules[Position]):
     title = mark("Pat Hand")
     card_count = rules.CARDS
     difficulty = Setting("pat_hand_difficulty", "easy", DIFFICULTIES, steers_deals=True)
+    puzzle_sets = {"ph": name}  # noqa: RUF012
 
     play = staticmethod(rules.play)
     is_won = staticmethod(rules.is_won)

@@ -9,6 +9,7 @@ from game.definition import Choices
 from game.language import tr
 from game.player import migration
 from game.player.practice.attempt_log import AttemptLog
+from game.player.practice.bookmarks import Bookmarks
 from game.player.practice.mistakes import MistakeLog
 from game.player.practice.progress import PracticeProgress
 from game.player.result_log import ResultLog
@@ -39,9 +40,17 @@ class Profile:
         self.saves = SavedGames(self.store, self.results, stamps, today)
         self.attempts = AttemptLog(self.store)
         self.mistakes = MistakeLog(self.store, stamps)
-        self._standing = PracticeProgress(())
+        self.bookmarks = Bookmarks(self.store)
+        self._progress = PracticeProgress((), {})
         # The results come before the games, since an import settles each game by its result.
-        self.stores: tuple[Store, ...] = (self._settings, self.results, self.saves, self.attempts, self.mistakes)
+        self.stores: tuple[Store, ...] = (
+            self._settings,
+            self.results,
+            self.saves,
+            self.attempts,
+            self.mistakes,
+            self.bookmarks,
+        )
         migration.migrate(self.store, today(), self._restore, self.retry)
 
     @property
@@ -50,13 +59,11 @@ class Profile:
 
     @property
     def progress(self) -> PracticeProgress:
-        if self._standing.log is not self.attempts.log:
-            self._standing = PracticeProgress(self.attempts.log)
-        return self._standing
-
-    def due(self) -> list[str]:
-        """The puzzles that wait to be practised."""
-        return self.progress.due(self.mistakes.by_id, self.today())
+        log, resets, known = self.attempts.log, self.bookmarks.resets, self._progress
+        under_way = {saved.entry for saved in self.bookmarks.tries.values() if saved.entry}
+        if log is not known.log or resets != known.resets or under_way != known.under_way:
+            self._progress = PracticeProgress(log, resets, under_way)
+        return self._progress
 
     def change(self, **choices: Any) -> None:
         self._settings.change(choices)

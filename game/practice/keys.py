@@ -11,6 +11,6 @@ PUZZLE_KEYS: Sequence[Binding[Any]] = (
     Binding(("r",), mark("Try again"), lambda table, _: table.retry()),
     Binding(("h",), mark("Hint"), lambda table, _: table.hint()),
     Binding(("p", "j"), mark("Show the answer, a step at a time"), lambda table, _: table.answer()),
-    Binding(("n",), mark("Next puzzle"), lambda table, _: table.task.onward.action()),
+    Binding(("n",), mark("Next puzzle"), lambda table, _: table.go_on()),
     Binding(("escape",), mark("Unselect, or go back"), lambda table, _: table.back_out()),
 )

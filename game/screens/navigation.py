@@ -135,7 +135,7 @@ class Navigator:
 
     def open(self, page: str) -> None:
         if page == "practice":
-            from game.practice.dialog import PracticeDialog
+            from game.practice.home import PracticeDialog
 
             self._window.open_dialog(PracticeDialog(self.context, self.rounds))
         else:

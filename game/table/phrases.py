@@ -46,6 +46,10 @@ def proportion(share: float) -> str:
     return percent(share if share in (0, 1) else min(max(share, 0.01), 0.99))
 
 
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")
+
+
 def tenths(number: float) -> str:
     whole, tenth = divmod(round(10 * number), 10)
     return tr_as("a decimal number", "{whole}.{tenth}", whole=whole, tenth=tenth)

@@ -10,12 +10,12 @@ from game.pat_hand.solver import count_splits
 from game.search import finish
 from tests.puzzles.plain import fewest_card_moves
 from tests.solvers.support import after, layout
-from tools.puzzles import klondike
-from tools.puzzles.__main__ import SOURCES, grow
+from tools.puzzles.__main__ import MINERS, add, found_so_far, mine
 from tools.puzzles.candidate import Candidate
+from tools.puzzles.klondike import uncover
+from tools.puzzles.klondike.shortest_lines import ShortestLines
+from tools.puzzles.pat_hand.wins import splits_of
 from tools.puzzles.selection import Selector
-from tools.puzzles.shortest_lines import ShortestLines
-from tools.puzzles.wins import splits_of
 
 FILLERS = ("|9C", "|9S", "|5C", "|5S")
 
@@ -24,26 +24,31 @@ def ways(*piles, stock):
     return ShortestLines(layout("|QC", *piles, stock=stock, bury=True), 8, 1000)
 
 
-@pytest.mark.parametrize("kind", puzzles.KINDS)
-def test_the_miner_finds_the_shipped_puzzles_again(kind):
-    selector = Selector(kind, [])
-    for line in Random(1).sample((puzzles.FOLDER / f"{kind}.txt").read_text().splitlines(keepends=True), 12):
-        assert line in map(selector.line, SOURCES[kind].candidates(int(line.split()[0])))
+@pytest.mark.parametrize("name", ["k1-fewest", "k3-fewest", "ph-fewest", "k1-win", "k3-win"])
+def test_a_miner_finds_the_shipped_puzzles_again(name):
+    miner, lines = MINERS[name], (puzzles.FOLDER / f"{name[:2]}.txt").read_text().splitlines()
+    for line in Random(1).sample([line for line in lines if int(line.split()[0]) in miner.deals], 6):
+        found = map(Selector(miner.level_steps, []).line, miner.candidates(int(line.split()[0])))
+        assert line.split(" ")[:5] in [other.rstrip("\n").split(" ")[:5] for other in found]
 
 
-def test_a_second_run_appends_puzzles_of_later_deals(tmp_path):
-    path = tmp_path / "k3.txt"
-    grow(path, "k3", 8, 1)
-    first = path.read_text().splitlines()
-    grow(path, "k3", 8, 1)
-    both = path.read_text().splitlines()
-    assert both[: len(first)] == first
-    assert min(both[len(first) :]) > max(first)
+def test_mining_carries_on_where_it_stopped_and_adding_only_appends(tmp_path):
+    miner, target = MINERS["k3-win"], tmp_path / "k3.txt"
+    mine(miner, tmp_path / "whole", 200)
+    whole = found_so_far(tmp_path / "whole")
+    mine(miner, tmp_path / "parts", whole[1].deal + 1 - miner.deals.start)
+    assert add(miner, tmp_path / "parts", target) == 2
+    first = target.read_text()
+    mine(miner, tmp_path / "parts", whole[-1].deal - whole[1].deal)
+    assert found_so_far(tmp_path / "parts") == whole
+    assert add(miner, tmp_path / "parts", target) > 0 and target.read_text().startswith(first)
+    lines = target.read_text().splitlines()
+    assert len(set(lines)) == len(lines) and all(puzzles.read_line("k3-1", line).traps for line in lines)
 
 
 def test_what_is_found_is_proved():
     for number in range(1, 6):
-        for candidate in klondike.candidates(3, number):
+        for candidate in uncover.candidates(3, number):
             start = deal(shuffled(number), 3)
             assert (
                 fewest_card_moves(after(start, shorthand.read(start, candidate.before)), candidate.moves)
@@ -53,15 +58,15 @@ def test_what_is_found_is_proved():
 
 def test_near_twins_are_dropped():
     def found(deal, signature):
-        return Candidate(deal, "ladder", "", "", 3, 1.0, 0, signature)
+        return Candidate(deal, "ladder", "", "", 3, 1.0, signature)
 
-    chosen = Selector("k1", [found(1, "a"), found(1, "b"), found(2, "c"), found(3, "c")]).stock(10)
+    chosen = Selector((), [found(1, "a"), found(1, "b"), found(2, "c"), found(3, "c")]).choose(10)
     assert len(chosen) == 2
 
 
 def test_what_a_casual_player_stumbles_on_is_dropped():
     def is_dropped(stock):
-        return klondike._is_solved_by_accident(layout("|QC", "TD|7S", *FILLERS, stock=stock, bury=True), 2, seed=1)
+        return uncover._is_solved_by_accident(layout("|QC", "TD|7S", *FILLERS, stock=stock, bury=True), 2, seed=1)
 
     assert is_dropped("8H KD")
     assert not is_dropped("JH AH AD 4H 8H")

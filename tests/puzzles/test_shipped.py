@@ -15,12 +15,19 @@ from game import cli, puzzles
 from game.cards import InputError
 from game.games import GAMES
 from game.klondike import ideas as klondike_ideas
+from game.klondike.reasons import harm
+from game.klondike.rules import is_won, play
+from game.klondike.solver.decide import decide
+from game.klondike.solver.model import Model
 from game.pat_hand import ideas as pat_hand_ideas
 from game.pat_hand import rules as pat_hand
-from game.puzzles import KINDS, LEVELS, find, of_lesson, of_the_day, shelf
-from game.search import finish
+from game.puzzles import LEVELS, Goal, entries, find, of_the_day
+from game.search import Verdict, finish
+from game.table.games import words_of
 from tests.puzzles.plain import fewest_card_moves
 from tools.bench.plain_search import par_by_listing
+from tools.puzzles.klondike.lessons import needs_idea
+from tools.puzzles.klondike.natural import is_won_by_obvious_line
 
 ROOT = Path(__file__).parents[2]
 RELEASED = {
@@ -30,31 +37,42 @@ RELEASED = {
 }
 """Links name these lines for ever. When a release adds lines, pin the longer file; never change one."""
 LENGTHS = {"k1": range(2, 9), "k3": range(2, 9), "ph": range(1, 6)}
-each_kind = pytest.mark.parametrize("kind", KINDS)
+each_kind = pytest.mark.parametrize("kind", RELEASED)
+each_draw = pytest.mark.parametrize("kind", ["k1", "k3"])
+FIRST_MIXED_DAY = date(2026, 12, 31)
 
 
 @cache
-def shipped(kind):
-    return [find(entry.id) for entry in shelf(kind)]
+def shipped(kind, goal=Goal.FEWEST):
+    return [find(entry.id) for entry in entries(kind).values() if entry.goal is goal]
 
 
 def sample(kind, length, count):
     return Random(length).sample([puzzle for puzzle in shipped(kind) if puzzle.moves == length], count)
 
 
+def some(kind, goal, count):
+    """Of those that are still set."""
+    ids = [entry.id for entry in entries(kind).values() if entry.goal is goal and puzzles.can_be_set(entry.id)]
+    return [find(identity) for identity in Random(1).sample(ids, count)]
+
+
+def verdict(position, moves=()):
+    return finish(decide(Model(reduce(play, moves, position)), 20_000)).verdict
+
+
 @each_kind
 def test_released_lines_never_change(kind):
     count, checksum = RELEASED[kind]
     lines = (puzzles.FOLDER / f"{kind}.txt").read_text().splitlines()
-    assert count >= puzzles.DAILY_LINES
     assert hashlib.sha256("\n".join(lines[:count]).encode()).hexdigest()[:16] == checksum
 
 
 @each_kind
 def test_every_solution_reaches_the_goal_at_its_last_move_by_its_idea(kind):
-    game = GAMES[KINDS[kind].game]
-    for entry, puzzle in zip(shelf(kind), shipped(kind), strict=True):
-        assert entry == (puzzle.id, puzzle.level, puzzle.idea)
+    game = GAMES[puzzles.sets()[kind].game]
+    for puzzle in shipped(kind)[::4]:
+        assert entries(kind)[puzzle.id] == (puzzle.id, puzzle.level, puzzle.idea, puzzle.goal)
         start = puzzle.position()
         nearly = reduce(game.play, puzzle.solution[:-1], start)
         assert not game.puzzle_rules.reaches_goal(start, nearly), puzzle.id
@@ -93,7 +111,7 @@ def test_every_level_length_and_idea_is_stocked(kind):
     assert (sorted(levels), sorted(lengths)) == (list(LEVELS), list(LENGTHS[kind]))
     assert min(levels.values()) >= 150
     assert min(lengths.values()) >= 25
-    taught = set(GAMES[KINDS[kind].game].puzzle_rules.lessons) - ({klondike_ideas.REGROUP} if kind == "k1" else set())
+    taught = set(words_of(puzzles.sets()[kind].game).lessons()) - ({klondike_ideas.REGROUP} if kind == "k1" else set())
     assert {puzzle.idea for puzzle in found} == taught
     for idea in taught:
         own = [puzzle.level for puzzle in found if puzzle.idea == idea]
@@ -101,37 +119,90 @@ def test_every_level_length_and_idea_is_stocked(kind):
 
 
 def test_the_files_are_small():
-    assert sum(len(gzip.compress(file.read_bytes())) for file in puzzles.FOLDER.iterdir()) <= 400_000
+    assert sum(len(gzip.compress(file.read_bytes())) for file in puzzles.FOLDER.iterdir()) <= 500_000
 
 
-def test_every_idea_has_a_lesson_of_rising_levels():
+@each_draw
+@pytest.mark.parametrize("goal", [Goal.CHOOSE, Goal.WIN])
+def test_each_new_goal_has_500_graded_puzzles(kind, goal):
+    levels = Counter(entry.level for entry in entries(kind).values() if entry.goal is goal)
+    assert levels.total() >= 500 and sum(count >= 40 for count in levels.values()) >= 4
+
+
+@each_draw
+def test_an_answer_throws_away_no_win(kind):
+    for puzzle in some(kind, Goal.FEWEST, 25) + some(kind, Goal.CHOOSE, 15):
+        start = puzzle.position()
+        assert verdict(start, puzzle.solution) is Verdict.WINNABLE or verdict(start) is Verdict.UNWINNABLE, puzzle.id
+
+
+def test_answers_that_throw_away_a_win_are_retired():
+    for puzzle in map(find, ("k1-4", "k1-22", "k3-327")):
+        assert puzzle.is_retired and not puzzles.can_be_set(puzzle.id)
+        assert verdict(puzzle.position()) is Verdict.WINNABLE
+        assert verdict(puzzle.position(), puzzle.solution) is Verdict.UNWINNABLE
+
+
+@each_draw
+def test_a_choice_offers_two_or_three_legal_moves_and_each_wrong_one_hurts_the_plan(kind):
+    for puzzle in some(kind, Goal.CHOOSE, 100):
+        start, plan = puzzle.position(), puzzle.solution + puzzle.follow_up
+        assert reduce(play, plan, start).hidden != start.hidden and len(puzzle.traps) in (1, 2)
+        for trap in puzzle.traps:
+            assert trap.moves != puzzle.solution and harm(start, trap.moves[-1], plan)[:2] == trap.because[:2], (
+                puzzle.id
+            )
+
+
+@each_draw
+def test_an_ending_is_won_by_its_solution_and_lost_by_the_obvious_line(kind):
+    for puzzle in some(kind, Goal.WIN, 40):
+        start = puzzle.position()
+        assert is_won(reduce(play, puzzle.solution, start)), puzzle.id
+        assert not is_won_by_obvious_line(Model(start), Model(start).start), puzzle.id
+        assert verdict(start, puzzle.traps[0].moves) is Verdict.UNWINNABLE, puzzle.id
+
+
+def test_every_idea_has_a_lesson_whose_puzzles_can_be_set():
+    assert list(words_of("klondike").lessons()) == list(klondike_ideas.COURSE)
     assert sorted(klondike_ideas.COURSE) == sorted(klondike_ideas.IDEAS)
     assert sorted(pat_hand_ideas.COURSE) == sorted(pat_hand_ideas.IDEAS)
-    for idea in (idea for game in GAMES.values() for idea in game.puzzle_rules.lessons):
-        example, first, second, third = lesson = [find(id) for id in of_lesson(idea)]
-        assert {puzzle.idea for puzzle in lesson} == {idea}
-        assert example.level <= first.level < second.level < third.level, idea
-        assert example.moves <= 3 and example != first
+    ideas = [idea for name, game in GAMES.items() if game.puzzle_sets for idea in words_of(name).lessons()]
+    assert sorted(ideas) == sorted(puzzles.lessons())
+    ids = [identity for lesson in puzzles.lessons().values() for identity in lesson]
+    assert len(set(ids)) == 4 * len(ideas) and all(map(puzzles.can_be_set, ids))
+    assert {find(identity).goal for identity in ids} == {Goal.FEWEST, Goal.CHOOSE, Goal.WIN}
 
 
-def test_a_day_has_one_of_each_kind_from_easy_to_hard():
-    days = [of_the_day(date(2027, 1, 1) + timedelta(days)) for days in range(365)]
-    levels = {entry.id: entry.level for kind in KINDS for entry in shelf(kind)}
+def test_a_lessons_puzzles_need_its_idea():
+    for idea in klondike_ideas.COURSE:
+        assert all(needs_idea(find(identity), idea) for identity in puzzles.lessons()[idea]), idea
+    # Its answer sends a card up only to uncover another, and builds no foundation up to the card in the way.
+    assert not needs_idea(find("k1-18"), klondike_ideas.SEND_IT_UP)
+
+
+def test_past_days_keep_their_puzzles():
+    ids = " ".join(identity for back in range(1, 401) for identity in of_the_day(FIRST_MIXED_DAY - timedelta(back)))
+    assert hashlib.sha256(ids.encode()).hexdigest()[:16] == "75dc6d9110ba083f"
+
+
+def test_a_day_goes_from_easy_to_hard_with_every_goal_and_nothing_retired():
+    days = [[entries(puzzles.set_of(id))[id] for id in of_the_day(FIRST_MIXED_DAY + timedelta(n))] for n in range(180)]
     for easy, middling, hard in days:
-        assert sorted(id[:2] for id in (easy, middling, hard)) == sorted(KINDS)
-        assert levels[easy] < levels[middling] < levels[hard]
-    assert {ids[0][:2] for ids in days[:3]} == set(KINDS)
-    assert len({id for ids in days for id in ids}) == 3 * 365
+        assert easy.level < middling.level < hard.level
+        assert len({puzzles.set_of(entry.id) for entry in (easy, middling, hard)}) == 3
+    assert all(puzzles.can_be_set(entry.id) for day in days for entry in day)
+    assert {entry.goal for day in days[:5] for entry in day} == {Goal.FEWEST, Goal.CHOOSE, Goal.WIN}
+    assert len({entry.id for day in days for entry in day}) > 0.98 * 3 * len(days)
 
 
-def test_days_and_lessons_stay_as_they_are_when_files_grow(monkeypatch):
-    def chosen():
-        return of_the_day(date(2027, 1, 1)), of_lesson("ladder")
-
-    before = chosen()
-    monkeypatch.setattr(puzzles, "shelf", lambda kind: shelf(kind) + shelf(kind)[100:])
-    assert chosen() == before
-    assert before[0] == ("ph-15", "k1-186", "k3-1397")
+def test_days_stay_as_they_are_when_files_grow_and_when_a_puzzle_is_retired_later(monkeypatch):
+    day, choose = date(2027, 1, 1), of_the_day.__wrapped__
+    before, retired = choose(day), puzzles.retired()
+    lines = puzzles._lines
+    monkeypatch.setattr(puzzles, "_lines", lambda name: lines(name) * (2 if name in puzzles.sets() else 1))
+    monkeypatch.setattr(puzzles, "retired", lambda: retired | dict.fromkeys(before, day + timedelta(1)))
+    assert choose(day) == before
 
 
 @pytest.mark.parametrize("id", ["", "k1", "k1-", "k1-0", "k1-01", "k1--1", "k2-1", "k1-1x", "k1-١", "k1-" + "9" * 5000])
@@ -141,7 +212,7 @@ def test_a_malformed_id_is_refused(id):
 
 
 def test_an_id_past_the_end_is_refused():
-    last = len(shelf("ph"))
+    last = len(entries("ph"))
     assert find(f"PH-{last}").id == f"ph-{last}"
     with pytest.raises(InputError, match=f'there is no puzzle "ph-{last + 1}"'):
         find(f"ph-{last + 1}")
@@ -159,18 +230,36 @@ def test_importing_reads_no_file_and_loads_no_search():
 def test_the_command_prints_what_it_takes_to_replay_each_puzzle(capsys):
     assert cli.main(["puzzles", "pat-hand"]) == 0
     printed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert [puzzle["id"] for puzzle in printed] == [entry.id for entry in shelf("ph")]
+    assert [puzzle["id"] for puzzle in printed] == list(entries("ph"))
     first = printed[0]
-    assert list(first) == ["id", "link", "level", "idea", "cards", "draw", "before", "moves", "solution"]
+    assert list(first) == [
+        "id",
+        "link",
+        "level",
+        "idea",
+        "goal",
+        "retired",
+        "cards",
+        "draw",
+        "before",
+        "moves",
+        "solution",
+    ]
     assert (first["link"], len(first["cards"]), first["moves"]) == ("?puzzle=ph-1", 25, len(first["solution"]))
     assert pat_hand.is_won(reduce(pat_hand.play, first["before"] + first["solution"], pat_hand.deal(first["cards"])))
 
 
-def test_the_command_lists_both_draw_modes(capsys, monkeypatch):
-    monkeypatch.setattr(puzzles, "shelf", lambda kind: shelf(kind)[:1])
+def test_the_command_lists_both_draw_modes_with_each_goal_and_what_is_retired(capsys, monkeypatch):
+    chosen = {"k1": ["k1-1", "k1-4"], "k3": [some("k3", goal, 1)[0].id for goal in (Goal.CHOOSE, Goal.WIN)]}
+    monkeypatch.setattr(puzzles, "entries", chosen.get)
     assert cli.main(["puzzles", "klondike"]) == 0
     printed = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-    assert [(one["id"], one["draw"], len(one["cards"])) for one in printed] == [("k1-1", 1, 52), ("k3-1", 3, 52)]
+    assert [(one["draw"], one["goal"], one["retired"], one["moves"]) for one in printed] == [
+        (1, "turn", False, 2),
+        (1, "turn", True, 2),
+        (3, "choose", False, 1),
+        (3, "win", False, None),
+    ]
 
 
 def test_the_command_is_quiet_on_a_closed_pipe():

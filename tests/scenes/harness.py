@@ -27,7 +27,7 @@ class FakeHost(Host):
 
     def __init__(self, link, storage, viewport, reduced_motion, **traits):
         self.link, self.storage, self.viewport, self.reduced_motion = link, storage, viewport, reduced_motion
-        self.time, self.date = 100.0, TODAY
+        self.time, self.date, self.hour_of_day = 100.0, TODAY, 12
         self.queue, self.said, self.sounds, self.shared, self.files, self.presented = [], [], [], [], {}, []
         self.asked, self.fetches, self.absent, self.catalogues = [], [], set(), {}
         self.phase = self.shown_language = None
@@ -62,6 +62,9 @@ class FakeHost(Host):
 
     def today(self):
         return self.date
+
+    def hour(self):
+        return self.hour_of_day
 
     def mirror(self, phase, layers, focus, zoom=1):
         self.phase = phase

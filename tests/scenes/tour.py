@@ -1,5 +1,8 @@
 """A visit to every screen, for the tests that must hold on all of them."""
 
+from datetime import timedelta
+
+from game import puzzles
 from game.player.daily import daily_deal
 from game.table.panels.toolbar import FOLDED_FIRST
 from game.ui.events import News
@@ -78,7 +81,12 @@ def every_screen(**options):
     player.press(*"12345" * 5)
     yield "misfit", player
     player = Player(**options)
-    yield from walk(player, "practice", "puzzles-k3", "hint", "puzzle-answer", "puzzle-close", "puzzles-ph", "hint")
-    for lesson in ("rules-klondike", "rules-pat-hand", "ladder"):
-        yield from walk(player, "puzzle-close", f"lesson-{lesson}")
+    yield from walk(player, "practice", "puzzles-ph", "hint", "puzzle-answer", "puzzle-close", "rating-pat-hand")
+    yield from walk(player, "reset-rating-pat-hand", "cancel", "close", "lessons")
+    for lesson in ("rules-klondike", "rules-pat-hand", "regroup"):
+        yield from walk(player, f"lesson-{lesson}", "puzzle-close")
+    yield from walk(player, "lesson-right-king", "puzzle-next", "hint", "puzzle-next", "choice-1", "undo", "choice-2")
+    yield "ending", Player(f"?puzzle={puzzles.lessons()['take-back'][-1]}", **options)
+    player = player.reloaded("", **{**options.get("host", {}), "date": TODAY + timedelta(1)})
+    yield from walk(player, "practice")
     yield "bad link", Player("?game=klondike&draw=2", **options)

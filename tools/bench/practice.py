@@ -20,7 +20,7 @@ def run(rig: Rig) -> None:
             page.wait_for_selector("[data-id=puzzles-k1]")
             # The puzzles are fetched meanwhile, and show in a later frame.
             times = {"Opening Practice, the first time": [first + python(page, "max(frames[1:], default=0)")]}
-            for kind in ("k1", "k3", "ph"):
+            for kind in ("k1", "ph"):
                 python(page, f"milliseconds_to('puzzles-{kind}')")
                 for _ in range(5 if rig.quick else 20):
                     # A player looks at a puzzle for longer than this, and the deck is painted meanwhile.

@@ -148,7 +148,7 @@ def saving_milliseconds() -> float:
 
     def save() -> None:
         profile.attempts.solve(profile.attempts.begin("k1-1", "r", profile.today()))
-        profile.due()
+        profile.progress.rating("klondike")
 
     _timed(save, times.append)()
     return times[0]

@@ -2,19 +2,23 @@
 
 from typing import NamedTuple
 
+from game.puzzles import Goal
+
 
 class Candidate(NamedTuple):
-    """A proved puzzle."""
+    """A proved puzzle. Its moves are in the game's shorthand."""
 
     deal: int
     idea: str
     before: str
     solution: str
-    """Both in the game's shorthand."""
+    """For CHOOSE, the right move and then the rest of its plan."""
     moves: int
+    """How many moves have to be found."""
     surprise: float
-    """In bits: the fallible solver finds a shortest line once in 2 to this power."""
-    clutter: int
-    """How much there is to see besides the idea. A lesson takes the puzzles with least."""
+    """How hard it is, in bits: a fallible player finds the answer once in 2 to this power."""
     signature: str
-    """Equal for near twins."""
+    """Equal for puzzles that are nearly the same."""
+    goal: Goal = Goal.FEWEST
+    traps: tuple[str, ...] = ()
+    """The wrong moves that the puzzle explains afterwards."""

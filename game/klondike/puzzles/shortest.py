@@ -1,6 +1,6 @@
-"""The fewest card moves that turn a card. Draws are free, and no other legal move is left out.
+"""The fewest card moves that uncover a card. Draws are free, and no other legal move is left out.
 
-The solver's states forget which twin a card arrangements on, since hopping across is free there. Here it is a move.
+The solver's states forget which twin a card lies on, since hopping across is free there. Here it is a move.
 """
 
 from collections.abc import Hashable, Iterable
@@ -12,7 +12,7 @@ from game.klondike.solver.bits import ALL, BIT, CARD, KINGS, NEXT, ONE_TWIN, TWI
 from game.klondike.solver.model import Model
 from game.klondike.stock import with_draws
 from game.moves import to_foundation, to_pile
-from game.search import Search
+from game.search import Search, Verdict
 
 UP, SPACE = 0, -1
 BitMove = tuple[int, int]
@@ -22,6 +22,7 @@ Arrangement = tuple[int, int, int, int, int, int, int]
 twins, and on the second; then the stock, the wanted cards and the cursor, as the solver has them."""
 
 _ARRANGEMENTS_PER_SLICE = 25
+_MAX_ARRANGEMENTS = 20_000
 
 
 class MoveGraph:
@@ -97,6 +98,25 @@ class MoveGraph:
                 position = play(position, move)
                 moves.append(move)
         return tuple(moves)
+
+
+def can_uncover(position: Position) -> Search[Verdict]:
+    """Whether any number of moves uncovers a card. WINNABLE stands for yes."""
+    graph = MoveGraph(position)
+    queue, met = [graph.start], {graph.key(graph.start)}
+    for count, arrangement in enumerate(queue):
+        if graph.turning_moves(arrangement):
+            return Verdict.WINNABLE
+        if len(queue) > _MAX_ARRANGEMENTS:
+            return Verdict.UNKNOWN
+        if count % _ARRANGEMENTS_PER_SLICE == 0:
+            yield
+        for move in graph.moves(arrangement):
+            after = graph.after(arrangement, move)
+            if (key := graph.key(after)) not in met:
+                met.add(key)
+                queue.append(after)
+    return Verdict.UNWINNABLE
 
 
 def shortest_way(position: Position, most: int) -> Search[tuple[str, ...] | None]:

@@ -18,9 +18,15 @@ ATTEMPTS = "v2-attempts-"
 ID, DAY, PURPOSE, SOLVED, PUZZLE = slice(12), slice(12, 17), 17, 18, slice(19, None)
 RATED, DAILY, LESSON, OTHER = "r", "d", "l", "o"
 """Why a puzzle was set."""
+LATE_DAILY = "y"
+"""It was one of the puzzles of the day before."""
+LATER_TRY = "p"
+"""A lesson's puzzle was solved after its first try. That counts towards the lesson, and towards nothing else."""
 _SHARDS = "0123456789abcdef"
 _STRAY = re.compile(r"(?:^| )(?![0-9a-f]{17}[a-z][01][a-z0-9-]{1,40}(?: |\Z))")
 _LAST_SECOND = 0xFFFFFFFF
+_LATEST_CLOCK = 0xF0000000
+"""A clock that is set beyond this must still leave room for later entries to sort after its own."""
 
 
 class AttemptLog(Store):
@@ -43,7 +49,7 @@ class AttemptLog(Store):
     def begin(self, puzzle: str, purpose: str, day: date) -> str:
         """An attempt counts as failed until it is solved, so walking away from one gains nothing."""
         latest = max((int(entry[:8], 16) for entry in self.log[-1:]), default=0)
-        second = min(max(latest + 1, int(time.time())), _LAST_SECOND)
+        second = min(max(latest + 1, min(int(time.time()), _LATEST_CLOCK)), _LAST_SECOND)
         entry = f"{second:08x}{os.urandom(2).hex()}{min(day.toordinal(), 0xFFFFF):05x}{purpose}0{puzzle}"
         self._merge(_shard_of(entry), [entry])
         return entry

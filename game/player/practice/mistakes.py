@@ -56,7 +56,7 @@ class Mistake(NamedTuple):
             reduce(game.play, slip.played.split(), position)
         except IllegalMove:
             raise InputError(tr("The file is damaged: a mistake kept for Practice has an illegal move.")) from None
-        if not game.has_puzzles or all(map(game.puzzle_rules.is_free, slip.better)):
+        if not game.puzzle_sets or all(map(game.puzzle_rules.is_free, slip.better)):
             raise InputError(tr("The file is damaged: a mistake kept for Practice has no better move to show."))
         return deal
 

@@ -4,22 +4,21 @@ from collections.abc import Callable, Sequence
 
 from game.card_names import Signed
 from game.cards import shuffled
-from game.klondike import ideas
 from game.klondike.definition import KLONDIKE
+from game.klondike.reasons import KEPT_UP, OUT_OF_REACH
 from game.klondike.rules import DRAW, Position
-from game.klondike.stock import with_draws
 from game.language import tr, tr_count
 from game.links import Deal
-from game.player.practice.attempt import Exercise
-from game.practice.game_practice import Cue, GamePractice, Primer
-from game.practice.klondike.open_stock import OpenStockView
+from game.moves import Move
+from game.practice.game_practice import Primer
+from game.practice.klondike.open_table import OpenTableView
+from game.practice.klondike.why import why_it_works
+from game.practice.piles import PilesPractice
+from game.puzzles import Goal, Puzzle, Trap
 from game.table.areas import Areas
 from game.table.context import Context
 from game.table.klondike.hints import KlondikeHints
-from game.table.klondike.lessons import lessons
-from game.table.klondike.view import KlondikeView
-from game.table.lesson import Lesson
-from game.table.phrases import sentences
+from game.table.phrases import Named, plain, sentences
 
 PRIMER_CARDS = {0: "9S", 7: "8D", 13: "AH", 18: "TH", 22: "KC", 25: "5C", 27: "3D", 28: "2H"}
 """By their places in the deal: the seven that lie face up, and the first of the stock."""
@@ -29,10 +28,7 @@ class OpenStockHints(KlondikeHints):
     is_stock_open = True
 
 
-class KlondikePractice(GamePractice[Position]):
-    def lessons(self) -> dict[str, Lesson]:
-        return lessons()
-
+class KlondikePractice(PilesPractice[Position]):
     def primer(self) -> Primer:
         rest = (card for card in shuffled(2) if card not in PRIMER_CARDS.values())
         deal = Deal(KLONDIKE.name, tuple(PRIMER_CARDS.get(place) or next(rest) for place in range(KLONDIKE.card_count)))
@@ -44,7 +40,7 @@ class KlondikePractice(GamePractice[Position]):
             ),
             "8D>1": tr(
                 "Piles build down, red on black and black on red. "
-                "Put {card:object} on {host:object}, and the card beneath turns up.",
+                "Put {card:object} on {host:object}, to uncover the card beneath.",
                 card=Signed("8D"),
                 host=Signed("9S"),
             ),
@@ -59,45 +55,38 @@ class KlondikePractice(GamePractice[Position]):
         }
         ending = tr(
             "Those are all the rules. When the stock runs out, tap it to go through it again. "
-            "Turn every face-down card, and the win is near."
+            "Uncover every face-down card, and the win is near."
         )
-        cues = [Cue((move,), words) for move, words in rules.items()]
-        return Primer(Exercise("", deal, (), tuple(rules), 0), cues, ending)
+        return Primer(deal, (), {move: plain(words) for move, words in rules.items()}, ending)
 
-    def view(self, context: Context, areas: Callable[[], Areas], start: Position, is_primer: bool) -> KlondikeView:
-        return KlondikeView(context, areas) if is_primer else OpenStockView(context, areas, start)
+    def counted_goal(self, moves: int) -> str:
+        return tr_count("Uncover a card in {count} move", "Uncover a card in {count} moves", moves)
 
-    def goal(self, exercise: Exercise) -> str:
-        if exercise.most:
-            return tr_count("Turn a card in {count} move.", "Turn a card in {count} moves.", exercise.most)
-        if exercise.played == DRAW:
-            return tr("You drew here. Find better.")
-        if exercise.played:
-            return tr("You played {card:object} here. Find better.", card=Signed(exercise.played[:2]))
-        return tr("You stopped here. Find a way on.")
+    def how(self, puzzle: Puzzle) -> str:
+        if puzzle.deal.draw > 1:
+            return tr("Any face-down card will do. Take a card from the stock, and the packets after it shift.")
+        return tr("Any face-down card will do. You need not draw: play straight from the stock.")
 
-    def how(self, exercise: Exercise) -> str:
-        if exercise.most:
-            regrouping = tr("Taking a stock card regroups those behind it.") * (exercise.deal.draw > 1)
-            return sentences(tr("Free any face-down card. Drawing costs no move."), regrouping)
-        return tr("Play on until you make progress. Any plan about as good as the coach's passes.")
+    def how_to_win(self, puzzle: Puzzle) -> str:
+        has_face_down = any(puzzle.position().hidden)
+        return sentences(super().how_to_win(puzzle), tr("Face-down cards show in grey.") if has_face_down else "")
 
-    def miss(self, exercise: Exercise) -> str:
-        if exercise.most:
-            return tr("Your moves are used up, and no card has turned.")
-        return tr("That plan leaves a smaller chance than the coach's.")
+    def trap_avoided(self, trap: Trap, named: Named) -> str:
+        card, other = named(Move.parse(trap.moves[-1]).card), named(trap.because.card)
+        if trap.because.kind == OUT_OF_REACH:
+            return tr("Playing {card:object} first would have put {other:object} out of reach.", card=card, other=other)
+        if trap.because.kind == KEPT_UP:
+            return tr("{card} would have buried {other:object}, which had to come back down.", card=card, other=other)
+        return super().trap_avoided(trap, named)
+
+    def why(self, start: Position, line: Sequence[str], named: Named) -> str:
+        return why_it_works(start, line, named)
+
+    def view(self, context: Context, areas: Callable[[], Areas], puzzle: Puzzle) -> OpenTableView:
+        return OpenTableView(context, areas, puzzle.position(), shows_hidden=puzzle.goal is Goal.WIN)
 
     def hints(self, context: Context, deal: Deal) -> KlondikeHints:
         return OpenStockHints(context, deal)
-
-    def idea_of(self, start: Position, line: Sequence[str]) -> str | None:
-        return ideas.idea_of(ideas.summary_of(start, line))
-
-    def means(self, move: str, cued: str) -> bool:
-        return move[:2] == cued[:2]
-
-    def with_free_moves(self, position: Position, moves: Sequence[str]) -> Sequence[str]:
-        return with_draws(position, moves)
 
 
 PRACTICE = KlondikePractice()

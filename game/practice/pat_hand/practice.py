@@ -1,27 +1,22 @@
 """Pat Hand in Practice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import reduce
 
 from game.language import tr, tr_count
 from game.links import Deal
-from game.pat_hand import ideas
 from game.pat_hand.definition import PAT_HAND
-from game.pat_hand.rules import CELLS, Position
-from game.player.practice.attempt import Exercise
-from game.practice.game_practice import Cue, GamePractice, Primer
-from game.table.areas import Areas
-from game.table.context import Context
-from game.table.lesson import Lesson
-from game.table.pat_hand.lessons import lessons
-from game.table.pat_hand.view import PatHandView
+from game.pat_hand.moves import Move
+from game.pat_hand.rules import CELL_INDEX, CELLS, SIDE, Position, play, row_hands
+from game.practice.game_practice import GamePractice, Primer
+from game.puzzles import Puzzle
+from game.table.pat_hand.speech import card_on
+from game.table.phrases import Line, Named
 
 PRIMER_GRID = "2H 6H 9H JH KH  4C 5D 6S 7C 8D  QS QD QC 3S 3C  2S 7S 9S AS TD  2D 4D 9D KD JS"
 
 
 class PatHandPractice(GamePractice[Position]):
-    def lessons(self) -> dict[str, Lesson]:
-        return lessons()
-
     def primer(self) -> Primer:
         rules = {
             "e1": tr(
@@ -35,29 +30,38 @@ class PatHandPractice(GamePractice[Position]):
         grid = dict(zip(CELLS, PRIMER_GRID.split(), strict=True))
         order = sorted(CELLS, key=rules.__contains__)
         before = tuple(cell for cell in order if cell not in rules)
-        exercise = Exercise("", Deal(PAT_HAND.name, tuple(grid[cell] for cell in order)), before, tuple(rules), 0)
-        cues = [Cue((move,), words, f"{words} {move.replace('=', ', ')}.") for move, words in rules.items()]
+        deal = Deal(PAT_HAND.name, tuple(grid[cell] for cell in order))
+        # Someone who cannot see the marks is told the cells.
+        steps = {move: Line(words, f"{words} {', '.join(Move.parse(move).cells)}.") for move, words in rules.items()}
         ending = tr("Five pat hands: that is a win, and the fewer swaps the better. In a game, give each suit a row.")
-        return Primer(exercise, cues, ending)
+        return Primer(deal, before, steps, ending)
 
-    def view(self, context: Context, areas: Callable[[], Areas], start: Position, is_primer: bool) -> PatHandView:
-        # Only the usual layout has a place for the next card.
-        return PatHandView(context, lambda: areas().changed(is_compact=not is_primer))
+    def counted_goal(self, moves: int) -> str:
+        return tr_count("Five hands in {count} swap", "Five hands in {count} swaps", moves)
 
-    def goal(self, exercise: Exercise) -> str:
-        return tr_count("Five hands in {count} swap.", "Five hands in {count} swaps.", exercise.most)
+    def how(self, puzzle: Puzzle) -> str:
+        return tr("Swap cards until every row is a flush, a straight or a full house.")
 
-    def how(self, exercise: Exercise) -> str:
-        return tr("Swap two cards at a time, until every row is a flush, a straight or a full house.")
-
-    def miss(self, exercise: Exercise) -> str:
-        return tr("Your swaps are used up, and not every row is pat.")
-
-    def idea_of(self, start: Position, line: Sequence[str]) -> str | None:
-        return ideas.idea_of(start, line)
-
-    def means(self, move: str, cued: str) -> bool:
-        return set(move.split("=")) == set(cued.split("="))
+    def why(self, start: Position, line: Sequence[str], named: Named) -> str:
+        won = reduce(play, line, start)
+        for row, hand in enumerate(row_hands(start)):
+            given = [card for card in start.row(row) if card and card not in won.row(row)]
+            taken = [card for card in won.row(row) if card and card not in start.row(row)]
+            if hand and len(given) == 1:
+                return tr(
+                    "Row {number} can spare {card:object}, because {other} takes its place.",
+                    number=row + 1,
+                    card=named(given[0]),
+                    other=named(taken[0]),
+                )
+        cell, other_cell = Move.parse(line[-1]).cells
+        return tr(
+            "{card} completes row {number}, and {other} completes row {other_number}.",
+            card=named(card_on(won, cell)),
+            number=CELL_INDEX[cell] // SIDE + 1,
+            other=named(card_on(won, other_cell)),
+            other_number=CELL_INDEX[other_cell] // SIDE + 1,
+        )
 
 
 PRACTICE = PatHandPractice()

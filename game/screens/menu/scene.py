@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.games import GAMES
-from game.language import tr, tr_count
+from game.language import tr
+from game.practice.course import what_is_waiting
 from game.screens import pages
 from game.screens.menu.tiles import controls_height, paint_tile
 from game.screens.menu.today import fill_today
@@ -106,8 +107,7 @@ class MenuScene(Scene):
             paint_tile(self._context, form, game_words, box)
 
     def _fill_practice(self, form: Form, box: Box) -> None:
-        theme, due = form.theme, len(self._context.profile.due())
-        detail = tr_count("{count} puzzle is due", "{count} puzzles are due", due) if due else tr("Lessons and puzzles")
+        theme, detail = form.theme, what_is_waiting(self._context)
         form.panel(box)
         form.icon("practice", box.x + 30, box.cy, 26, theme.accent)
         words = Box(box.x + 56, box.cy - 21, box.w - 88, 24)

@@ -1,4 +1,4 @@
-"""Klondike's ideas, in words."""
+"""Klondike's ideas in words, in the order of its course."""
 
 from game.klondike import ideas
 from game.language import tr
@@ -22,25 +22,25 @@ def lessons() -> dict[str, Lesson]:
             tr("Build down from the stock to make a home for the card that is in the way."),
             tr("Ask what that card could lie on, then what that one could lie on, until you reach the table."),
         ),
-        ideas.SEND_IT_UP: Lesson(
-            tr("Send it up"),
-            tr("Clear a card out of the way by building its foundation up to it."),
-            tr("When a low card is in the way, look for the cards below it in its suit."),
-        ),
         ideas.DEEPEST_PILE: Lesson(
             tr("Dig the deepest pile"),
             tr("Given a choice, uncover a card where most lie hidden."),
             tr("A deep pile is the likeliest to hide a card that you need, and takes the longest to clear."),
         ),
-        ideas.RIGHT_KING: Lesson(
-            tr("The right king"),
-            tr("An empty pile takes only one king, so give it to the one that frees most."),
-            tr("Empty a pile when a king is waiting. Then look at what it uncovers, and at the queens it can take."),
-        ),
         ideas.REGROUP: Lesson(
             tr("Regroup the stock"),
             tr("In draw 3, each card taken regroups those behind it, so take or leave one to reach another."),
             tr("Only every third card can be reached. Take one from earlier in the stock, and the later ones shift."),
+        ),
+        ideas.SEND_IT_UP: Lesson(
+            tr("Send it up"),
+            tr("Clear a card out of the way by building its foundation up to it."),
+            tr("When a low card is in the way, look for the cards below it in its suit."),
+        ),
+        ideas.RIGHT_KING: Lesson(
+            tr("The right king"),
+            tr("An empty pile takes only one king, so give it to the one that frees most."),
+            tr("Empty a pile when a king is waiting. Then look at what it uncovers, and at the queens it can take."),
         ),
         ideas.SPLIT_A_RUN: Lesson(
             tr("Split a run"),

@@ -31,8 +31,8 @@ def split_screen(viewport: Viewport, height: float) -> Areas:
 
 
 class SidePanel:
-    def __init__(self, name: str) -> None:
-        self._name, self.scroller = name, Scroller()
+    def __init__(self, name: str, slim_below: float = SLIM) -> None:
+        self._name, self._slim_below, self.scroller = name, slim_below, Scroller()
         self.is_roomy = self.is_slim = False
 
     def layer(
@@ -47,7 +47,7 @@ class SidePanel:
         """`fill` is told the height that shows without scrolling."""
         sheet, box = Sheet(painter), bar.clipped(viewport.safe)
         draw_bar(sheet, bar)
-        self.is_roomy, self.is_slim = box.h > ROOMY, box.h < SLIM
+        self.is_roomy, self.is_slim = box.h > ROOMY, box.h < self._slim_below
         side = PADDING / 2 if self.is_slim or box.w < SLIM else PADDING
         margin = 2 * PADDING if self.is_roomy and box.w > 320 else side
         footer = Box(box.x + side, box.bottom - TOUCH_SIZE - 9, box.w - 2 * side, TOUCH_SIZE)

@@ -8,10 +8,10 @@ from statistics import fmean
 
 from game.cards import Card, shuffled
 from game.pat_hand import coach, ideas, shorthand
-from game.pat_hand.moves import Move, swap
+from game.pat_hand.moves import swap
 from game.pat_hand.rules import CARDS, CELLS, SIDE, Position, deal, play
 from tools.puzzles.candidate import Candidate
-from tools.puzzles.wins import Goals, chance_of, good_swaps, lacking, nearest_wins, splits_of, swapped
+from tools.puzzles.pat_hand.wins import Goals, chance_of, good_swaps, lacking, nearest_wins, splits_of, swapped
 
 MOST_SWAPS = 5
 MAX_SPLITS = 200
@@ -59,9 +59,8 @@ def _puzzle(number: int, grid: Sequence[Card], wins: Sequence[Goals], par: int, 
     surprise = -log2(fmean(chance_of(_fallible, grid, wins, par, random) for _ in range(_SAMPLES)))
     cards = shuffled(number)[:CARDS]
     before = shorthand.write(CELLS[grid.index(card)] for card in cards)
-    rows_used = len({cell[1] for move in solutions[0] for cell in Move.parse(move).cells})
     signature = " ".join(sorted(cards))
-    return Candidate(number, idea, before, shorthand.write(solutions[0]), par, surprise, 4 * par + rows_used, signature)
+    return Candidate(number, idea, before, shorthand.write(solutions[0]), par, surprise, signature)
 
 
 def _line(grid: Sequence[Card], goals: Goals, par: int) -> list[str]:

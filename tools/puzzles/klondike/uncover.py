@@ -1,4 +1,4 @@
-"""Finds "Turn a card in N" in simulated games of Klondike."""
+"""Finds "Uncover a card in N" in simulated games of Klondike."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -17,7 +17,7 @@ from game.klondike.steps import Source, steps_of
 from game.moves import Move
 from game.search import finish
 from tools.puzzles.candidate import Candidate
-from tools.puzzles.shortest_lines import ShortestLines
+from tools.puzzles.klondike.shortest_lines import ShortestLines
 from tools.simple_player import steps_taken
 
 LEAST_MOVES, MOST_MOVES = 2, 8
@@ -47,7 +47,7 @@ def candidates(draw: int, number: int) -> Iterator[Candidate]:
 
 
 def _casual_steps(model: Model, chance: Iterator[int]) -> list[SolverStep]:
-    """Until it turns a card, or is stuck."""
+    """A casual player's steps, until it uncovers a card or is stuck."""
     steps = []
     for step in steps_taken(model, chance):
         steps.append(step)
@@ -80,12 +80,9 @@ def _puzzle(number: int, made: Sequence[str], position: Position, ways: Shortest
         idea = _finer_idea(position, summaries, ways.length) or idea
     if idea == ideas.LOOK_FIRST and solution[0] != DRAW:
         return None
-    other_ideas = set(ideas.ideas_in(summary)) - {idea, ideas.PURPOSE, ideas.LOOK_FIRST, ideas.DEEPEST_PILE}
-    face_up = sum(map(len, position.piles)) - sum(position.hidden)
-    clutter = 4 * ways.length + 6 * len(other_ideas) + len(first_moves) + len(summaries) + face_up // 4
     signature = " ".join(sorted(f"{step.card}{step.host or step.goes_up}" for step in summary.steps))
     before, answer = shorthand.write(made), shorthand.write(solution)
-    return Candidate(number, idea, before, answer, ways.length, -log2(ways.chance()), clutter, signature)
+    return Candidate(number, idea, before, answer, ways.length, -log2(ways.chance()), signature)
 
 
 def _finer_idea(position: Position, summaries: Sequence[ideas.PlanSummary], length: int) -> str | None:
@@ -115,6 +112,6 @@ def _spoils(position: Position, move: str, length: int) -> bool:
 
 
 def _has_shallow_way(position: Position, most: int) -> bool:
-    """Whether another pile could be turned too, which makes the deepest a choice."""
+    """Whether another pile could be uncovered too, which makes the deepest a choice."""
     deepest = position.hidden.index(max(position.hidden))
     return ShortestLines(position, most, MAX_ARRANGEMENTS, barred=BIT[position.face_up(deepest)[0]]).length > 0

@@ -1,4 +1,4 @@
-"""Every shortest way to turn a card, and how likely a fallible solver is to find one."""
+"""Every shortest way to uncover a card, and how likely a fallible solver is to find one."""
 
 from collections.abc import Hashable, Iterator
 
@@ -47,7 +47,7 @@ class ShortestLines:
                 yield after
 
     def chance(self) -> float:
-        """That the fallible solver, which never takes a move back, plays a shortest line."""
+        """The chance that the fallible solver, which never takes a move back, plays a shortest line."""
         return self._chance(self.graph.start, self.graph.key(self.graph.start), 0)
 
     def lines(self) -> Iterator[tuple[BitMove, ...]]:

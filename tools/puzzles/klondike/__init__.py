@@ -1,0 +1,1 @@
+"""Klondike's miners, one for each goal, and the audit of their answers."""

@@ -1,0 +1,1 @@
+"""Pat Hand's miner."""
