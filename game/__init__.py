@@ -1,1 +1,1 @@
-"""Pat Hand and Klondike."""
+"""Klondike, FreeCell and Pat Hand."""

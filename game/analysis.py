@@ -136,6 +136,8 @@ class Analysis(ABC, Generic[P]):
 
     splits_luck = False
     """Whether its studies tell luck from skill."""
+    has_summary = False
+    """Whether its studies have something for `solitaire review` to print."""
     coach_part = ""
     """The name of the download that the coach must wait for, if it has one."""
 

@@ -25,18 +25,23 @@ _DAILY_STRIDE = 3091
 """It shares no factor with DAILY_DEALS, so each deal has its day before any comes again."""
 
 
+def deals_in(file: str, grade: str | None) -> Sequence[int]:
+    """The winnable deals of one grade, or of all."""
+    return _numbers(file, _marks(grade))
+
+
 def klondike_file(draw: int, passes: int | None) -> str:
     return f"klondike-draw-{draw}.txt" if passes is None else f"klondike-draw-{draw}-passes-{passes}.txt"
 
 
 def klondike_deals(draw: int, passes: int | None, grade: str | None) -> Sequence[int]:
     """The winnable deals of one grade, or of all. `passes` is None, or at most the Vegas limit."""
-    return _numbers(klondike_file(draw, passes), _marks(grade))
+    return deals_in(klondike_file(draw, passes), grade)
 
 
 def pat_hand_deals(grade: str | None = None) -> Sequence[int]:
     """The winnable deals of one grade, or of all."""
-    return _numbers(PAT_HAND_FILE, _marks(grade))
+    return deals_in(PAT_HAND_FILE, grade)
 
 
 def daily_deal(game: Literal["klondike", "pat-hand"], draw: int, day: date) -> int:

@@ -55,6 +55,8 @@ class Rules(ABC, Generic[P]):
     """In English, as the command line shows it, and marked for translation."""
     card_count = 52
     last_deal = MAX_DEAL
+    part = ""
+    """The download that holds its table and its analysis, if the site keeps those apart. See tools/site/parts.py."""
     options: tuple[Option, ...] = ()
     settings: tuple[Setting, ...] = ()
     scorings: tuple[str, ...] = (NO_SCORE,)

@@ -3,10 +3,11 @@
 from typing import Any
 
 from game.definition import Rules
+from game.freecell.definition import FREECELL
 from game.klondike.definition import KLONDIKE
 from game.pat_hand.definition import PAT_HAND
 
-GAMES: dict[str, Rules[Any]] = {game.name: game for game in (KLONDIKE, PAT_HAND)}
+GAMES: dict[str, Rules[Any]] = {game.name: game for game in (KLONDIKE, FREECELL, PAT_HAND)}
 """The first is the one that is meant where none is named."""
 
 

@@ -45,6 +45,12 @@ class History(Generic[P]):
     def can_redo(self) -> bool:
         return self.cursor < len(self.steps)
 
+    def copy(self) -> "History[P]":
+        """One that later moves and undos leave as it is."""
+        copy = History(self.positions[0], self._play)
+        copy.positions, copy.steps, copy.cursor = self.positions[:], self.steps[:], self.cursor
+        return copy
+
     def play(self, step: Step) -> None:
         """Make a move, which discards any that were undone. Raises IllegalMove."""
         after = self._play(self.position, step.move)

@@ -50,8 +50,16 @@ class Jobs:
         """Replaces any job of the same name. `needs` names a part of the game to fetch first."""
         self.cancel(name)
         self.missing.discard(needs)
-        awaits = needs if needs and not self._has_part(needs) else ""
+        awaits = "" if self.has(needs) else needs
         self._jobs[name] = Job(search, done, awaits, outlives_scene)
+
+    def has(self, part: str) -> bool:
+        """Whether a part of the game is here. If it is not, it is fetched. "" names no part."""
+        return not part or self._has_part(part)
+
+    def await_part(self, part: str, carry_on: Callable[[], object]) -> None:
+        """Carries on once the part is here, unless the player has gone to another screen."""
+        self.start(f"fetch-{part}", (None for _ in ()), lambda _: carry_on(), needs=part)
 
     def start_idle(self, name: str, search: Search[T], done: Callable[[T], object], needs: str = "") -> None:
         """Starts a job that the player has not asked for. It does not try again to fetch a missing part."""

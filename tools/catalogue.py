@@ -13,10 +13,12 @@ from typing import NamedTuple
 
 from game import catalogue
 from game.cards import shuffled
+from game.freecell.definition import catalogue_file
 from game.klondike import rules
 from game.klondike.solver import solve
 from game.pat_hand import solver as pat_hand
 from game.search import Verdict, finish
+from tools.freecell import grading as freecell
 from tools.simple_player import scores
 
 MAX_STATES = 20_000
@@ -68,6 +70,7 @@ def _count(draw: int, passes: int | None) -> int:
 
 
 RECIPES = {
+    **{catalogue_file(cells): Recipe(partial(freecell.mark, cells), n) for cells, n in freecell.COUNTS.items()},
     catalogue.PAT_HAND_FILE: Recipe(pat_hand_mark, 20_000),
     **{
         catalogue.klondike_file(draw, passes): Recipe(partial(klondike_mark, draw, passes), _count(draw, passes))

@@ -16,7 +16,7 @@ MAX_LINE = 50_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    games = [name for name, game in GAMES.items() if game.analysis.splits_luck]
+    games = [name for name, game in GAMES.items() if game.analysis.has_summary]
     batch.add_arguments(parser, "", games, MAX_LINE)
     parser.description = (
         "Reads one game a line: a deal, as its number or its cards in order, then a tab and the moves made. For each, "

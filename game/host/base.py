@@ -14,7 +14,7 @@ from game.ui.scene import NEXT_FRAME as NEXT_FRAME
 from game.ui.sheet import Layer
 
 # Translators: The title of the page and of the window. {name} is the site's name, usually "Solitaire".
-TITLE = mark("{name}: Pat Hand and Klondike")
+TITLE = mark("{name}: Klondike, FreeCell and Pat Hand")
 COACH, PRACTICE = "coach", "practice"
 """The parts of the game that hold those folders of its assets."""
 

@@ -17,6 +17,7 @@ from game.search import Search, Solution, Verdict
 
 class KlondikeAnalysis(Analysis[Position]):
     splits_luck = True
+    has_summary = True
     coach_part = "coach"
 
     check_loss = staticmethod(ending.check_loss)

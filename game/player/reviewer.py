@@ -56,6 +56,9 @@ class BackgroundReviewer:
         while not self.is_busy and (self._asked_for or self._past_games):
             if not self._asked_for:
                 session = self._profile.saves.find(self._past_games.pop())
+                if session and not self._jobs.has(session.game.part):
+                    # The game is being fetched now, in time for a later `catch_up`.
+                    continue
                 if not (session and (review := _review_of(session.as_it_ended()))):
                     continue
                 self._asked_for.append(review)

@@ -23,7 +23,8 @@ def keys_dialog(context: Context) -> Dialog:
         form.note(screen_reader_note())
         focus = {tr("Tab, arrows"): tr("Move the focus"), tr("Enter, Space"): tr("Press, pick up or put down")}
         sections = {tr("Anywhere"): focus | listed(SHORTCUTS), tr("At a table"): listed(TABLE_KEYS)}
-        for game in GAMES:
+        # A game that has yet to be fetched joins the list when it arrives.
+        for game in [name for name, rules in GAMES.items() if context.jobs.has(rules.part)]:
             input_class = view_class_of(game).input_class
             if keys := (*input_class.keys, *input_class.game_keys):
                 sections[words_of(game).title] = listed(keys)

@@ -166,6 +166,8 @@ class Navigator:
             self._deal_fresh(game)
 
     def resume(self, session: Session, dealt: bool = False, keep_dialogs: bool = False) -> None:
+        if not self._has_game(session.deal.game, partial(self.resume, session, dealt, keep_dialogs)):
+            return
         self._saves.bring_forward(session)
         scene: TableScene[Any] = TableScene(self.context, session)
         self._show(scene, keep_dialogs)
@@ -176,6 +178,8 @@ class Navigator:
     def review(self, session: Session) -> None:
         from game.review.scene import ReviewScene, game_review_of
 
+        if not self._has_game(session.deal.game, partial(self.review, session)):
+            return
         table = self.session
         told = session if session is table else session.as_it_ended()
         if not words_of(session.deal.game).can_review(told):
@@ -258,6 +262,8 @@ class Navigator:
         self._window.say(result.spoken())
 
     def choose(self, deal: Deal, daily_of: str = "", beat: int | None = None) -> None:
+        if not self._has_game(deal.game, partial(self.choose, deal, daily_of, beat)):
+            return
         today, game_words = self.context.host.today(), words_of(deal.game)
         day = daily_of or daily.recent_day_of(deal, today)
         same = [known for known in self._games_of(deal) if not known.is_won]
@@ -272,6 +278,8 @@ class Navigator:
             self._window.notices.add_to_toast(tr("{challenge}!", challenge=game_words.challenge(beat)))
 
     def open_position(self, deal: Deal, moves: Sequence[str]) -> None:
+        if not self._has_game(deal.game, partial(self.open_position, deal, moves)):
+            return
         session = self._saves.begin_after(deal, moves, **self._scoring_and_grade(deal))
         self.resume(session)
         if not (session.is_played or session.is_won):
@@ -296,6 +304,8 @@ class Navigator:
                 self._window.notices.toast(tr("That applies from the next deal. Your game in progress is kept."), now)
 
     def _deal_fresh(self, name: str, options: Options | None = None, keep_dialogs: bool = False) -> None:
+        if not self._has_game(name, partial(self._deal_fresh, name, options, keep_dialogs)):
+            return
         game, settings = GAMES[name], self._profile.settings
         deal, shortfall = dealer.fresh_deal(self._profile, game, options or game.options_for(settings))
         self.resume(self._begin(deal, dealt_under=dealer.terms(game, settings)), True, keep_dialogs)
@@ -329,6 +339,17 @@ class Navigator:
         """A game that a link opened part of the way through is apart from one that was played from the deal."""
         sessions, given = self._saves.sessions(deal.game), " ".join(moves_of_link)
         return [session for session in sessions if session.deal.plays_like(deal) and session.record.given == given]
+
+    def _has_game(self, name: str, carry_on: Action) -> bool:
+        """Whether the game's table is here. If it is not, it is fetched while the player waits at the menu."""
+        part = GAMES[name].part
+        if self.context.jobs.has(part):
+            return True
+        if isinstance(self._window.scene, BlankScene):
+            self.menu()
+        self._window.notices.toast(tr("Fetching {game}…", game=words_of(name).title))
+        self.context.jobs.await_part(part, carry_on)
+        return False
 
     def _toast(self, *sentences: str) -> None:
         if text := phrases.sentences(*sentences):

@@ -48,7 +48,7 @@ class Layout(NamedTuple):
     figures: Box
 
 
-def card_size(faces: str, widest: Callable[[bool], float]) -> CardSize:
-    """`widest` gives the width that fits, with and without the large index."""
-    large_index = faces == "large" or (faces == "auto" and widest(False) < SMALL_CARD)
+def card_size(faces: str, widest: Callable[[bool], float], small: float = SMALL_CARD) -> CardSize:
+    """`widest` gives the width that fits, with and without the large index. Below `small`, it is needed."""
+    large_index = faces == "large" or (faces == "auto" and widest(False) < small)
     return CardSize(max(8, int(min(widest(large_index), 240))), large_index)

@@ -12,7 +12,7 @@ name = "Ann's <Patience>"
 address = "https://example.org/cards"
 home = "https://example.org/"
 """
-GERMAN = {"Try again": "Noch einmal", "{name}: Pat Hand and Klondike": "{name}: Pat Hand und Klondike"}
+GERMAN = {"Try again": "Noch einmal", "{name}: Klondike, FreeCell and Pat Hand": "{name}: Pat Hand und Klondike"}
 BARE_HOST = """
 import gc, json
 from game.host.browser import BrowserHost

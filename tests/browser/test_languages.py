@@ -20,7 +20,7 @@ def test_the_page_is_in_english_while_its_language_fails_and_follows_when_it_com
     table = visit(f"{DRAW_1}&lang=de", service_workers="block")
     assert table.page.get_attribute("html", "lang") == "en"
     table.hear("could not be fetched")
-    assert table.page.title() == "Solitaire: Pat Hand and Klondike"
+    assert table.page.title() == "Solitaire: Klondike, FreeCell and Pat Hand"
     site.interfere = lambda path: None
     table.press("more", "settings", "tab-language", "set-language-de")
     expect(table.page.locator("html")).to_have_attribute("lang", "de")

@@ -238,7 +238,7 @@ def targets_of(move):
         return ["stock"]
     if ">" in move:
         card, place = move.split(">")
-        return [card, f"foundation-{card[1]}" if place == "F" else f"pile-{place}"]
+        return [card, {"F": f"foundation-{card[1]}", "C": "free-1"}.get(place, f"pile-{place}")]
     return [f"cell-{cell}" for cell in move.split("=")]
 
 

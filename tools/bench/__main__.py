@@ -11,6 +11,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools.bench import browser_solvers, endurance, frames, practice, saves, slow_phone, startup
+from tools.bench.freecell import browser as browser_freecell
 from tools.bench.rig import Rig
 
 
@@ -32,6 +33,8 @@ PARTS: dict[str, Callable[[Rig], None]] = {
     "solvers": partial(_in_cpython, "solvers"),
     "coach": partial(_in_cpython, "coach"),
     "course": partial(_in_cpython, "course"),
+    "freecell": partial(_in_cpython, "freecell"),
+    "browser-freecell": browser_freecell.run,
     "browser-solvers": browser_solvers.run,
     "second-chance": browser_solvers.run_second_chance,
 }

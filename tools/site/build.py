@@ -17,7 +17,7 @@ from tools.languages.catalogues import TRANSLATED
 from tools.site import page, preview, rules
 from tools.site.fonts import characters, subset_fonts
 from tools.site.notices import write_notices
-from tools.site.parts import APART, parts
+from tools.site.parts import APART, parts, take_code_apart
 from tools.site.runtime import PRECOMPILE, PYODIDE_FILES, in_pyodide, trimmed_runtime
 from tools.site.settings import checked_settings
 from tools.wheel.obtain import pygame_wheel
@@ -37,8 +37,9 @@ def build_site(target: Path = SITE, source: Path = ROOT) -> None:
         step("Packing the game")
         for name, size in ICONS.items():
             pygame.image.save(rasterise(emblem_svg(size, "maskable" in name)), site / name)
+        later = parts(source, take_code_apart(staging))
         template, archive = _pack(staging, source / "web" / "page.tmpl", site / "favicon.png")
-        build = _add_program(site, source, runtime, archive)
+        build = _add_program(site, source, runtime, archive, later)
         languages = [load_language(code, source / "locale") for code in TRANSLATED]
         for name, text in {
             "index.html": page.game_page(template, source, settings, languages, build),
@@ -71,7 +72,7 @@ def _pack(staging: Path, template: Path, icon: Path) -> tuple[str, Path]:
     return (staging / "build" / "web" / "index.html").read_text(encoding="utf-8"), staging / "solitaire.apk"
 
 
-def _add_program(site: Path, source: Path, runtime: Path, archive: Path) -> dict[str, object]:
+def _add_program(site: Path, source: Path, runtime: Path, archive: Path, apart: dict[str, bytes]) -> dict[str, object]:
     """Adds all that the page loads; what the page must know of it."""
     pyodide = _add_folder(site, "pyodide", [PYODIDE / name for name in PYODIDE_FILES])
     # As one file: a request for each module holds up the downloads that follow.
@@ -80,7 +81,7 @@ def _add_program(site: Path, source: Path, runtime: Path, archive: Path) -> dict
     scripts = _add_folder(site, "js", [script])
     files = {"stdlib": runtime / "stdlib.zip", "pygame": runtime / "pygame.zip", "game": archive}
     archives = {name: _add_file(site, Path(file.name), file.read_bytes()) for name, file in files.items()}
-    later = {name: _add_file(site, Path(f"part-{name}.zip"), data) for name, data in parts(source).items()}
+    later = {name: _add_file(site, Path(f"part-{name}.zip"), data) for name, data in apart.items()}
     measured = (pyodide + "pyodide.asm.wasm", *archives.values(), *later.values())
     return {
         **archives,

@@ -15,7 +15,8 @@ from tools.site import preview
 from tools.site.fonts import page_fonts
 
 DESCRIPTION = (
-    "Klondike and Pat Hand with winnable deals and true hints. Works offline. No adverts, accounts or tracking."
+    "Klondike, FreeCell and Pat Hand with winnable deals and true hints. "
+    "Works offline. No adverts, accounts or tracking."
 )
 NO_SCRIPT = mark("This game needs JavaScript. Turn it on, then reload the page.")
 

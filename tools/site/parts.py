@@ -1,4 +1,4 @@
-"""What the page fetches apart from the game's code: each language, the coach and the puzzles. All are assets."""
+"""What the page fetches only when it is wanted: each language, Klondike's coach, the puzzles and FreeCell."""
 
 import json
 import zipfile
@@ -6,21 +6,54 @@ from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
 
+from game.freecell.definition import FREECELL
 from game.host.base import COACH, PRACTICE
 from game.host.desktop_languages import calendar_of, compiled, read_catalogue
 from tools.languages.catalogues import TRANSLATED
+from tools.site.precompile import BUNDLE
+from tools.site.runtime import PRECOMPILE, in_pyodide
 
-APART = (COACH, PRACTICE)
+APART = (COACH, PRACTICE, FREECELL.part)
+"""Each holds the folder of assets that has its name."""
+CODE = {FREECELL.part: "game/**/freecell/**/*.py"}
+"""The modules that go with a part. Nothing may import one before the part has been fetched."""
+NEEDED_AT_ONCE = (
+    *(f"game/freecell/{name}.py" for name in ("__init__", "autoplay", "definition", "ending", "ideas", "rules")),
+    *(f"game/table/freecell/{name}.py" for name in ("lessons", "speech", "words")),
+    "game/*/freecell/__init__.py",
+)
+"""The exceptions. Saves, links, the menu and the dialogs know every game's rules and words."""
 
 
-def parts(source: Path) -> dict[str, bytes]:
+def code_of(part: str, root: Path) -> list[Path]:
+    kept = {file for pattern in NEEDED_AT_ONCE for file in root.glob(pattern)}
+    return sorted(set(root.glob(CODE[part])) - kept)
+
+
+def take_code_apart(staging: Path) -> dict[str, bytes]:
+    """Removes each part's modules from the staged game, and returns them as a bundle of bytecode."""
+    bundles = {}
+    for part in CODE:
+        files, sources, bundle = code_of(part, staging), staging.with_name("part.zip"), staging.with_name("part.bundle")
+        sources.write_bytes(_zipped({file.relative_to(staging).as_posix(): file.read_bytes() for file in files}))
+        in_pyodide(staging.parent, PRECOMPILE, "part", sources.name, bundle.name)
+        bundles[part] = bundle.read_bytes()
+        for file in files:
+            file.unlink()
+    return bundles
+
+
+def parts(source: Path, bundles: Mapping[str, bytes]) -> dict[str, bytes]:
     """An archive for each."""
     assets = source / "assets"
-    apart = {
-        part: _zipped({file.relative_to(assets).as_posix(): file.read_bytes() for file in (assets / part).glob("*")})
+    contents = {
+        part: {file.relative_to(assets).as_posix(): file.read_bytes() for file in (assets / part).glob("*")}
         for part in APART
     }
-    return apart | {code: _zipped(_language_files(code, source / "locale")) for code in TRANSLATED}
+    for part, bundle in bundles.items():
+        contents[part][f"{part}/{BUNDLE}"] = bundle
+    contents |= {code: _language_files(code, source / "locale") for code in TRANSLATED}
+    return {name: _zipped(files) for name, files in contents.items()}
 
 
 def _language_files(code: str, folder: Path) -> dict[str, bytes]:

@@ -1,6 +1,7 @@
 """Runs inside Pyodide, because bytecode must come from the Python that will load it.
 
 usage: precompile.py game SOURCE_ZIP TARGET_ZIP
+       precompile.py part SOURCE_ZIP TARGET_BUNDLE
        precompile.py runtime LIBRARY_ZIP WHEEL MODULE...   (reads importer.py; writes stdlib.zip and pygame.zip)
 """
 
@@ -74,5 +75,8 @@ def trim_runtime(whole_library: str, wheel: str, used: set[str]) -> None:
 if __name__ == "__main__":
     if sys.argv[1] == "game":
         write_archive(sys.argv[3], bundled(read_files(sys.argv[2]), "assets/"))
+    elif sys.argv[1] == "part":
+        with open(sys.argv[3], "wb") as target:
+            target.write(bundled(read_files(sys.argv[2]))[BUNDLE])
     else:
         trim_runtime(sys.argv[2], sys.argv[3], set(sys.argv[4:]))

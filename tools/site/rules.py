@@ -28,8 +28,8 @@ def rules_page(source: Path, site: SiteSettings, language: Language) -> str:
 
 
 def _parts(site: SiteSettings, code: str) -> dict[str, str]:
-    title = tr("Rules of Klondike and Pat Hand")
-    description = tr("How to play Klondike and Pat Hand: the moves, the scoring, and what counts as a win.")
+    title = tr("Rules of Klondike, FreeCell and Pat Hand")
+    description = tr("How to play Klondike, FreeCell and Pat Hand: the moves, the scoring, and what counts as a win.")
     alternates = (
         f'<link rel="alternate" hreflang="{other}" href="{escape(site.address + file_name(other))}">'
         for other in LANGUAGES

@@ -6,21 +6,25 @@ import { createParts, fetchPart, install } from "./parts.js";
 
 const { build, progress, tr, language, fail } = window.shell;
 const PACKAGES = "/lib/python3.13/site-packages";
+// A link to a game that has a part of its own opens on its table, with no wait at the menu.
+const linkedGame = new URLSearchParams(location.search.toLowerCase()).get("game");
 
 async function boot() {
-  const [pyodide, pygame, game, translation] = await Promise.all([
+  const [pyodide, pygame, game, translation, linkedPart] = await Promise.all([
     loadRuntime(),
     unpacked(build.pygame),
     unpacked(build.game),
     fetchPart(language),
+    fetchPart(linkedGame),
   ]);
   progress(0.9, tr("Shuffling"));
   install(pyodide, PACKAGES, pygame);
   install(pyodide, "/app", game);
   const importer = pyodide.pyimport("sitecustomize");
   for (const folder of [PACKAGES, "/app/assets"]) importer.add_bundle(folder);
-  const parts = createParts(pyodide);
+  const parts = createParts(pyodide, importer);
   parts.add(language, translation);
+  parts.add(linkedGame, linkedPart);
   for (const name of pygame.keys()) {
     // Left to Python's import, it would be compiled synchronously, which some browsers refuse.
     if (name.endsWith(".so")) await pyodide._api.loadDynlib(`${PACKAGES}/${name}`);

@@ -1,4 +1,4 @@
-// The parts of the game that come apart from its code: each language, the coach and the puzzles. All go into its assets.
+// The parts of the game that are fetched when they are wanted: each language, Klondike's coach, the puzzles and FreeCell.
 import { unzip } from "./unzip.js";
 
 const { build } = window.shell;
@@ -29,13 +29,14 @@ export async function fetchPart(name) {
   return null;
 }
 
-export function createParts(pyodide) {
+export function createParts(pyodide, importer) {
   const present = new Set();
   const onTheWay = new Map();
   const add = (name, files) => {
     onTheWay.delete(name);
     if (!files) return false;
     install(pyodide, ASSETS, files);
+    if (files.has(`${name}/modules.marshal`)) importer.add_bundle(`${ASSETS}/${name}`);
     present.add(name);
     return true;
   };

@@ -6,12 +6,11 @@ from game.games import GAMES
 from game.language import tr
 from game.practice.course import what_is_waiting
 from game.screens import pages
-from game.screens.menu.tiles import controls_height, paint_tile
+from game.screens.menu.tiles import GAP, fill_tiles
 from game.screens.menu.today import fill_today
 from game.screens.parked import fill_parked
 from game.table.areas import BAR, SHORT_SCREEN, draw_bar
 from game.table.context import Context
-from game.table.games import every_games_words
 from game.ui.fonts import Face
 from game.ui.form import Form, named
 from game.ui.geometry import Box, clamp
@@ -23,8 +22,9 @@ from game.ui.sheet import HEADING, TEXT, TOUCH_SIZE, Button, Layer, Sheet, Targe
 
 SIDE_BY_SIDE = 640
 TOOL_WIDTH = 84
-GAP = 12
-PRACTICE_HEIGHT = 56
+PRACTICE_HEIGHT = 52
+PITCH_WIDTH, PITCH_HEIGHT = 200, 640
+"""The line under the title is left out below this width; and below this height, once a game has been played."""
 
 
 class MenuScene(Scene):
@@ -41,7 +41,7 @@ class MenuScene(Scene):
 
     def layers(self) -> list[Layer]:
         painter, body = self._window.painter, self._body()
-        width = min(body.w - (24 if body.w > 300 else 8), 860 if body.w >= SIDE_BY_SIDE else 440)
+        width = min(body.w - (24 if body.w > 300 else 8), 1000 if body.w >= SIDE_BY_SIDE else 440)
         form = Form(
             painter,
             "menu",
@@ -50,17 +50,14 @@ class MenuScene(Scene):
             width,
         )
         self._fill_heading(form, body.h)
-        if width >= SIDE_BY_SIDE - 24 and body.h < SHORT_SCREEN:
-            top, form.width = form.y, width * 0.68
-            fill_today(self._context, form)
-            beside = Box(form.x + form.width + GAP, top, width - form.width - GAP, form.y - top - GAP)
-            form.width = width
-            self._fill_practice(form, beside)
-            self._fill_tiles(form, body.h)
-        else:
+        if body.h >= SHORT_SCREEN:
             fill_today(self._context, form)
             self._fill_tiles(form, body.h - PRACTICE_HEIGHT - GAP)
-            self._fill_practice(form, form.row(PRACTICE_HEIGHT, GAP))
+        else:
+            # Only one thing fits on a short screen, and that should be a way to play.
+            self._fill_tiles(form, body.h - TOUCH_SIZE)
+            fill_today(self._context, form)
+        self._fill_practice(form, form.row(PRACTICE_HEIGHT, GAP))
         if self._context.profile.saves.under_way():
             form.heading(tr("Parked games"))
             fill_parked(self._context, form)
@@ -89,22 +86,19 @@ class MenuScene(Scene):
             form.icon_button(Button("home-link", tr("Leave for the home page"), host.go_home, "back"), corner)
         if not self._window.has_keyboard:
             form.icon_button(pages.buttons(self._context)["keys"], corner._replace(x=title.right - TOUCH_SIZE + 8), 18)
+        if form.width < PITCH_WIDTH or (height < PITCH_HEIGHT and self._context.profile.results.by_id):
+            form.y += 4
+            return
         pitch = tr("Deals you can win. A coach. No adverts. Works offline.")
         words = form.lines(
             pitch, Box(form.x, form.y, form.width, 0), 13 if form.width < 500 else 16, theme.muted, CENTRE
         )
-        form.add(Target("pitch", form.row(words.h, clamp(height * 0.024, 6, 24)), pitch, TEXT))
+        form.add(Target("pitch", form.row(words.h, clamp(height * 0.05 - 22, 6, 24)), pitch, TEXT))
 
     def _fill_tiles(self, form: Form, height: float) -> None:
-        across = 2 if form.width >= SIDE_BY_SIDE - 24 else 1
-        rows = -(-len(GAMES) // across)
         # The top of the parked games shows, so that they can be found.
-        room = (height - form.y - (104 if self._context.profile.saves.under_way() else 0)) / rows - GAP
-        least = controls_height((form.width - GAP * (across - 1)) / across) + (100 if form.width > 260 else 130)
-        tile = clamp(room, least, 400 if across == 2 else 240)
-        area = form.row(rows * (tile + GAP) - GAP, GAP)
-        for game_words, box in zip(every_games_words(), area.grid(len(GAMES), across, GAP), strict=True):
-            paint_tile(self._context, form, game_words, box)
+        room = height - form.y - (104 if self._context.profile.saves.under_way() else 0)
+        fill_tiles(self._context, form, room, side_by_side=form.width >= SIDE_BY_SIDE - 24)
 
     def _fill_practice(self, form: Form, box: Box) -> None:
         theme, detail = form.theme, what_is_waiting(self._context)

@@ -1,4 +1,4 @@
-"""A game's tile on the menu."""
+"""The games' tiles on the menu."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,85 +11,154 @@ from game.language import tr
 from game.screens.parked import described
 from game.table import phrases
 from game.table.context import Context
+from game.table.games import every_games_words
 from game.table.layout import SMALL_CARD
 from game.table.words import Words
 from game.ui.dialog import Message
 from game.ui.fonts import Face
 from game.ui.form import Form, named
-from game.ui.geometry import Box
+from game.ui.geometry import Box, clamp
 from game.ui.paint import CENTRE, LEFT
 from game.ui.renderer import Sprite
-from game.ui.sheet import HEADING, TEXT, Button, Sheet, Target
+from game.ui.sheet import HEADING, TEXT, TOUCH_SIZE, Button, Sheet, Target
 
-BUTTON_HEIGHT = 46
 PADDING = 12
-ONE_ROW = 270
-"""A tile's controls share one row from this width."""
+GAP = 8
+WIDE = 280
+"""From this width, a tile that has the row to itself puts its buttons beside its words."""
+TITLE_HEIGHT = 32
+CHOICES_HEIGHT = TOUCH_SIZE + 6
+"""With the gap that sets the row of choices apart."""
+LEAST_FAN_HEIGHT = 70
 
 
-def controls_height(width: float) -> float:
-    inner = width - 2 * PADDING
-    return (BUTTON_HEIGHT + 8) * (1 if inner >= ONE_ROW else 2 if inner >= 200 else 3) - 8
+class Tile:
+    """What a tile says and offers. Its two subclasses arrange that."""
+
+    blurb_size = 14
+
+    def __init__(self, context: Context, sheet: Sheet, game_words: Words[Any], width: float) -> None:
+        self._context, self._sheet, self._words, self._width = context, sheet, game_words, width
+        game = game_words.game.name
+        under_way = context.profile.saves.under_way(game)
+        verb = tr("Continue") if under_way else tr("Play")
+        play = partial(context.routes.play, game)
+        self._play = Button(game, verb, play, "play", primary=True, spoken=named(verb, game_words.title))
+        self._choices = game_words.tile_choices(context)
+        self._blurb = game_words.blurb
+        if under_way:
+            record = under_way[0].record
+            name = game_words.deal_name(record.deal, record.daily)
+            self._blurb = phrases.listed(name, described(context, under_way[0])[1])
+
+    def _words_height(self, width: float) -> float:
+        return TITLE_HEIGHT + self._sheet.height_of(self._blurb, width, self.blurb_size)
+
+    def _paint_words(self, box: Box, title_size: float, align: float) -> None:
+        sheet, title, game = self._sheet, self._words.title, self._words.game.name
+        name = box._replace(h=TITLE_HEIGHT)
+        sheet.text(title, name, title_size, face=Face.TITLE, align=align)
+        sheet.add(Target(f"{game}-title", name, title, HEADING))
+        area = sheet.lines(self._blurb, Box(box.x, name.bottom, box.w, 0), self.blurb_size, sheet.theme.muted, align)
+        sheet.add(Target(f"{game}-about", area, self._blurb, TEXT))
+
+    def _paint_difficulty(self, box: Box) -> None:
+        """It has no outline, so that Play is the one thing on a tile that asks to be pressed."""
+        sheet, settings, game = self._sheet, self._context.settings, self._words.game
+        label = tr("Any deal") if settings["deals"] == "any" else phrases.grade(settings[game.difficulty.name])
+        width = min(box.w - 20, sheet.painter.width(label, 14, Face.BOLD))
+        sheet.text(label, Box(box.cx - width / 2 - 9, box.y + 4, width, box.h - 8), 14, face=Face.BOLD, align=CENTRE)
+        sheet.icon("down", box.cx + width / 2 + 2, box.cy + 1, 14, sheet.theme.muted)
+        spoken = tr("Difficulty of {game}: {grade}", game=self._words.title, grade=label)
+        ask = partial(_ask_difficulty, self._context, self._words)
+        sheet.control(Button(f"difficulty-{game.name}", spoken, ask), box)
 
 
-def paint_tile(context: Context, sheet: Sheet, game_words: Words[Any], box: Box) -> None:
-    game, inner = game_words.game.name, box.grown(-PADDING)
-    sheet.panel(box)
-    under_way = context.profile.saves.under_way(game)
-    verb = tr("Continue") if under_way else tr("Play")
-    play = Button(game, verb, partial(context.routes.play, game), "play", True, spoken=named(verb, game_words.title))
-    choices = game_words.tile_choices(context)
-    height = controls_height(box.w)
-    if not choices and height > BUTTON_HEIGHT:
-        height -= BUTTON_HEIGHT + 8
-    controls = Box(inner.x, inner.bottom - height, inner.w, height)
-    blurb = game_words.blurb
-    if under_way:
-        record = under_way[0].record
-        blurb = phrases.listed(game_words.deal_name(record.deal, record.daily), described(context, under_way[0])[1])
-    _paint_face(context, sheet, game_words, inner._replace(h=controls.y - inner.y - 8), blurb)
+class WideTile(Tile):
+    """From left to right: the cards, the words, and the difficulty over Play. Any choices lie beneath."""
 
-    rows = controls.rows(round(height / (BUTTON_HEIGHT + 4)), 8)
-    if len(rows) == 1:
-        weights = [1.5, 1.02, 1.1] if choices else [1.02, 2.6 if inner.w >= ONE_ROW else 1.3]
-        *first, grade, last = (part.grown(-4, 0) for part in rows[0].grown(4, 0).shares(weights))
-    else:
-        first, rest = rows[: bool(choices)], rows[bool(choices) :]
-        grade, last = rest if len(rest) == 2 else rest[0].columns(2, 8)
-    if choices:
-        sheet.segments(first[0], choices)
-    _paint_difficulty(context, sheet, game_words, grade)
-    sheet.button(play, last)
+    blurb_size = 12
 
+    @property
+    def least_height(self) -> float:
+        words = self._words_height(self._columns(Box(0, 0, self._width, 0))[1].w)
+        return max(2 * TOUCH_SIZE, words + 6) + PADDING + (CHOICES_HEIGHT if self._choices else 0)
 
-def _paint_face(context: Context, sheet: Sheet, game_words: Words[Any], body: Box, blurb: str) -> None:
-    if body.h > 200:
-        words, align = Box(body.x + 16, body.bottom - 84, body.w - 32, 84), CENTRE
-        _paint_fan(context, sheet, game_words.showcase, body._replace(h=body.h - 90))
-    elif body.w > 230:
-        art, height = body._replace(w=body.w * 0.42), min(98, body.h)
-        words, align = Box(art.right + 12, body.cy - height / 2, body.right - art.right - 12, height), LEFT
-        _paint_fan(context, sheet, game_words.showcase, art)
-    else:
-        words, align = body, CENTRE
-    name = words._replace(h=34)
-    sheet.text(game_words.title, name, 28, face=Face.TITLE, align=align)
-    sheet.add(Target(f"{game_words.game.name}-title", name, game_words.title, HEADING))
-    area = sheet.lines(blurb, Box(words.x, name.bottom, words.w, words.h - name.h), 14, sheet.theme.muted, align)
-    sheet.add(Target(f"{game_words.game.name}-about", area, blurb, TEXT))
+    def paint(self, box: Box) -> None:
+        sheet = self._sheet
+        sheet.panel(box)
+        top = box._replace(h=box.h - CHOICES_HEIGHT) if self._choices else box
+        fan, words, buttons = self._columns(top)
+        _paint_fan(self._context, sheet, self._words.showcase, fan.grown(0, -PADDING))
+        self._paint_words(words._replace(y=top.cy - self._words_height(words.w) / 2 - 2), 24, LEFT)
+        if self._choices:
+            sheet.segments(Box(fan.x, top.bottom - 6, buttons.right - fan.x, TOUCH_SIZE), self._choices)
+        play = Box(buttons.x, top.cy - PADDING / 2, buttons.w, TOUCH_SIZE)
+        self._paint_difficulty(play.moved(0, -TOUCH_SIZE))
+        sheet.button(self._play, play)
+
+    def _columns(self, box: Box) -> tuple[Box, Box, Box]:
+        inner = box.grown(-PADDING, 0)
+        fan = inner._replace(w=clamp(inner.w * 0.5 - 86, 48, 110))
+        width = clamp(inner.w * 0.3, 88, 120)
+        buttons = inner._replace(x=inner.right - width, w=width)
+        return fan, inner._replace(x=fan.right + 8, w=buttons.x - fan.right - 14), buttons
 
 
-def _paint_difficulty(context: Context, sheet: Sheet, game_words: Words[Any], box: Box) -> None:
-    settings, name = context.settings, game_words.game.difficulty.name
-    label = tr("Any deal") if settings["deals"] == "any" else phrases.grade(settings[name])
-    sheet.rounded_rect(box, 12, sheet.theme.raised, sheet.theme.line)
-    width = min(box.w - 32, sheet.painter.width(label, 14, Face.BOLD))
-    sheet.text(label, Box(box.cx - width / 2 - 9, box.y + 4, width, box.h - 8), 14, face=Face.BOLD, align=CENTRE)
-    sheet.icon("down", box.cx + width / 2 + 2, box.cy + 1, 14, sheet.theme.muted)
-    spoken = tr("Difficulty of {game}: {grade}", game=game_words.title, grade=label)
-    sheet.control(
-        Button(f"difficulty-{game_words.game.name}", spoken, partial(_ask_difficulty, context, game_words)), box
-    )
+class UprightTile(Tile):
+    """From top to bottom: the cards, if there is room; the words; any choices; then the difficulty and Play."""
+
+    @property
+    def least_height(self) -> float:
+        return self._words_height(self._inner_width) + self._controls_height + 2 * PADDING
+
+    def paint(self, box: Box, fan_height: float = 0) -> None:
+        """Tiles that stand side by side are given one height for their cards, so that their titles are level."""
+        sheet, inner = self._sheet, box.grown((self._inner_width - box.w) / 2, -PADDING)
+        sheet.panel(box)
+        if fan_height:
+            _paint_fan(self._context, sheet, self._words.showcase, inner._replace(h=fan_height).grown(-12, -6))
+        self._paint_words(inner.moved(0, fan_height - 4), 28, CENTRE)
+        row = Box(inner.x, inner.bottom - TOUCH_SIZE, inner.w, TOUCH_SIZE)
+        difficulty, play = (row.moved(0, -TOUCH_SIZE), row) if self._stacks_buttons else row.shares([2, 3])
+        if self._choices:
+            sheet.segments(row._replace(y=difficulty.y - CHOICES_HEIGHT), self._choices)
+        self._paint_difficulty(difficulty)
+        sheet.button(self._play, play)
+
+    @property
+    def _inner_width(self) -> float:
+        """The narrowest tile gives up some of its padding, so that three choices each keep a finger's width."""
+        return self._width - 2 * (PADDING if self._width > 170 else 6)
+
+    @property
+    def _stacks_buttons(self) -> bool:
+        return self._inner_width < 176
+
+    @property
+    def _controls_height(self) -> float:
+        return (2 if self._stacks_buttons else 1) * TOUCH_SIZE + (CHOICES_HEIGHT if self._choices else 0) + 6
+
+
+def fill_tiles(context: Context, form: Form, room: float, side_by_side: bool) -> None:
+    """The tiles grow, up to a point, to fill this much height."""
+    games = every_games_words()
+    if side_by_side:
+        width = (form.width - GAP * (len(games) - 1)) / len(games)
+        upright = [UprightTile(context, form, game_words, width) for game_words in games]
+        least = max(tile.least_height for tile in upright)
+        fan_height = min(room - GAP - least, width * 0.66)
+        if fan_height < LEAST_FAN_HEIGHT:
+            fan_height = 0
+        row = form.row(least + fan_height, GAP)
+        for tile, box in zip(upright, row.columns(len(games), GAP), strict=True):
+            tile.paint(box, fan_height)
+        return
+    shape: type[WideTile | UprightTile] = WideTile if form.width >= WIDE else UprightTile
+    tiles = [shape(context, form, game_words, form.width) for game_words in games]
+    spare = clamp((room - sum(tile.least_height + GAP for tile in tiles)) / len(tiles), 0, 40)
+    for one in tiles:
+        one.paint(form.row(one.least_height + spare, GAP))
 
 
 def _ask_difficulty(context: Context, game_words: Words[Any]) -> None:

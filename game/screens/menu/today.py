@@ -4,6 +4,7 @@ from functools import partial
 
 from game.language import day_and_month, tr, tr_count
 from game.player import daily
+from game.screens.menu.tiles import GAP
 from game.table import phrases
 from game.table.context import Context
 from game.table.games import words_of_mode
@@ -34,15 +35,14 @@ def fill_today(context: Context, form: Form) -> None:
     inside.text(title, heading, 19, face=Face.TITLE)
     inside.add(Target("today", heading, title, HEADING))
     inside.add(Target("streak", heading, streak, TEXT))
-    for mode, box in zip(
-        modes, inside.cells(len(modes), 76, 60 if context.window.viewport.height > 600 else 48), strict=True
-    ):
+    boxes = inside.cells(len(modes), 62, 60 if context.window.viewport.height > 700 else 46, gap=6)
+    for mode, box in zip(modes, boxes, strict=True):
         _deal(context, inside, mode, box)
     caveats = (words_of_mode(mode).caveat(daily.daily_deal(mode, today)) for mode in modes)
     for caveat in dict.fromkeys(filter(None, caveats)):
         place = Box(inside.x, inside.y - 4, inside.width, 0)
         inside.y = inside.lines(f"{FOOTNOTE} {caveat}", place, 12, theme.muted, CENTRE).bottom + 6
-    panel = form.row(inside.y + 2, 12)
+    panel = form.row(inside.y + 2, GAP)
     form.panel(panel)
     form.include(inside, panel.x, panel.y)
 
@@ -56,12 +56,12 @@ def _deal(context: Context, form: Form, mode: str, box: Box) -> None:
     state = tr("Won") if is_won else tr("In progress") if is_begun else ""
     form.rounded_rect(box, 12, theme.accent if is_won else theme.raised, theme.accent if is_begun else theme.line)
     ink, quiet = (theme.on_accent, theme.on_accent) if is_won else (theme.text, theme.muted)
-    form.text(name, Box(box.x + 5, box.cy - 19, box.w - 10, 20), 15, ink, Face.BOLD, CENTRE)
-    line = Box(box.x + 5, box.cy + 2, box.w - 10, 16)
+    form.text(name, Box(box.x + 3, box.cy - 19, box.w - 6, 20), 15, ink, Face.BOLD, CENTRE)
+    line = Box(box.x + 3, box.cy + 2, box.w - 6, 16)
     if is_won:
         form.icon("check", line.cx - min(line.w - 16, form.painter.width(grade, 12)) / 2 - 2, line.cy, 14, ink)
         line = Box(line.x + 16, line.y, line.w - 16, line.h)
-    caveat = game_words.caveat(deal)
-    form.text((state if state and not is_won else grade) + FOOTNOTE * bool(caveat), line, 12, quiet, align=CENTRE)
+    caveat, detail = game_words.caveat(deal), state if is_begun and not is_won else grade
+    form.text(f"{detail}{FOOTNOTE}" if caveat else detail, line, 12, quiet, align=CENTRE)
     spoken = ", ".join(filter(None, [tr("Today's deal: {game}", game=name), grade, state, caveat]))
     form.control(Button(f"today-{mode}", spoken, partial(context.routes.visit, deal, today.isoformat())), box)

@@ -24,17 +24,22 @@ def fill_progress(context: Context, form: Form, mode: str) -> None:
 def comparison_buttons(context: Context, mode: str) -> list[Button]:
     """None in a mode that has no coach to compare with."""
     open_it = partial(context.window.open_dialog, comparison_dialog(context, mode))
-    return [Button("stats-compare", tr("You and the coach"), open_it, "chart")] if _tells_luck_from_skill(mode) else []
+    return (
+        [Button("stats-compare", tr("You and the coach"), open_it, "chart")]
+        if _tells_luck_from_skill(context, mode)
+        else []
+    )
 
 
-def _tells_luck_from_skill(mode: str) -> bool:
-    return bool(game_of_mode(mode).analysis.given_away(mode, ""))
+def _tells_luck_from_skill(context: Context, mode: str) -> bool:
+    game = game_of_mode(mode)
+    return context.jobs.has(game.part) and bool(game.analysis.given_away(mode, ""))
 
 
 def _am_i_getting_better(context: Context, mode: str) -> str:
     """It goes by the player's moves where there are enough games without help, and otherwise by their stars."""
     results = context.profile.results
-    games = skill.samples(results, mode, 2 * skill.WINDOW) if _tells_luck_from_skill(mode) else []
+    games = skill.samples(results, mode, 2 * skill.WINDOW) if _tells_luck_from_skill(context, mode) else []
     is_by_moves = len(games) >= skill.LEAST_TO_COMPARE
     scores = [-game.given_away for game in games] if is_by_moves else skill.star_scores(results, mode)
     if (missing := skill.LEAST_TO_COMPARE - len(scores)) > 0:

@@ -112,11 +112,11 @@ class PilesInput(CardInput[P]):
             self.table.refuse(tr("{card} has nowhere to go.", card=Spoken(card)), self.cards_at(card) or (card,))
 
     def send_chosen(self) -> None:
-        if card := self._chosen_card():
+        if card := self.chosen_card():
             self.send(card)
 
     def send_chosen_up(self) -> None:
-        if card := self._chosen_card():
+        if card := self.chosen_card():
             self.table.play(to_foundation(card), about=self.cards_at(card))
 
     def go_to(self, place: str) -> None:
@@ -197,7 +197,7 @@ class PilesInput(CardInput[P]):
     def sound_of(self, move: str) -> str:
         return "home" if Move.parse(move).goes_up else "place"
 
-    def _chosen_card(self) -> Card | None:
+    def chosen_card(self) -> Card | None:
         """The selected card, or else the one with the focus."""
         focus = self.window.focus.id or ""
         return self.selected or (focus if focus in self.targets and focus in RANK else top_of(self.targets, focus))

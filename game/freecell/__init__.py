@@ -1,0 +1,1 @@
+"""FreeCell: its rules, its solver and what the coach knows. No pygame."""

@@ -1,0 +1,1 @@
+"""FreeCell at the table."""
