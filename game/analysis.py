@@ -222,17 +222,6 @@ class Analysis(ABC, Generic[P]):
 class PuzzleRules(ABC, Generic[P]):
     """How a game's puzzles are judged. Only a game that is in Practice has these."""
 
-    counted_goal = "win"
-    """What `solitaire puzzles` calls the goal that has to be reached in the fewest moves."""
-
-    @abstractmethod
-    def reaches_goal(self, start: P, position: P) -> bool:
-        """Whether that goal is reached, in a puzzle that began at `start`."""
-
-    @abstractmethod
-    def shortest_way(self, position: P, most: int) -> Search[tuple[str, ...] | None]:
-        """A line to the goal with the fewest moves that count. None proves that `most` moves are too few."""
-
     @abstractmethod
     def read_shorthand(self, position: P, text: str) -> tuple[str, ...]:
         """The moves from a position that a puzzle file's text stands for."""
@@ -249,9 +238,22 @@ class PuzzleRules(ABC, Generic[P]):
         """Whether a player who makes one of two moves has, to all purposes, made the other."""
         return move == other
 
-    def finishing_moves(self, position: P) -> Sequence[str] | None:
-        """The rest of a win, once it needs no more thought. A puzzle plays these for the player."""
-        return None
+    def moves_that_follow(self, position: P) -> Sequence[str]:
+        """The moves that need no thought, such as the last cards going up. "Win from here" plays them itself."""
+        return ()
+
+    # These three serve a game whose puzzles ask for a goal in the fewest moves.
+
+    counted_goal = "win"
+    """What `solitaire puzzles` calls that goal."""
+
+    def reaches_goal(self, start: P, position: P) -> bool:
+        """Whether the goal is reached, in a puzzle that began at `start`."""
+        raise NotImplementedError
+
+    def shortest_way(self, position: P, most: int) -> Search[tuple[str, ...] | None]:
+        """A line to the goal with the fewest moves that count. None proves that `most` moves are too few."""
+        raise NotImplementedError
 
     # These two serve a mistake of the player's own whose `Slip` has no number of moves. `line` is what the player has
     # done so far, and `better` is the coach's plan.

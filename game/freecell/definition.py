@@ -33,6 +33,7 @@ class FreeCellRules(PileRules[Position]):
     pile_count = rules.PILES
     modes = tuple(MODES.values())
     options = (Option("cells", CELL_COUNTS, CELLS, f"free cells (default: {CELLS})"),)
+    puzzle_sets = {"fc": MODES[CELLS]}  # noqa: RUF012
     auto_play_setting = "freecell_auto_play"
     settings = (Setting("cells", CELLS, CELL_COUNTS, steers_deals=True), Setting(auto_play_setting, True))
 

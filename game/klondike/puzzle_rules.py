@@ -4,20 +4,25 @@ from collections.abc import Sequence
 
 from game.analysis import PuzzleRules
 from game.klondike import autoplay
-from game.klondike.puzzles import answers, shortest, shorthand
+from game.klondike.puzzles import answers, shortest
 from game.klondike.rules import DRAW, Position
 from game.klondike.stock import with_draws
 from game.moves import Move
+from game.piles import shorthand
 
 
 class KlondikePuzzleRules(PuzzleRules[Position]):
     counted_goal = "turn"
 
     shortest_way = staticmethod(shortest.shortest_way)
-    read_shorthand = staticmethod(shorthand.read)
-    finishing_moves = staticmethod(autoplay.finishing_moves)
     judge_plan = staticmethod(answers.judge_plan)
     continue_plan = staticmethod(answers.continue_plan)
+
+    def read_shorthand(self, position: Position, text: str) -> tuple[str, ...]:
+        return with_draws(position, shorthand.read(text))
+
+    def moves_that_follow(self, position: Position) -> Sequence[str]:
+        return autoplay.finishing_moves(position) or ()
 
     def reaches_goal(self, start: Position, position: Position) -> bool:
         return sum(position.hidden) < sum(start.hidden)

@@ -67,8 +67,9 @@ class Attempt(Play[P]):
     @property
     def is_finished(self) -> bool:
         """Whether the puzzle is solved, or its answer has been watched to the end."""
-        is_watched = self.stage is Stage.WATCHING and self._history.cursor >= len(self.puzzle.solution)
-        return is_watched or self.stage is Stage.SOLVED
+        if self.stage is Stage.WATCHING:
+            return self._history.cursor >= len(self.puzzle.solution) or self.game.is_won(self.position)
+        return self.stage is Stage.SOLVED
 
     @property
     def counted_moves(self) -> list[str]:
@@ -83,16 +84,17 @@ class Attempt(Play[P]):
     def trap(self) -> Trap | None:
         """The puzzle's trap that the player has fallen into, if any."""
         made = self.counted_moves[:1]
-        return next((trap for trap in self.puzzle.traps if made and self.is_same(made[0], trap.moves[-1])), None)
+        return next((trap for trap in self.puzzle.traps if made and self._is_same(made[0], trap.moves[-1])), None)
 
-    def is_same(self, move: str, other: str) -> bool:
+    def _is_same(self, move: str, other: str) -> bool:
+        """Of two first moves."""
         return self._rules.is_same_move(self.start, move, other)
 
     def completed(self, moves: Sequence[str]) -> tuple[str, ...]:
         moves = tuple(self._rules.with_free_moves(self.position, moves))
         end = self.positions_along(moves)[-1]
-        if self.puzzle.goal is Goal.WIN and self.stage is Stage.TRYING and not self._rules.is_free(moves[-1]):
-            return (*moves, *(self._rules.finishing_moves(end) or ()))
+        if self.puzzle.goal is Goal.WIN and not self._is_example and not self._rules.is_free(moves[-1]):
+            return (*moves, *self._rules.moves_that_follow(end))
         return moves
 
     def make(self, moves: Sequence[str]) -> None:
@@ -182,7 +184,7 @@ class Attempt(Play[P]):
             case Goal.FEWEST if len(made) >= puzzle.moves:
                 return False
             case Goal.CHOOSE:
-                return self.is_same(made[0], answer)
+                return self._is_same(made[0], answer)
             case Goal.WIN if self.game.is_won(self.position):
                 return True
             case Goal.IMPROVE if made[0] == puzzle.played != answer:

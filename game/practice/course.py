@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.games import GAMES
+from game.host.base import PRACTICE
 from game.language import tr, tr_count
 from game.player.practice.progress import LESSON_MARK
 from game.player.profile import Profile
@@ -24,6 +25,11 @@ class CourseLesson(NamedTuple):
 
 def practised_games() -> list[str]:
     return [name for name, game in GAMES.items() if game.puzzle_sets]
+
+
+def parts_needed() -> list[str]:
+    """The downloads that Practice must wait for."""
+    return [PRACTICE, *(GAMES[name].part for name in practised_games() if GAMES[name].part)]
 
 
 def course(game: str) -> list[CourseLesson]:

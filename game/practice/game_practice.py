@@ -38,16 +38,20 @@ class GamePractice(ABC, Generic[P]):
     def primer(self) -> Primer: ...
 
     @abstractmethod
-    def counted_goal(self, moves: int) -> str:
-        """The heading of a puzzle that must be solved in so many moves."""
-
-    @abstractmethod
-    def how(self, puzzle: Puzzle) -> str:
-        """What a player must know to try such a puzzle, in two short lines at most."""
-
-    @abstractmethod
     def why(self, start: P, line: Sequence[str], named: Named) -> str:
         """Why a line works, in one sentence that names its cards."""
+
+    def counted_goal(self, moves: int) -> str:
+        """The heading of a puzzle that must be solved in so many moves, in a game that has such puzzles."""
+        raise NotImplementedError
+
+    def how(self, puzzle: Puzzle) -> str:
+        """What a player must know to try such a puzzle, in two short lines at most."""
+        raise NotImplementedError
+
+    def worse_plan(self) -> str:
+        """What a player hears who replays a mistake of their own, and does no better."""
+        return tr("That plan leaves a smaller chance than the coach's.")
 
     def how_to_win(self, puzzle: Puzzle) -> str:
         """The same as `how`, for "Win from here"."""

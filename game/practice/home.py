@@ -8,7 +8,6 @@ from functools import partial
 from game import puzzles
 from game.cards import Card
 from game.games import GAMES
-from game.host.base import PRACTICE
 from game.language import day_and_month, tr, tr_as, tr_count
 from game.practice.course import (
     CourseLesson,
@@ -17,6 +16,7 @@ from game.practice.course import (
     games_to_save,
     lesson_named,
     next_lesson,
+    parts_needed,
     practised_games,
 )
 from game.practice.lessons_dialog import LessonsDialog
@@ -56,10 +56,10 @@ class PracticeDialog(Dialog):
         return tr("Practice")
 
     def fill(self, form: Form) -> None:
-        if PRACTICE in self._context.jobs.missing:
+        if self._context.jobs.missing.intersection(parts_needed()):
             form.paragraph(tr("The puzzles could not be fetched."))
             form.buttons(Button("practice-retry", tr("Try again"), self._fetch, "replay", primary=True))
-        elif not self._context.host.has(PRACTICE):
+        elif not all(map(self._context.jobs.has, parts_needed())):
             form.paragraph(tr("Fetching the puzzles…"))
         else:
             for fill in (self._fill_course, self._fill_day, self._fill_ratings, self._fill_due):

@@ -118,7 +118,7 @@ class PuzzleWords(Generic[P]):
             case Goal.WIN:
                 return sentences(tr("This game can no longer be won."), undo)
             case Goal.IMPROVE if attempt.stage is Stage.FAILED:
-                return sentences(tr("That plan leaves a smaller chance than the coach's."), undo)
+                return sentences(self._practice.worse_plan(), undo)
             case Goal.FEWEST if attempt.stage is Stage.FAILED:
                 return sentences(tr("Your moves are used up."), undo)
             case Goal.FEWEST:

@@ -12,13 +12,12 @@ from typing import Protocol
 from game import puzzles
 from game.analysis import Slip
 from game.cards import InputError
-from game.host.base import PRACTICE
 from game.language import tr
 from game.links import Deal
 from game.player.practice.attempt_log import DAILY, LESSON, OTHER, RATED
 from game.player.practice.mistakes import OWN, Mistake, mistake_of
 from game.player.practice.progress import LESSON_MARK
-from game.practice.course import LESSON_ROUND, PRIMER, CourseLesson, course, due_mistakes, lesson_named
+from game.practice.course import LESSON_ROUND, PRIMER, CourseLesson, course, due_mistakes, lesson_named, parts_needed
 from game.practice.game_practice import practice_of
 from game.practice.scene import PuzzleScene
 from game.practice.task import Onward, Task
@@ -58,11 +57,11 @@ class Rounds:
         self._has_begun = self._is_reloading = False
 
     def when_fetched(self, action: Action) -> None:
-        """The puzzles come apart from the rest of the site."""
-        if self._context.host.has(PRACTICE):
-            action()
+        """The puzzles come apart from the rest of the site, and so do some of the games that they are set in."""
+        if absent := [part for part in parts_needed() if not self._context.jobs.has(part)]:
+            self._context.jobs.await_part(absent[0], partial(self.when_fetched, action))
         else:
-            self._context.jobs.start(PRACTICE, (None for _ in ()), lambda _: action(), PRACTICE)
+            action()
 
     # Links.
 

@@ -82,19 +82,20 @@ class PuzzleScene(CardTable[P]):
     def _allowed(self, moves: tuple[str, ...]) -> tuple[str, ...]:
         """An example takes only the move that it shows, and a choice only those on offer. Raises IllegalMove."""
         attempt, move = self.playing, moves[-1]
+        is_same = partial(attempt.game.puzzle_rules.is_same_move, self.position, move)
         if attempt.stage is Stage.WATCHING:
-            if not (self._step and attempt.is_same(move, self._step[-1])):
+            if not (self._step and is_same(self._step[-1])):
                 raise IllegalMove(tr("For now, make the move that is marked."))
             return self._step
         is_chosen = self.puzzle.goal is Goal.CHOOSE and not attempt.game.puzzle_rules.is_free(move)
-        if is_chosen and not any(attempt.is_same(move, choice) for choice in self._choices):
+        if is_chosen and not any(map(is_same, self._choices)):
             raise IllegalMove(tr("Choose one of the moves that are marked."))
         return moves
 
     @property
     def _step(self) -> tuple[str, ...]:
         """The next moves of the answer that is being watched."""
-        rest = self.puzzle.solution[self.playing.history.cursor :]
+        rest = () if self.playing.is_finished else self.puzzle.solution[self.playing.history.cursor :]
         return rest[:1] if self.task.primer or not rest else self._hints.next_step(rest)
 
     @property

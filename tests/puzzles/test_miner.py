@@ -4,7 +4,7 @@ import pytest
 
 from game import puzzles
 from game.cards import shuffled
-from game.klondike.puzzles import shorthand
+from game.klondike.puzzle_rules import PUZZLE_RULES
 from game.klondike.rules import deal
 from game.pat_hand.solver import count_splits
 from game.search import finish
@@ -51,7 +51,7 @@ def test_what_is_found_is_proved():
         for candidate in uncover.candidates(3, number):
             start = deal(shuffled(number), 3)
             assert (
-                fewest_card_moves(after(start, shorthand.read(start, candidate.before)), candidate.moves)
+                fewest_card_moves(after(start, PUZZLE_RULES.read_shorthand(start, candidate.before)), candidate.moves)
                 == candidate.moves
             )
 

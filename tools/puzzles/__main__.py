@@ -16,6 +16,8 @@ from typing import NamedTuple
 from game import puzzles
 from game.puzzles import Goal
 from tools.puzzles.candidate import Candidate
+from tools.puzzles.freecell import lessons as freecell_lessons
+from tools.puzzles.freecell import turning_points
 from tools.puzzles.klondike import check, endings, lessons, traps, uncover
 from tools.puzzles.pat_hand import swaps
 from tools.puzzles.selection import Selector
@@ -54,6 +56,8 @@ MINERS = {
     "k3-win": Miner(
         partial(endings.candidates, 3), range(9_100_001, 9_140_001), 120, explain=partial(traps.with_reasons, 3)
     ),
+    "fc-choose": Miner(turning_points.choices, range(10_000_001, 10_001_401), 80),
+    "fc-win": Miner(turning_points.endings, range(10_100_001, 10_101_501), 30),
 }
 
 
@@ -95,8 +99,9 @@ def audit(first_day: date) -> None:
 
 
 def choose_lessons() -> None:
-    """Chooses Klondike's lessons afresh, and keeps those of the other games."""
-    lines = (f"{idea} {' '.join(ids)}\n" for idea, ids in {**puzzles.lessons(), **lessons.lessons()}.items())
+    """Chooses Klondike's and FreeCell's lessons afresh, and keeps Pat Hand's."""
+    chosen = {**puzzles.lessons(), **lessons.lessons(), **freecell_lessons.lessons()}
+    lines = (f"{idea} {' '.join(ids)}\n" for idea, ids in chosen.items())
     (puzzles.FOLDER / "lessons.txt").write_text("".join(lines), newline="\n")
 
 
@@ -109,7 +114,7 @@ def main() -> int:
     commands.add_parser("add", help="append the best of those finds to their set").add_argument("miner", choices=MINERS)
     auditing = commands.add_parser("audit", help="retire Klondike puzzles whose answers are bad moves")
     auditing.add_argument("first_day", type=date.fromisoformat, help="a day after the next release, as YYYY-MM-DD")
-    commands.add_parser("lessons", help="choose the puzzles of Klondike's course")
+    commands.add_parser("lessons", help="choose the puzzles of Klondike's and FreeCell's courses")
     checking = commands.add_parser("check", help="put a sample of Klondike's answers before the game's own review")
     checking.add_argument("--sample", type=int, default=60, metavar="N", help="puzzles from each group")
     args = parser.parse_args()

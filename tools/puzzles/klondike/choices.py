@@ -10,13 +10,13 @@ from game.klondike import ideas
 from game.klondike.coach.search import Planner
 from game.klondike.coach.view import view_of
 from game.klondike.coach.weights import load_weights
-from game.klondike.puzzles import shorthand
 from game.klondike.rules import Position, deal, play
 from game.klondike.solver.bits import foundations
 from game.klondike.solver.decide import decide
 from game.klondike.solver.model import Model, SolverStep
 from game.klondike.solver.notation import to_moves
 from game.klondike.steps import PlanStep, Source, needed_steps, steps_of
+from game.piles import shorthand
 from game.puzzles import Goal
 from game.search import Verdict, finish
 from tools.puzzles.candidate import Candidate

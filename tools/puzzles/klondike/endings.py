@@ -6,13 +6,13 @@ from math import log2
 
 from game.cards import random_stream, shuffled
 from game.klondike import ideas
-from game.klondike.puzzles import shorthand
 from game.klondike.rules import Position, deal, is_won
 from game.klondike.solver.decide import decide
 from game.klondike.solver.model import Model, SolverStep, State, cards_up
 from game.klondike.solver.notation import to_moves
 from game.klondike.solver.tidy import completed, tidy
 from game.klondike.steps import first_stretch, steps_of
+from game.piles import shorthand
 from game.puzzles import Goal
 from game.search import Verdict, finish
 from tools.puzzles.candidate import Candidate

@@ -7,7 +7,6 @@ from math import log2
 
 from game.cards import random_stream, shuffled
 from game.klondike import ideas
-from game.klondike.puzzles import shorthand
 from game.klondike.puzzles.shortest import shortest_way
 from game.klondike.rules import DRAW, Position, deal, fits_foundation, legal_moves, play
 from game.klondike.solver.bits import BIT
@@ -15,6 +14,7 @@ from game.klondike.solver.model import Model, SolverStep
 from game.klondike.solver.notation import to_moves
 from game.klondike.steps import Source, steps_of
 from game.moves import Move
+from game.piles import shorthand
 from game.search import finish
 from tools.puzzles.candidate import Candidate
 from tools.puzzles.klondike.shortest_lines import ShortestLines

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 
 from game.cards import DECK
-from game.klondike.rules import Position
-from game.klondike.stock import with_draws
 from game.moves import Move
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -15,6 +13,5 @@ def write(moves: Iterable[str]) -> str:
     return "".join(_LETTERS[DECK.index(move.card)] + move.to for move in map(Move.parse, moves) if not move.is_draw)
 
 
-def read(position: Position, text: str) -> tuple[str, ...]:
-    pairs = zip(text[::2], text[1::2], strict=True)
-    return with_draws(position, (str(Move(_CARDS[letter], place)) for letter, place in pairs))
+def read(text: str) -> tuple[str, ...]:
+    return tuple(str(Move(_CARDS[letter], place)) for letter, place in zip(text[::2], text[1::2], strict=True))

@@ -1,0 +1,1 @@
+"""Mines FreeCell's puzzles, and chooses those of its course."""
