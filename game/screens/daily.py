@@ -43,7 +43,7 @@ class DailyDialog(Dialog):
 
     def fill(self, form: Form) -> None:
         names = {mode: words_of_mode(mode).mode_name(mode) for mode in daily.daily_modes()}
-        form.choice("daily", tr("Game"), names, self._mode, partial(setattr, self, "_mode"), titled=False)
+        form.choice("daily", tr("Game"), names, self._mode, self._show, titled=False)
         context, today = self._context, self._context.host.today()
         results = context.profile.results
         wins = daily.daily_wins(results, self._mode)
@@ -75,6 +75,9 @@ class DailyDialog(Dialog):
             )
         )
 
+    def _show(self, mode: str) -> None:
+        self._mode = mode
+
     def _fill_caveat(self, form: Form, today: date) -> None:
         """Every tab leaves room for it, so that nothing moves from one to the next."""
         caveats = {mode: words_of_mode(mode).caveat(daily.daily_deal(mode, today)) for mode in daily.daily_modes()}
@@ -102,7 +105,7 @@ class DailyDialog(Dialog):
             "month-back", tr("Previous month"), partial(self._turn_to, earlier), "back", enabled=month > FIRST_MONTH
         )
         onward = Button("month-on", tr("Next month"), partial(self._turn_to, later), "forward", enabled=later <= today)
-        words = row.grown(-side - 26 * has_trophy, 0)
+        words = row.grown(-side - 26 if has_trophy else -side, 0)
         form.text(title, words, 18, form.theme.accent if has_trophy else "", Face.TITLE, CENTRE)
         if has_trophy:
             width = min(words.w, form.painter.width(title, 18, Face.TITLE))
@@ -129,9 +132,8 @@ class DailyDialog(Dialog):
                 form.rounded_rect(disc.grown(3), disc.w, None, theme.text, 1.5)
             ink = theme.on_accent if manner == Manner.CLEAN else theme.text if day <= today else theme.faint
             form.text(str(day.day), box, 15, ink, Face.BOLD if manner else Face.TEXT, CENTRE)
-            name = ", ".join(
-                [day_and_month(day), *[tr("Today")] * (day == today), *([_manner_name(manner)] if manner else [])]
-            )
+            facts = day_and_month(day), tr("Today") if day == today else "", _manner_name(manner) if manner else ""
+            name = ", ".join(filter(None, facts))
             form.control(Button(f"day-{day.isoformat()}", name, partial(self._visit, day), enabled=day <= today), box)
 
 

@@ -169,11 +169,13 @@ class Navigator:
         if not self._has_game(session.deal.game, partial(self.resume, session, dealt, keep_dialogs)):
             return
         self._saves.bring_forward(session)
+        # A link opens on cards that are already laid out, so that play can start at once.
+        is_first_screen = isinstance(self._window.scene, BlankScene)
         scene: TableScene[Any] = TableScene(self.context, session)
         self._show(scene, keep_dialogs)
         self._last_table = session
         self._profile.change(screen=session.deal.game)
-        scene.enter(dealt)
+        scene.enter(dealt and not is_first_screen)
 
     def review(self, session: Session) -> None:
         from game.review.scene import ReviewScene, game_review_of

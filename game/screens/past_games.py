@@ -57,7 +57,8 @@ class PastGamesDialog(Dialog):
 
         card = Form(form.painter, f"past-{result.id}", PADDING, 10, form.width - 2 * PADDING)
         is_beside = card.width > 2 * BUTTONS_WIDTH
-        words = Box(card.x, card.y, card.width - (BUTTONS_WIDTH + PADDING) * is_beside, 0)
+        words_width = card.width - BUTTONS_WIDTH - PADDING if is_beside else card.width
+        words = Box(card.x, card.y, words_width, 0)
         words = words.union(card.lines(name, words, 15, face=Face.BOLD))
         outcome, ink = self._outcome(result, session), card.theme.accent if result.outcome == WON else card.theme.muted
         words = words.union(card.lines(outcome, Box(words.x, words.bottom, words.w, 0), 13, ink))

@@ -1,7 +1,6 @@
 """The rules dialog."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from game.cards import Card
@@ -29,10 +28,13 @@ class RulesDialog(Dialog):
 
     def fill(self, form: Form) -> None:
         titles = {name: words_of(name).title for name in GAMES}
-        form.choice("rules", tr("Game"), titles, self._game, partial(setattr, self, "_game"), titled=False)
+        form.choice("rules", tr("Game"), titles, self._game, self._show, titled=False)
         article = _PaintedArticle(self._context, form)
         words_of(self._game).fill_rules(article)
         fill_what_counts(article)
+
+    def _show(self, game: str) -> None:
+        self._game = game
 
 
 def fill_what_counts(article: Article) -> None:

@@ -41,8 +41,11 @@ class SettingsDialog(Dialog):
 
     def fill(self, form: Form) -> None:
         tabs = {"game": tr("Game"), "look": tr("Look"), "language": tr("Language"), "data": tr("Data")}
-        form.choice("tab", tr("Section"), tabs, self._tab, partial(setattr, self, "_tab"), titled=False)
+        form.choice("tab", tr("Section"), tabs, self._tab, self._show, titled=False)
         {"game": self._game, "look": self._look, "language": self._language, "data": self._data}[self._tab](form)
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
 
     def _game(self, form: Form) -> None:
         context, settings = self._context, self._context.settings

@@ -175,7 +175,8 @@ class Sheet:
         for button, box in zip(buttons, boxes, strict=True):
             ink = self.theme.accent if button.primary else self.theme.text if button.enabled else self.theme.faint
             side = min(22, box.h - 18) if labelled and box.h < 48 else 24
-            self.icon(button.icon, box.cx, box.cy - (8 if side == 24 else 7) * labelled, side, ink)
+            room_for_label = 8 if side == 24 else 7
+            self.icon(button.icon, box.cx, box.cy - room_for_label if labelled else box.cy, side, ink)
             if labelled:
                 words = Box(box.x + 1, box.cy + (8 if side == 24 else side / 2 - 6), box.w - 2, 14)
                 self.text(button.label, words, size, ink, Face.BOLD, CENTRE)

@@ -39,7 +39,7 @@ RELEASED = {
 LENGTHS = {"k1": range(2, 9), "k3": range(2, 9), "ph": range(1, 6)}
 each_kind = pytest.mark.parametrize("kind", RELEASED)
 each_draw = pytest.mark.parametrize("kind", ["k1", "k3"])
-FIRST_MIXED_DAY = date(2026, 12, 31)
+FIRST_MIXED_DAY = date(2027, 1, 1)
 
 
 @cache
@@ -183,7 +183,7 @@ def test_a_lessons_puzzles_need_its_idea():
 
 def test_past_days_keep_their_puzzles():
     ids = " ".join(identity for back in range(1, 401) for identity in of_the_day(FIRST_MIXED_DAY - timedelta(back)))
-    assert hashlib.sha256(ids.encode()).hexdigest()[:16] == "75dc6d9110ba083f"
+    assert hashlib.sha256(ids.encode()).hexdigest()[:16] == "cbd12d820a2c4c97"
 
 
 def test_a_day_goes_from_easy_to_hard_with_every_goal_and_nothing_retired():

@@ -11,8 +11,9 @@ from game.host.desktop_languages import load_language
 from game.language import LANGUAGES
 from game.table.games import words_of
 from game.ui.events import PartLoaded
+from game.ui.fonts import Face
 from game.ui.geometry import Viewport
-from game.ui.paint import Painter
+from game.ui.paint import LEFT, Painter
 from game.ui.sheet import Sheet
 from tests.deals import DRAW_1
 from tests.scenes.harness import MemoryStorage, Player
@@ -32,7 +33,7 @@ def squeezed(monkeypatch):
     """Gives the texts on a player's screen that had to be narrowed so much that they are hard to read."""
     found, paint = {}, Painter.text
 
-    def watched(painter, text, x, cy, size, colour, face, align, room=None):
+    def watched(painter, text, x, cy, size, colour, face=Face.TEXT, align=LEFT, room=None):
         sprite = paint(painter, text, x, cy, size, colour, face, align, room)
         if room is not None and painter.width(text, size, face) * LEAST_SQUEEZE > room:
             found[sprite.image] = text

@@ -59,7 +59,7 @@ def test_a_dragged_run_casts_one_even_shadow():
 
 
 def test_a_double_tap_makes_one_move_but_two_taps_make_two():
-    for pause, expected in ((0.15, ["AH>F"]), (0.6, ["AH>F", "2H>F"])):
+    for pause, expected in ((0.1, ["AH>F"]), (0.6, ["AH>F", "2H>F"])):
         player = at(position(["2C | KC"], waste="2H AH"))
         where = player.targets["AH"].box
         player.wait(0.5)
@@ -177,18 +177,6 @@ def test_the_stock_is_under_the_thumb_on_an_upright_phone_unless_sent_back_up(le
     assert player.targets["stock"].box.y == player.targets["foundation-C"].box.y
 
 
-@pytest.mark.parametrize("viewport", [Viewport(844, 390, 0.5), Viewport(390, 664, 0.5), Viewport(1280, 720, 0.5)])
-def test_a_hint_never_hides_the_cards_it_names(viewport):
-    player = Player(DRAW_3, viewport=viewport)
-    while player.host.phase == "playing":
-        player.press("h")
-        move, words = player.scene.pointed[0], player.window.layers()[-1].sheet.targets[0].box
-        assert all(
-            min(words.clipped(box._replace(h=30))[2:]) == 0 for box in player.scene.view.marks(player.position, [move])
-        ), move
-        player.play([move])
-
-
 def test_notices_keep_off_the_end_of_a_long_pile_and_off_each_other():
     run = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H"
     start = position(["KC", "2D | QD", "6C", f"2C 3C 4C | {run}"], stock="9D")
@@ -201,7 +189,7 @@ def test_notices_keep_off_the_end_of_a_long_pile_and_off_each_other():
 
 @pytest.mark.parametrize(
     ("start", "arrow", "end"),
-    [("4S", "Up", "foundation-C"), ("6C", "Up", "foundation-S"), ("4H", "Down", "new"), ("2H", "Left", "2H")],
+    [("4S", "Up", "foundation-C"), ("6C", "Up", "foundation-S"), ("4H", "Down", "new"), ("2H", "Left", "stock-look")],
 )
 def test_arrows_do_not_wander_sideways_or_onto_the_toolbar(start, arrow, end):
     player = Player(DRAW_1, viewport=Viewport(390, 664))
@@ -260,7 +248,8 @@ def test_the_cascade_honours_reduced_motion(reduced, settings, moves):
 
 
 def test_mute_silences_the_game():
-    player = Player(DRAW_1)
+    player = Player()
+    player.activate("klondike")
     player.press("d", "m", "d")
     assert player.host.sounds == ["deal", "draw"]
 

@@ -17,8 +17,12 @@ DAY = timedelta(days=1)
 FIVE_ROWS = sorted("12345" * 5)
 
 
+def winning_moves(player):
+    return finish(player.session.game.analysis.win_to_show(player.position)).moves
+
+
 def win(player):
-    player.play(finish(player.scene.help.guide.solve(player.position)).moves)
+    player.play(winning_moves(player))
 
 
 def show(player):
@@ -42,8 +46,8 @@ def test_pat_hands_stars_judge_swapping_and_placing(placing, waste, stars):
     win(player)
     player.activate("banner-share")
     assert f"{'★' * stars}{'☆' * (3 - stars)} {par + waste} swaps" in player.host.shared[0]
-    details = player.profile.results.facts(player.session.id)
-    assert details.items() >= {"grade": "hard", "stars": stars, "par": par, "target": target}.items()
+    result = player.profile.results.by_id[player.session.id]
+    assert (result.grade, result.stars, result.targets) == ("hard", stars, {"par": par, "target": target})
 
 
 @pytest.mark.parametrize(("keys", "stars"), [("", 3), ("du", 2), ("d" * 50, 2)])
@@ -53,7 +57,7 @@ def test_klondikes_stars_are_for_a_clean_and_a_brisk_win(keys, stars):
     win(player)
     assert f"{stars} stars of 3" in player.words
     assert ("Not earned: " in player.words) == (stars < 3)
-    assert f"Solver: {player.profile.results.fact(player.session.id, 'short', int)}" in player.words
+    assert f"The coach: {player.profile.results.by_id[player.session.id].targets['short']}" in player.words
 
 
 def test_a_win_stands_against_the_best_and_a_record_is_plain():
@@ -61,7 +65,7 @@ def test_a_win_stands_against_the_best_and_a_record_is_plain():
     player.press("1")
     player.frame(seconds=50)
     player.press(*FIVE_ROWS[1:])
-    assert player.status.endswith("A clean win.") and "record" not in player.words
+    assert player.status.endswith("You won without help.") and "record" not in player.words
     player = player.reloaded(PAT_AS_DEALT.replace("2C,4C", "4C,2C"))
     player.press(*FIVE_ROWS)
     assert "Time: 0:00, New record" in player.words and "Swaps: 0, Your best: 0" in player.words
@@ -130,7 +134,7 @@ def test_shown_and_late_wins_fill_their_days_but_extend_no_streak():
         assert (player.host.phase, streak(player)) == ("won", 0)
     player.press("c")
     marks = [player.targets[f"day-2026-12-{day}"].label.split(", ")[-1] for day in (22, 23, 25)]
-    assert marks == ["With help", "Clean win", "Shown"]
+    assert marks == ["With help", "Won without help", "Shown"]
     player.activate("play-today")
     win(player)
     assert streak(player) == 1
@@ -243,8 +247,8 @@ def test_a_game_won_by_hand_after_a_restart_is_not_a_shown_one():
 
 def test_stars_are_kept_for_a_player_who_moves_straight_on():
     player = Player(DRAW_1)
-    line, identity = finish(player.scene.help.guide.solve(player.position)).moves, player.session.id
+    line, identity = winning_moves(player), player.session.id
     player.scene.play(*line)
-    assert player.profile.results.fact(identity, "stars", int) == 2
+    assert player.profile.results.by_id[identity].stars == 2
     player.press("n")
-    assert player.profile.results.fact(identity, "stars", int) == 3
+    assert player.profile.results.by_id[identity].stars == 3

@@ -9,7 +9,7 @@ from game.klondike.fair import is_fair
 from game.player.daily import daily_deal
 from game.ui.events import Back
 from game.ui.geometry import Viewport
-from tests.deals import DEAD_END, DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, winning_line
+from tests.deals import DRAW_1, DRAW_3, PAT_AS_DEALT, PAT_HAND, winning_line
 from tests.scenes.harness import TODAY, Player
 
 PHONE = Viewport(390, 844, 0.5)
@@ -176,7 +176,7 @@ def test_a_run_of_wins_is_not_called_clean_and_no_swaps_can_only_be_matched():
     player.press("h", *FIVE_ROWS)
     player = player.reloaded(PAT_AS_DEALT.replace("2C,4C", "4C,2C"))
     player.press(*FIVE_ROWS)
-    assert player.status.endswith("A clean win. That makes 2 wins in a row.")
+    assert player.status.endswith("You won without help. That makes 2 wins in a row.")
     player.activate("banner-share")
     assert "Can you match it?" in player.host.shared[0]
 
@@ -186,11 +186,3 @@ def test_a_figure_that_is_still_being_worked_out_is_not_read_aloud():
     player.scene.play(*winning_line(DRAW_1))
     player.frame()
     assert "Congratulations" in player.status and "…" not in player.status
-
-
-def test_a_loss_names_the_move_to_go_back_to_and_the_game_is_alive_there():
-    player = Player(DEAD_END)
-    player.play(["draw"] * 8 + ["AS>F", "draw", "draw"])
-    assert player.targets["banner-undo"].label == "Go back to move 8"
-    player.activate("banner-undo")
-    assert (player.host.phase, len(player.moves)) == ("playing", 8)

@@ -39,5 +39,5 @@ def test_the_picture_does_not_depend_on_cards_that_were_never_drawn():
 def test_after_a_whole_pass_every_card_is_known_and_two_in_three_are_out_of_reach():
     player = Player(DRAW_3)
     player.press(*"d" * 9)
-    player.activate("more", "stock-look")
+    player.activate("more", "more-stock-look")
     assert len(cards_named(player)) == 24 and player.words.count(", out of reach") == 16

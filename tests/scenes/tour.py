@@ -16,8 +16,9 @@ def every_screen(**options):
 
     def walk(player, *steps):
         for step in steps:
-            is_folded = step in FOLDED_FIRST and step not in player.targets
-            player.activate(*["more"] * is_folded, step)
+            if step in FOLDED_FIRST and step not in player.targets:
+                player.activate("more")
+            player.activate(step)
             yield step, player
 
     player = Player(f"{PAT_HAND}&beat=4", **options)
@@ -72,7 +73,7 @@ def every_screen(**options):
     player = after(32, **options)
     yield "lost by a move", player
     yield from walk(player, "review", "review-answer", "review-plan-close", "review-more", "review-close")
-    yield from walk(player, "second-chance", "hint-more", "close", "hint", "more", "stock-look", "close")
+    yield from walk(player, "second-chance", "hint-more", "close", "hint", "more", "more-stock-look", "close")
     yield from walk(player, "more", "stats", "stats-compare")
     player = at(position(["KS"], foundations=(13, 13, 13, 12)), **options)
     yield "finishing", player

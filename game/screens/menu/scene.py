@@ -75,7 +75,8 @@ class MenuScene(Scene):
     def _fill_heading(self, form: Form, height: float) -> None:
         host, theme = self._context.host, form.theme
         size = round(clamp(height * 0.08 - 12, 26, 56))
-        form.y += size * 0.3 * (height > 700)
+        if height > 700:
+            form.y += size * 0.3
         title = form.row(size + 10, 0)
         form.text(
             host.name, title.grown(-TOUCH_SIZE if form.width > 220 else -30, 0), size, face=Face.TITLE, align=CENTRE

@@ -31,7 +31,8 @@ def fill_today(context: Context, form: Form) -> None:
         width = min(place.w * (0.36 if beside else 0.8), inside.painter.width(brief, 13, Face.BOLD))
         inside.text(brief, Box(place.right - width, place.y, width, place.h), 13, theme.accent, Face.BOLD, RIGHT)
         inside.icon("flame", place.right - width - 12, place.cy, 17, theme.accent)
-        heading = heading._replace(w=heading.w - (width + 28) * beside)
+        if beside:
+            heading = heading._replace(w=heading.w - width - 28)
     inside.text(title, heading, 19, face=Face.TITLE)
     inside.add(Target("today", heading, title, HEADING))
     inside.add(Target("streak", heading, streak, TEXT))

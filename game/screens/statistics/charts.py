@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.language import tr
 from game.ui.form import Form
 from game.ui.geometry import Box
-from game.ui.paint import CENTRE, RIGHT
+from game.ui.paint import CENTRE, LEFT, RIGHT
 
 MOST_BARS = 20
 
@@ -37,6 +37,9 @@ def bar_chart(form: Form, title: str, bars: Sequence[Bar], written: Callable[[in
         fill, line = (theme.accent, None) if bar.is_solid else (None, theme.muted)
         form.rounded_rect(Box(column.x, plot.bottom - height + 1, column.w, height), 2, fill, line, 1.5)
     labels = Box(plot.x, plot.bottom + 5, plot.w, 14).columns(3)
-    for words, align, place in zip((tr("Older"), tr("Games"), tr("Latest")), (0, CENTRE, RIGHT), labels, strict=True):
+    for words, align, place in zip(
+        (tr("Older"), tr("Games"), tr("Latest")), (LEFT, CENTRE, RIGHT), labels, strict=True
+    ):
         form.text(words, place, 10, theme.muted, align=align)
-    form.describe(f"{title}. {tr('Oldest first: {games}', games=', '.join(bar.spoken for bar in bars))}", box)
+    games = ", ".join(bar.spoken for bar in bars)
+    form.describe(f"{title.removesuffix('.')}. {tr('Oldest first: {games}', games=games)}", box)

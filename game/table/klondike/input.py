@@ -40,7 +40,8 @@ class KlondikeInput(PilesInput[Position]):
     )
 
     def commands(self) -> list[Button]:
-        return [look_button(self.table.context, self.table.position), *super().commands()]
+        look = look_button(self.table.context, self.table.position)
+        return [look._replace(id="more-stock-look"), *super().commands()]
 
     def repeats_freely(self, target: Target) -> bool:
         return target.id == "stock" and bool(self.table.position.stock)

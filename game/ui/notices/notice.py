@@ -53,7 +53,8 @@ class TightNotice:
         row = Box(box.x + 6, box.bottom - self._row - 5, box.w - 12, self._row)
         cross = Box(box.right - self._row - 2, row.y if pinned else box.y + 2, self._row, self._row)
         if pinned:
-            row = row._replace(w=row.w - (self._row - 2) * bool(self._notice.put_away))
+            if self._notice.put_away:
+                row = row._replace(w=row.w - (self._row - 2))
             for button, place in zip(pinned, row.grown(2, 0).shares(self._needs(pinned)), strict=True):
                 layer.sheet.button(button, place.grown(-2, 0))
         if self._notice.put_away:
@@ -66,7 +67,8 @@ class TightNotice:
 
     def _pinned(self, width: float) -> Sequence[Button]:
         buttons = self._notice.buttons
-        if sum(self._needs(buttons)) <= width - 12 - self._row * bool(self._notice.put_away):
+        cross_width = self._row if self._notice.put_away else 0
+        if sum(self._needs(buttons)) <= width - 12 - cross_width:
             return buttons
         return [button for button in buttons if button.primary][:1] or buttons[-1:]
 
@@ -164,10 +166,8 @@ def whole_form(painter: Painter, name: str, notice: Notice, width: float) -> For
         else:
             form.buttons(*notice.buttons)
     if notice.put_away:
-        cross = _cross(name, notice.put_away)
-        form.icon_button(
-            cross, Box(width - TOUCH_SIZE + 10 * bool(beside), 0, TOUCH_SIZE - 10 * bool(beside), TOUCH_SIZE), 16
-        )
+        cross_width = TOUCH_SIZE - 10 if beside else TOUCH_SIZE
+        form.icon_button(_cross(name, notice.put_away), Box(width - cross_width, 0, cross_width, TOUCH_SIZE), 16)
     form.y += 2
     return form
 

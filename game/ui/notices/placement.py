@@ -38,7 +38,8 @@ def clearest(area: NoticeArea, screen: Box, top: int, width: float, height: floa
     choices = [Box(left, top, width, height) for left in lefts]
     if all(area_hidden(box, taken + area.named + area.vital + area.spare) for box in choices):
         tops = [top, *range(top - CLIMB, round(min(top, area.box.y)), -CLIMB), screen.y]
-        tops += [round(screen.bottom - height)] * bool(area.named or taken)
+        if area.named or taken:
+            tops.append(round(screen.bottom - height))
         choices = [box._replace(y=y) for y in tops for box in choices]
     for boxes in (taken, area.named, area.vital, area.spare, area.avoid):
         hidden = [area_hidden(box, boxes) for box in choices]

@@ -48,7 +48,9 @@ class NoticeStack:
                     break
             most = screen.w * screen.h * (1 if notice.title else MOST_COVERED)
             # Large text makes every notice large, so there it also closes up to spare the rest of the game.
-            spared = taken + area.named + (area.vital + area.spare) * (zoom > 1)
+            spared = taken + area.named
+            if zoom > 1:
+                spared += area.vital + area.spare
             if form and (needed > height or box.w * box.h > most or area_hidden(box, spared) > 1):
                 tight = TightNotice(painter, name, notice, button_height)
                 box = _best_free_place(tight, area, screen, taken, most)
