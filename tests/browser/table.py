@@ -16,6 +16,8 @@ CENTRE = """id => {
   const box = document.querySelector(`[data-id="${id}"]`)?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+HAS_MADE = """number => document.documentElement.dataset.game === "won" ||
+  document.querySelector("[data-id=moves]").textContent === `Moves: ${number}`"""
 # Keeps every announcement, since one may replace another before a test looks.
 LISTEN = """() => {
   const status = document.querySelector("[role=status]");

@@ -21,7 +21,7 @@ def test_pat_hand_is_won_with_swaps_by_click_and_by_drag(visit):
     table.play(line[1:-1])
     table.press(*(f"cell-{cell}" for cell in line[-1].split("=")))
     table.expect_phase("won")
-    assert "A clean win" in table.hear("Congratulations!")
+    assert "You won without help." in table.hear("Congratulations!")
     expect(table.page.get_by_text("3 stars of 3")).to_be_attached()
     assert len(line) > 26
 
@@ -51,7 +51,7 @@ def test_a_loss_is_reached_and_undone(visit):
     table.page.wait_for_timeout(DEAL)
     table.press("AS")
     table.expect_phase("lost")
-    table["banner-undo"].click()
+    table["undo"].click()
     table.expect_phase("playing")
     expect(table["AS"]).to_have_attribute("data-in", "pile-7")
 

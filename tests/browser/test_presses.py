@@ -10,13 +10,11 @@ from playwright.sync_api import expect
 
 from game.klondike import rules
 from game.links import parse_link
-from tests.browser.table import DEAL, PHONE, Table
+from tests.browser.table import DEAL, HAS_MADE, PHONE, Table
 from tests.deals import DRAW_1, DRAW_3, PAT_HAND, RUNS, tapping_line, winning_line
 
 LOOK = 0.45
 """Seconds from a move to a tap on the card that it showed: the card turns over, and the player reads it."""
-HAS_MADE = """number => document.documentElement.dataset.game === "won" ||
-  document.querySelector("[data-id=moves]").textContent === `Moves: ${number}`"""
 # Notes whether each new history entry was made in a gesture that came after the last Back.
 WATCH_ENTRIES = """
 window.entries = [];

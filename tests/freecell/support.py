@@ -1,10 +1,14 @@
 """Positions for FreeCell's tests, and a search that knows only the rules."""
 
 from functools import reduce
+from heapq import heappop, heappush
 
 from game.freecell import rules
 from game.freecell.autoplay import send_safe_cards_up, tap_move
+from game.freecell.definition import FREECELL
 from game.freecell.rules import Position
+from game.freecell.solver import weights
+from game.freecell.solver.model import Model
 from game.piles.rules import is_won, pile_tops
 
 DEAL = "?game=freecell&deal=1"
@@ -36,6 +40,22 @@ def tapped_at_random(start, taps, rng):
             now, safe = send_safe_cards_up(rules.play(now, move))
             moves += [move, *safe]
     return moves
+
+
+def tapping_line(start):
+    """The moves of a win by single taps, up to the point at which Finish is offered. Safe cards are left out."""
+    waiting, met = [(0, (), start)], {start}
+    while True:
+        _, moves, now = heappop(waiting)
+        if is_won(now) or FREECELL.finishing_moves(now):
+            return moves
+        cards = (*(card for pile in now.piles for card in pile), *rules.held_cards(now))
+        for move in filter(None, (tap_move(now, card) for card in cards if rules.run_from(now, card))):
+            child = send_safe_cards_up(rules.play(now, move))[0]
+            if child not in met:
+                met.add(child)
+                model = Model(child, weights.shipped())
+                heappush(waiting, (model.estimate(model.start) + 100 * len(moves), (*moves, move), child))
 
 
 def can_be_won(start, most=20_000):
