@@ -52,7 +52,7 @@ def test_ordinary_spellings_of_cards_agree(text):
 
 @given(st.sampled_from(list(GAMES)), st.integers(1, MAX_DEAL), st.sampled_from([1, 3]), st.none() | st.integers(1, 999))
 def test_a_link_opens_its_own_deal(game, number, draw, passes):
-    deal = numbered(game, number, draw, passes)
+    deal = numbered(game, min(number, GAMES[game].last_deal), draw=draw, passes=passes)
     assert parse_link(deal.link).deal == deal
     assert parse_link(deal._replace(number=None).link).deal.plays_like(deal)
 
@@ -131,8 +131,8 @@ def mangled(draw, link):
 
 @given(st.data(), st.sampled_from(list(GAMES)), st.integers(1, MAX_DEAL), st.sampled_from([None, *SPELLINGS]))
 def test_no_junk_or_encoding_changes_what_a_link_asks_for(data, game, number, spelling):
-    deal = numbered(game, number, 3)
-    cards = f"cards={','.join(map(spelling, deal.cards))}" if spelling else f"deal={number}"
+    deal = numbered(game, min(number, GAMES[game].last_deal), draw=3)
+    cards = f"cards={','.join(map(spelling, deal.cards))}" if spelling else f"deal={deal.number}"
     fields = data.draw(st.permutations([f"game={game}", "draw=3", "beat=12", "lang=pt-BR", cards]))
     link = data.draw(mangled("?" + "&".join(fields)))
     request = parse_link(link)

@@ -183,7 +183,8 @@ def test_a_game_with_no_moves():
 
 
 def test_moves_that_lose_nothing_are_no_mistakes():
-    assert [moment.kind for moment in case(3, 69).moments if moment.kind is MomentKind.MISTAKE] == []
+    (risk,) = (moment for moment in case(3, 69).moments if moment.is_error)
+    assert (risk.kind, risk.idea, len(risk.repeats)) == (MomentKind.INACCURACY, "look-first", 3)
 
 
 @pytest.mark.parametrize(("draw", "number"), [(3, 34), (3, 32), (1, 36)])

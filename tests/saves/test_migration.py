@@ -67,7 +67,7 @@ def test_the_release_that_added_practice(route):
     assert (mistake.id, mistake.played, mistake.deal().number) == ("own-5ca6d4cc", "AC>F", 4978)
     assert tab.profile.attempts.log == json.loads(sample_export("version-1-practice"))["attempts"].split()
     (game,) = skill.samples(tab.results, "draw-3", 9)
-    assert (round(game.given_away, 2), list(game.costs)) == (0.45, ["regroup"])
+    assert (round(game.given_away, 2), skill.costliest(tab.results, "draw-3")) == (0.45, ["regroup"])
 
 
 @both_routes

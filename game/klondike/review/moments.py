@@ -110,17 +110,24 @@ def judge(position: Position, move: str, index: int, adviser: Adviser) -> Search
     if not (kind := kind_of(comparison)):
         return None
     because = yield from reasons.why_risky(position, move, plan.moves)
-    return Moment(index, kind, cost=comparison.cost, because=because).advising(position, plan.moves, move)
+    moment = Moment(index, kind, cost=comparison.cost, because=because).advising(position, plan.moves, move)
+    # If the player had seen neither the card that was hurt nor those of the better plan, they only took a risk.
+    is_all_unseen = because and not because.was_seen and not moment.is_in_sight
+    return moment._replace(kind=MomentKind.INACCURACY) if is_all_unseen else moment
 
 
 def merged(moments: Sequence[Moment]) -> list[Moment]:
-    """Errors that hurt the same card are one wrong idea. The worst of them stands for it."""
+    """Several errors can be one wrong idea, and then the worst of them stands for it.
+
+    That goes for errors that hurt the same card, and for all those made by not looking through the stock first.
+    """
     kept = [moment for moment in moments if not moment.is_error]
-    by_card: dict[Card, list[Moment]] = {}
+    by_cause: dict[str, list[Moment]] = {}
     for moment in moments:
         if moment.is_error and moment.because:
-            by_card.setdefault(moment.because.card, []).append(moment)
-    for alike in by_card.values():
+            cause = moment.because.card if moment.is_in_sight else "the stock was unseen"
+            by_cause.setdefault(cause, []).append(moment)
+    for alike in by_cause.values():
         worst = max(alike, key=lambda one: (one.fatal, one.kind is MomentKind.MISTAKE, one.cost))
         kept.append(worst._replace(repeats=tuple(sorted(one.index for one in alike if one is not worst))))
     return sorted(kept, key=lambda moment: moment.index)
