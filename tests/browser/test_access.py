@@ -14,12 +14,12 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 def names_to_press(hint):
     """The accessible names that the first step of a spoken hint leads to."""
-    step = re.search(r"(Draw to|Put|Move|Send|Take) the (\w+ of (\w+)) .*?(pile \d|foundation)", hint)
-    if not step:
-        return [f"{cell}, " for cell in re.findall(r"on ([a-e][1-5])", hint.partition("Hint: ")[2].partition(". ")[0])]
-    verb, card, suit, place = step.groups()
-    if verb == "Draw to":
+    advice = hint.partition("Hint: ")[2]
+    if advice.startswith(("Draw", "Turn the waste")):
         return ["Stock, "]
+    if cells := re.findall(r"on ([a-e][1-5])", advice.partition(". ")[0]):
+        return [f"{cell}, " for cell in cells]
+    card, suit, place = re.match(r"\w+ the (\w+ of (\w+)) .*?(pile \d|foundation)", advice).groups()
     return [f"{card}, ", f"{suit} foundation, " if place == "foundation" else f"{place}, "]
 
 
@@ -28,13 +28,14 @@ def test_a_game_is_won_from_names_and_announcements_alone(visit, link):
     table = visit(link, reduced_motion="reduce")
     page = table.page
     page.keyboard.press("h")
-    table.hear("not a clean win")
+    table.hear("sets no record")
     for turn in range(300):
+        # A hint that goes on unasked is not said again, so each turn listens afresh.
+        page.evaluate("heard = heard.filter(text => text.includes('Congratulations'))")
         page.keyboard.press("h")
         heard = page.wait_for_function("heard.find(text => /Hint: |Congratulations/.test(text))").json_value()
         if "Congratulations" in heard:
             break
-        page.evaluate("heard.length = 0")
         for name in names_to_press(heard):
             button = page.get_by_role("button", name=re.compile(f"^{name}", re.IGNORECASE))
             # In turn as a keyboard does it, and as a screen reader does.
@@ -95,11 +96,11 @@ def test_axe_finds_nothing_on_any_screen(visit, options):
             assert violations(table) == [], f"after {identity}"
 
     table.play(["draw"] * 8 + ["AS>F"])
-    walk("review review-back review-close more pick close daily close rules close keys close settings tab-look")
+    walk("review review-more review-back review-close more pick close daily close rules close keys close settings tab-look")
     walk("tab-language tab-data close close new stock menu stats stats-draw-3 past-games close reset close close")
     walk("difficulty-pat-hand close today-pat-hand cell-a1 hint take-help")
     table.open(PAT_AS_DEALT).page.keyboard.type("".join(sorted("12345" * 5)))
-    walk("more close review")
+    walk("more close review review-close menu freecell hint hint-more close menu practice puzzles-k3 hint")
 
 
 def test_axe_finds_nothing_on_the_error_screen(visit, site):

@@ -9,17 +9,18 @@ from tests.scenes.harness import targets_of
 
 
 def solve(table):
-    """By touch, with no draws: the stock lies open."""
+    """By touch, with no draws: the stock lies open. An ending finishes by itself before its last moves."""
     puzzle = puzzles.find(table.page.url.partition("puzzle=")[2])
     for move in (move for move in puzzle.solution if move != "draw"):
         table.page.wait_for_timeout(600)
-        table.swipe(*targets_of(move))
+        if table.page.get_attribute("html", "data-game") == "playing":
+            table.swipe(*targets_of(move))
     table.hear("Solved!")
     table.expect_phase("won")
 
 
 def test_the_days_puzzles_are_solved_offline_and_a_second_tab_knows(visit, site):
-    table = visit(**PHONE)
+    table = visit(script=ON_A_DAY_WITH_EACH_GOAL, reduced_motion="reduce", **PHONE)
     table.page.get_by_text("Ready to play offline.").first.wait_for(state="attached")
     site.stop()
     table.reload().press("practice", "puzzle-day-1")
@@ -34,15 +35,13 @@ def test_the_days_puzzles_are_solved_offline_and_a_second_tab_knows(visit, site)
 
 
 def test_a_mistake_is_found_reviewed_and_tried_again(visit):
-    table = visit("?game=klondike&draw=3&deal=4978")
-    table.page.wait_for_timeout(DEAL)
-    table.play(GAMES[3, 4978])
-    table.press("new")
-    table.hear("luck was worth")
-    table.press("review-left")
-    table.hear("The game slipped away at move 27")
-    table.press("review-try")
-    table.hear("Find better.")
+    table = visit(numbered("klondike", 4978, draw=3).link_after(GAMES[3, 4978][:20]), reduced_motion="reduce")
+    table.play(GAMES[3, 4978][20:])
+    table.press("hint", "take-help", "hint-more", "second-chance")
+    table.expect_moves(26)
+    expect(table["coach"]).to_contain_text("You sent the ace of clubs to its foundation.")
+    table.press("menu", "practice", "mistakes")
+    table.hear("Find a better move")
     table.page.wait_for_timeout(600)
     table.drag("AC", "foundation-C")
-    table.hear("It will come back in 1 day.")
+    table.hear("Not this time")

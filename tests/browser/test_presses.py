@@ -165,9 +165,9 @@ def test_plans_win_a_game_whose_review_follows_a_finger(visit):
     table.press("hint")
     while table.page.get_attribute("html", "data-game") == "playing":
         table.page.keyboard.press("h")
-        table["play-hint"].press("Enter")
-    table.press("review")
-    table.hear("You won")
+        table["hint-more"].press("Enter")
+        table["play-plan"].press("Enter")
+    table.press("review", "review-more")
     chart = table["review-chart"].bounding_box()
     y, moves = chart["y"] + 30, int(table["review-chart"].get_attribute("aria-valuemax"))
     table.touch("Start", (chart["x"] + 10, y))
@@ -196,12 +196,12 @@ def test_every_corner_can_be_pressed_at_twice_the_size(visit, width, text_size):
 
 def test_the_language_changes_offline_and_the_page_follows(visit, site):
     table = visit(f"{DRAW_1}&lang=de")
-    expect(table["undo"]).to_have_text("Zurück")
+    expect(table["undo"]).to_have_text("Rückgängig")
     table.hear("offline")
     site.stop()
     table.press("more", "settings", "tab-language", "set-language-ru")
     expect(table.page.locator("html")).to_have_attribute("lang", "ru")
-    expect(table.reload()["undo"]).to_have_text("Назад")
+    expect(table.reload()["undo"]).to_have_text("Отменить")
 
 
 def test_a_press_straight_after_a_scroll_lands_on_what_is_now_there(visit):
