@@ -3,9 +3,13 @@
 from playwright.sync_api import expect
 
 from game import puzzles
-from tests.browser.table import DEAL, PHONE
+from game.links import numbered
+from tests.browser.table import PHONE
 from tests.coach.test_review import GAMES
 from tests.scenes.harness import targets_of
+
+ON_THE_FOURTH_OF_JANUARY = "Date.now = () => Date.UTC(2027, 0, 4, 12) + performance.now()"
+"""That day's puzzles are short, and there is one for each game."""
 
 
 def solve(table):
@@ -20,7 +24,7 @@ def solve(table):
 
 
 def test_the_days_puzzles_are_solved_offline_and_a_second_tab_knows(visit, site):
-    table = visit(script=ON_A_DAY_WITH_EACH_GOAL, reduced_motion="reduce", **PHONE)
+    table = visit(script=ON_THE_FOURTH_OF_JANUARY, reduced_motion="reduce", **PHONE)
     table.page.get_by_text("Ready to play offline.").first.wait_for(state="attached")
     site.stop()
     table.reload().press("practice", "puzzle-day-1")
@@ -40,7 +44,7 @@ def test_a_mistake_is_found_reviewed_and_tried_again(visit):
     table.press("hint", "take-help", "hint-more", "second-chance")
     table.expect_moves(26)
     expect(table["coach"]).to_contain_text("You sent the ace of clubs to its foundation.")
-    table.press("menu", "practice", "mistakes")
+    table.press("menu", "practice", "puzzles-due")
     table.hear("Find a better move")
     table.page.wait_for_timeout(600)
     table.drag("AC", "foundation-C")

@@ -28,6 +28,8 @@ GOALS = {
     ideas.TAKE_BACK: (_FEWEST, _FEWEST, _FEWEST, _WIN),
 }
 """The goals of each lesson's worked example and of its three puzzles."""
+_TAUGHT_IN_DRAW_3 = (ideas.REGROUP, ideas.RIGHT_KING)
+"""Only draw 3 has packets to regroup, and draw 1 has too few choices between two kings."""
 _MAX_ARRANGEMENTS = 600
 _SOLVER_STATES = 20_000
 
@@ -89,7 +91,7 @@ def lessons() -> dict[str, list[str]]:
 
 def _lesson(idea: str) -> Iterator[str]:
     """The plainest puzzles. Where there is one, each is a level harder than the last, and moves other ranks."""
-    entries = puzzles.entries("k3" if idea == ideas.REGROUP else "k1").values()
+    entries = puzzles.entries("k3" if idea in _TAUGHT_IN_DRAW_3 else "k1").values()
     pool = [puzzles.find(entry.id) for entry in entries if puzzles.can_be_set(entry.id) and entry.idea == idea]
     chosen: list[Puzzle] = []
     for goal in GOALS[idea]:
