@@ -22,6 +22,8 @@ LEVELS = range(1, 9)
 """From the easiest. A model of a fallible player gives each puzzle its level."""
 
 # Changing these would change the puzzles of past days.
+_FEWEST_FOR_DAILIES = 40
+"""A goal that has fewer puzzles of a grade would repeat them within the year, so it gets no turn at that grade."""
 _DAILY_LEVELS = ((1, 2), (3, 4, 5), (6, 7, 8))
 PUZZLES_A_DAY = len(_DAILY_LEVELS)
 _NUMBER = re.compile(r"[1-9][0-9]{0,8}")
@@ -175,8 +177,9 @@ def of_the_day(day: date) -> tuple[str, ...]:
         for number, line in enumerate(_lines(name)[:count], 1):
             if _level_in(line) in levels and day < retired().get(identity := f"{name}-{number}", date.max):
                 by_goal.setdefault(_goal_in(line), []).append(identity)
-        choices = by_goal[sorted(by_goal)[(rounds + place) % len(by_goal)]]
-        ids.append(choices[rounds // len(by_goal) % len(choices)])
+        goals = sorted(goal for goal, found in by_goal.items() if len(found) >= _FEWEST_FOR_DAILIES)
+        choices = by_goal[goals[(rounds + place) % len(goals)]]
+        ids.append(choices[rounds // len(goals) % len(choices)])
     return tuple(ids)
 
 

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from functools import cache
 from typing import Any, NamedTuple
 
-from game.cards import MAX_DEAL
 from game.definition import MIXED, Choices, Options, Rules
 from game.links import Deal, numbered
 from game.player.profile import Profile
@@ -29,7 +28,7 @@ def fresh_deal(profile: Profile, game: Rules[Any], options: Options) -> Dealt:
     """A deal that the player has not tried, while there is one."""
     settings, difficulty = profile.settings, profile.settings[game.difficulty.name]
     if settings["deals"] == "any":
-        return Dealt(numbered(game.name, random.randint(1, MAX_DEAL), **options))
+        return Dealt(numbered(game.name, random.randint(1, game.last_deal), **options))
     graded = game.winnable_numbers(options, None if difficulty == MIXED else difficulty, settings)
     is_tried = profile.saves.tried(game.name, options)
     on_a_table = {fingerprint(session.deal) for session in profile.saves.sessions(game.name)}

@@ -92,7 +92,7 @@ class PuzzlePanel:
     def _fill_title(self, form: Form, content: Content) -> None:
         room = Box(form.x, form.y, form.width - (TOUCH_SIZE if content.share else 0), 0)
         if content.share:
-            corner = Box(form.x + form.width - TOUCH_SIZE + 8, max(0, form.y - 12), TOUCH_SIZE, TOUCH_SIZE)
+            corner = Box(form.x + form.width - TOUCH_SIZE + 6, max(0, form.y - 12), TOUCH_SIZE, TOUCH_SIZE)
             form.icon_button(content.share, corner, 20)
         if content.title != content.message.heading:
             words = form.lines(content.title, room, 14 if self._panel.is_roomy else 12, form.theme.muted)
@@ -109,8 +109,8 @@ class PuzzlePanel:
             if rating:
                 room = _rating_beside(form, room, rating)
             elif content.share and not (content.strip or content.choices or self._panel.is_slim):
-                form.icon_button(content.share, Box(room.right - 34, 0, TOUCH_SIZE, TOUCH_SIZE), 18)
-                room = room._replace(w=room.w - 30)
+                form.icon_button(content.share, Box(room.right + form.x - TOUCH_SIZE, 0, TOUCH_SIZE, TOUCH_SIZE), 18)
+                room = room._replace(w=room.w + form.x - 40)
             form.text(heading, room, size, content.ink, Face.TITLE)
         else:
             room = form.row(form.lines(heading, room, size, content.ink, face=Face.TITLE).h, 4)

@@ -340,5 +340,5 @@ class PuzzleScene(CardTable[P]):
 
     def _areas(self) -> Areas:
         viewport, height = self.window.viewport, EXAMPLE_HEIGHT if self.task.is_example else PUZZLE_HEIGHT
-        areas = split_screen(viewport, height if viewport.plain is viewport else LARGE_TEXT_HEIGHT)
+        areas = split_screen(viewport, height, LARGE_TEXT_HEIGHT)
         return areas.changed(is_upright=areas.table.h > areas.table.w, is_compact=not self.task.primer)

@@ -62,7 +62,8 @@ class DailyDialog(Dialog):
         _badge(form, "flame", phrases.streak(daily.streak(results, daily.daily_modes(), today)))
         self._fill_month_header(form, today, self._month in trophies)
         self._fill_days(form, today, wins)
-        for manner, box in zip(reversed(Manner), form.cells(len(Manner), 84, 18, 4), strict=True):
+        widest = max(form.painter.width(_manner_name(manner), 11) for manner in Manner)
+        for manner, box in zip(reversed(Manner), form.cells(len(Manner), widest + 21, 18, 4), strict=True):
             _mark(form, Box(box.x + 2, box.cy - 7, 14, 14), manner)
             form.text(_manner_name(manner), Box(box.x + 21, box.y, box.w - 21, box.h), 12, form.theme.muted)
         if trophies:

@@ -40,6 +40,8 @@ class Words(ABC, Generic[P]):
     effort_label = Translated(mark("Moves"))
     least_effort_label = Translated(mark("Fewest moves"))
     loss_title = Translated(mark("This game cannot be won"))
+    rare_modes: Sequence[str] = ()
+    """Statistics has a tab for one of these only once it has been played."""
 
     # Names.
 

@@ -116,7 +116,9 @@ class Form(Sheet):
         self.add(Target(name, box.grown(8, 0), spoken, SWITCH, pressed=on), toggle)
 
     def figures(self, figures: Sequence[tuple[str, str]], least_width: float = 80) -> None:
-        """Tiles of a value over its name."""
+        """Tiles of a value over its name. They are wide enough for the longest word."""
+        longest = max(self.painter.width(word, 11) for name, _ in figures for word in name.split())
+        least_width = max(least_width, longest + 8)
         for (name, value), box in zip(figures, self.cells(len(figures), least_width, 68, 6), strict=True):
             self.rounded_rect(box, 12, self.theme.raised)
             self.text(value, Box(box.x + 4, box.y + 8, box.w - 8, 28), 22, face=Face.BOLD, align=CENTRE)

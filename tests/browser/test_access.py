@@ -96,11 +96,12 @@ def test_axe_finds_nothing_on_any_screen(visit, options):
             assert violations(table) == [], f"after {identity}"
 
     table.play(["draw"] * 8 + ["AS>F"])
-    walk("review review-more review-back review-close more pick close daily close rules close keys close settings tab-look")
+    walk("review review-more review-back review-close")
+    walk("more pick close daily close rules close keys close settings tab-look")
     walk("tab-language tab-data close close new stock menu stats stats-draw-3 past-games close reset close close")
     walk("difficulty-pat-hand close today-pat-hand cell-a1 hint take-help")
     table.open(PAT_AS_DEALT).page.keyboard.type("".join(sorted("12345" * 5)))
-    walk("more close review review-close menu freecell hint hint-more close menu practice puzzles-k3 hint")
+    walk("more close review review-close menu freecell hint hint-more close menu practice puzzles-fc hint")
 
 
 def test_axe_finds_nothing_on_the_error_screen(visit, site):

@@ -15,7 +15,7 @@ SMALLEST_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}, "device_sc
 
 
 def winning_steps():
-    """Each position on the way to Finish, the move from it, and how many moves that makes, with the safe cards."""
+    """Each position of a win, the move from it, and how many moves that makes, with the safe cards."""
     position, count = dealt(1), 0
     for move in tapping_line(position):
         after, safe = send_safe_cards_up(rules.play(position, move))
@@ -32,7 +32,6 @@ def test_a_game_is_won_by_real_taps_on_the_smallest_phone(visit):
             if not table.page.evaluate(HAS_MADE, count):
                 table.tap_at(table.centre(move.card), time.monotonic() + 0.25, by_touch=True)
         table.expect_moves(count)
-    table.press("finish")
     assert "You won without help." in table.hear("Congratulations!")
     table.expect_phase("won")
 
@@ -47,7 +46,6 @@ def test_a_game_is_won_by_keyboard_alone(visit):
             keyboard.type(str(pile_of(position, move.card) + 1))
         keyboard.type({"C": "0", "F": "f"}.get(move.to, move.to))
         table.expect_moves(count)
-    keyboard.type("e")
     table.expect_phase("won")
 
 

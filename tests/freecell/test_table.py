@@ -113,6 +113,15 @@ def test_a_game_with_two_cells_is_saved_exported_and_counted_apart():
     elsewhere.profile.import_backup(read_backup(player.profile.export().encode()))
     elsewhere.activate("freecell")
     assert elsewhere.position == player.position
+    player.press("n", "s")
+    assert "stats-freecell-2" in player.targets and "stats-freecell-3" not in player.targets
+
+
+def test_any_deal_is_one_that_has_a_number_and_so_can_be_saved():
+    player = Player("?game=freecell", deals="any")
+    for _ in range(6):
+        player.press("n", "1", "0")
+        assert player.reloaded().position == player.position and not player.profile.store.kept_aside()
 
 
 @pytest.mark.parametrize("size", [(320, 568), (360, 640), (667, 375), (768, 1024), (1440, 900)])

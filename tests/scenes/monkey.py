@@ -60,11 +60,13 @@ def _sensible(player, chance):
     if player.window.dialog or "review-close" in player.targets:
         return [events.Key("Escape")]
     if player.session is None:
-        return [events.Activate(chance.choice(["klondike", "pat-hand"]))]
+        return [events.Activate(chance.choice(["klondike", "pat-hand", "freecell"]))]
     if isinstance(player.position, Position):
         moves = list(legal_moves(player.position))
         return [events.Activate(target) for target in targets_of(chance.choice(moves))] if moves else []
-    return [events.Key(chance.choice("12345")) for _ in range(8)]
+    return [
+        events.Key(chance.choice("12345" if player.session.deal.game == "pat-hand" else "123456780")) for _ in range(8)
+    ]
 
 
 def rampage(seed, inputs):

@@ -150,5 +150,5 @@ def test_a_puzzle_keeps_its_cards_and_every_word(size, kind):
         widths.append(layout.size.width * player.window.viewport.zoom)
         assert not any(panel.overlap(target.box) > 1 for target in layout.targets.values())
         words = read_through(player, "puzzle")
-        assert {"k1": "Drawing is free.", "k3": "packets shift.", "ph": "full house."}[kind] in words
+        assert {"k1": "from the stock.", "k3": "after it shift.", "ph": "full house."}[kind] in words
     assert min(widths) >= widths[0] - 0.01

@@ -187,6 +187,7 @@ def test_cards_that_have_been_in_view_can_be_played_as_fast_as_a_finger_goes():
 
 def test_a_card_of_the_deal_can_be_played_once_it_has_landed():
     player = Player(RUNS, reduced_motion=False)
+    player.scene.animation.deal()
     player.tap("stock", pause=0.1)
     player.tap("AH", pause=0.3)
     player.send(player.pointer("down", "QS"), player.pointer("move", "KD"), player.pointer("up", "KD"))
@@ -234,7 +235,8 @@ class Referee:
     """The rule as docs/browser.md words it. It learns what was on view from the painted cards alone."""
 
     def __init__(self, player, monkeypatch):
-        self.player, self.first_painted = player, {}
+        self.player = player
+        self.first_painted = {pile[-1]: -math.inf for pile in player.position.piles}
         self.last_time, self.last_place, self.last_landed = -math.inf, (0, 0), True
         self.gesture_has_moved, self.arrival, self.stock_emptied = False, (), -math.inf
         sprite = CardImages.sprite

@@ -92,7 +92,7 @@ def test_a_double_tap_never_reaches_what_the_first_tap_uncovered(route):
 def test_a_double_tap_on_hint_does_not_skip_its_warning():
     player = Player(DRAW_1, told_cost_of_help=False)
     player.burst("hint", 2)
-    assert player.session.is_clean and "not a clean win" in player.status
+    assert player.session.is_clean and "sets no record" in player.status
     player.tap("take-help")
     assert player.scene.pointed and not player.session.is_clean
     player = player.reloaded(DRAW_3)

@@ -165,8 +165,7 @@ def earlier_wins(days):
 def test_streaks_already_earned_stand_and_a_full_month_keeps_its_trophy():
     player = Player()
     player.send(earlier_wins(date(2026, 11, 1) + day * DAY for day in range(54)))
-    player.activate("stats", "reset", "reset-statistics", "close", "daily")
-    assert player.targets["daily-pat-hand"].pressed
+    player.activate("stats", "reset", "reset-statistics", "close", "daily", "daily-pat-hand")
     assert all(words in player.words for words in ("Streak: 54 days", "1 full month", "November 2026"))
 
 
@@ -206,9 +205,11 @@ def test_statistics_go_by_difficulty_and_past_games_can_be_reviewed_or_tried_aga
 def test_what_is_given_away_is_worked_out_for_games_that_were_never_reviewed():
     player = Player(DRAW_1)
     player.press(*"dndn", "s")
+    player.activate("stats-compare")
     assert "Yours shows after 3 games." in player.words
-    player.press("Escape", *"dn", "s")
+    player.press("Escape", "Escape", *"dn", "s")
     player.rest()
+    player.activate("stats-compare")
     assert "Yours is from your last 3 games." in player.words and " ± " in player.words
 
 

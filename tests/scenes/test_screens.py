@@ -24,13 +24,14 @@ def with_daily_won(**options):
     return player
 
 
-def test_past_games_are_near_the_top_and_their_rows_tell_them_apart():
+def test_past_games_need_no_scrolling_and_their_rows_tell_them_apart():
     player = with_daily_won(viewport=PHONE)
     won = player.session.id
     player = player.reloaded(DRAW_3)
     player.press("d", "n", "s")
-    assert player.targets["past-games"].box.y < player.targets["dialog-title"].box.y + 300
+    assert "Past games" in player.painted(player.window.layers()[-1].scroll.window)
     player.activate("close", "more", "past-games")
+    player.window.notices.clear_toast()
     painted = player.painted()
     assert {"Pat Hand · Daily, 25 December · Easy", "Klondike · Deal 617 · Draw 3 · Easy"} <= set(painted)
     assert painted.count("Try again") == painted.count("Review") == 2 and f"review-{won}" in player.targets

@@ -7,6 +7,8 @@ from game.player.daily import daily_deal
 from game.table.panels.toolbar import FOLDED_FIRST
 from game.ui.events import News
 from tests.deals import DEAD_END, DRAW_1, PAT_HAND, PAT_MISFIT, RUNS, position, winning_line
+from tests.freecell.support import DEAL as FREECELL_DEAL
+from tests.freecell.support import LOSING_MOVES
 from tests.scenes.games import after
 from tests.scenes.harness import TODAY, Player, at
 
@@ -78,15 +80,21 @@ def every_screen(**options):
     player = at(position(["KS"], foundations=(13, 13, 13, 12)), **options)
     yield "finishing", player
     yield from walk(player, "finish", "banner-close")
+    player = Player(FREECELL_DEAL, **options)
+    yield from walk(player, "hint", "hint-more", "close", "more", "rules", "close", "close")
+    player.play(LOSING_MOVES)
+    yield "FreeCell lost", player
+    yield from walk(player, "review", "review-more", "review-close", "second-chance")
     player = Player(PAT_MISFIT, **options)
     player.press(*"12345" * 5)
     yield "misfit", player
     player = Player(**options)
     yield from walk(player, "practice", "puzzles-ph", "hint", "puzzle-answer", "puzzle-close", "rating-pat-hand")
     yield from walk(player, "reset-rating-pat-hand", "cancel", "close", "lessons")
-    for lesson in ("rules-klondike", "rules-pat-hand", "regroup"):
+    for lesson in ("rules-klondike", "rules-freecell", "rules-pat-hand", "regroup", "hold-back"):
         yield from walk(player, f"lesson-{lesson}", "puzzle-close")
     yield from walk(player, "lesson-right-king", "puzzle-next", "hint", "puzzle-next", "choice-1", "undo", "choice-2")
+    yield from walk(Player("?puzzle=fc-90", **options), "choice-1", "undo", "choice-2")
     yield "ending", Player(f"?puzzle={puzzles.lessons()['take-back'][-1]}", **options)
     player = player.reloaded("", **{**options.get("host", {}), "date": TODAY + timedelta(1)})
     yield from walk(player, "practice")

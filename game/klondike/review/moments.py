@@ -111,9 +111,10 @@ def judge(position: Position, move: str, index: int, adviser: Adviser) -> Search
         return None
     because = yield from reasons.why_risky(position, move, plan.moves)
     moment = Moment(index, kind, cost=comparison.cost, because=because).advising(position, plan.moves, move)
-    # If the player had seen neither the card that was hurt nor those of the better plan, they only took a risk.
+    # To uncover a card is a good move on the face of it. If only unseen cards speak against it, it is just a risk.
+    uncovers = play(position, move).hidden != position.hidden
     is_all_unseen = because and not because.was_seen and not moment.is_in_sight
-    return moment._replace(kind=MomentKind.INACCURACY) if is_all_unseen else moment
+    return moment._replace(kind=MomentKind.INACCURACY) if uncovers and is_all_unseen else moment
 
 
 def merged(moments: Sequence[Moment]) -> list[Moment]:

@@ -9,7 +9,7 @@ from game.screens import pages
 from game.screens.menu.tiles import GAP, fill_tiles
 from game.screens.menu.today import fill_today
 from game.screens.parked import fill_parked
-from game.table.areas import BAR, SHORT_SCREEN, draw_bar
+from game.table.areas import BAR, draw_bar
 from game.table.context import Context
 from game.ui.fonts import Face
 from game.ui.form import Form, named
@@ -23,8 +23,9 @@ from game.ui.sheet import HEADING, TEXT, TOUCH_SIZE, Button, Layer, Sheet, Targe
 SIDE_BY_SIDE = 640
 TOOL_WIDTH = 84
 PRACTICE_HEIGHT = 52
-PITCH_WIDTH, PITCH_HEIGHT = 200, 640
-"""The line under the title is left out below this width; and below this height, once a game has been played."""
+SHORT_MENU = 570
+PITCH_WIDTH, PITCH_HEIGHT = 200, 630
+"""The line under the title is left out of a menu that is narrower or lower than this."""
 
 
 class MenuScene(Scene):
@@ -50,14 +51,14 @@ class MenuScene(Scene):
             width,
         )
         self._fill_heading(form, body.h)
-        if body.h >= SHORT_SCREEN:
+        # On a short screen the games and Practice come first. The daily deals have a button in the bar as well.
+        is_short = body.h < SHORT_MENU
+        if not is_short:
             fill_today(self._context, form)
-            self._fill_tiles(form, body.h - PRACTICE_HEIGHT - GAP)
-        else:
-            # Only one thing fits on a short screen, and that should be a way to play.
-            self._fill_tiles(form, body.h - TOUCH_SIZE)
-            fill_today(self._context, form)
+        self._fill_tiles(form, body.h - PRACTICE_HEIGHT - GAP)
         self._fill_practice(form, form.row(PRACTICE_HEIGHT, GAP))
+        if is_short:
+            fill_today(self._context, form)
         if self._context.profile.saves.under_way():
             form.heading(tr("Parked games"))
             fill_parked(self._context, form)
@@ -87,7 +88,7 @@ class MenuScene(Scene):
             form.icon_button(Button("home-link", tr("Leave for the home page"), host.go_home, "back"), corner)
         if not self._window.has_keyboard:
             form.icon_button(pages.buttons(self._context)["keys"], corner._replace(x=title.right - TOUCH_SIZE + 8), 18)
-        if form.width < PITCH_WIDTH or (height < PITCH_HEIGHT and self._context.profile.results.by_id):
+        if form.width < PITCH_WIDTH or height < PITCH_HEIGHT:
             form.y += 4
             return
         pitch = tr("Deals you can win. A coach. No adverts. Works offline.")

@@ -25,8 +25,14 @@ class StatisticsDialog(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, self._results = context, context.profile.results
-        self._modes = {mode: one.mode_name(mode) for one in every_games_words() for mode in one.game.modes}
-        latest, session = self._results.latest(self._modes), context.routes.session
+        session = context.routes.session
+        self._modes = {
+            mode: words.mode_name(mode)
+            for words in every_games_words()
+            for mode in words.game.modes
+            if mode not in words.rare_modes or self._results.latest([mode]) or (session and session.mode == mode)
+        }
+        latest = self._results.latest(self._modes)
         context.reviewer.catch_up()
         self._show(session.mode if session else latest.mode if latest else next(iter(self._modes)))
 

@@ -24,6 +24,7 @@ class FreeCellWords(Words[Position]):
     showcase = ("JD", "TC", "9H", "8S")
     grading = Translated(mark("A deal's grade says how far a casual player usually gets with it."))
     loss_title = Translated(mark("This game can no longer be won"))
+    rare_modes = tuple(mode for cells, mode in MODES.items() if cells != CELLS)
 
     report = staticmethod(speech.report)
     greeting = staticmethod(speech.empty_cells)

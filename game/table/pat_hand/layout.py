@@ -9,7 +9,7 @@ from game.table.layout import Layout
 from game.table.pat_hand import speech
 from game.table.pat_hand.places import LANE, Preferences, places
 from game.ui.cards.motion import Spot
-from game.ui.geometry import Box
+from game.ui.geometry import Box, clamp
 from game.ui.notices.placement import NoticeArea
 from game.ui.sheet import TEXT, TOUCH_SIZE, Target
 
@@ -25,25 +25,25 @@ def _sorted_cells(position: Position, cells: list[Box]) -> list[Box]:
     return boxes
 
 
-def _touchable(card: Box) -> Box:
+def _touchable(card: Box, gap: float, table: Box) -> Box:
     """On a low screen a card is a little narrower than a fingertip, so the gap beside it takes presses too."""
-    return card.grown(max(0, TOUCH_SIZE - card.w) / 2, 0)
+    return card.grown(clamp(TOUCH_SIZE - card.w, 0, gap) / 2, 0).clipped(table)
 
 
 @lru_cache(maxsize=4)
 def layout(position: Position, areas: Areas, preferences: Preferences) -> Layout:
     where = places(areas, preferences, is_won(position))
-    deck, radius = where.next, where.size.radius
+    deck, radius, gap = where.next, where.size.radius, where.cells[1].x - where.cells[0].right
     spots = [Spot(card, deck.x + 3, deck.y + 3, False) for card in reversed(position.undealt[1:])]
     spots += [Spot(card, deck.x, deck.y, True) for card in position.undealt[:1]]
-    next_card = Target("next", _touchable(deck), speech.next_label(position), radius=radius)
+    next_card = Target("next", _touchable(deck, gap, areas.table), speech.next_label(position), radius=radius)
     shown = tuple(("card", card) for card in position.undealt[:1])
     targets = {"next": next_card._replace(data=shown) if shown else next_card._replace(role=TEXT)}
     cells = _sorted_cells(position, where.cells) if is_won(position) else where.cells
     for name, box, held in zip(CELLS, cells, position.grid, strict=True):
         data = (("card", held),) if held else ()
         targets[f"cell-{name}"] = Target(
-            f"cell-{name}", _touchable(box), speech.cell_label(name, held), data=data, radius=radius
+            f"cell-{name}", _touchable(box, gap, areas.table), speech.cell_label(name, held), data=data, radius=radius
         )
         spots += [Spot(held, box.x, box.y, True)] if held else []
     ranks = tuple(lane._replace(h=where.size.index_height + LANE) for lane in where.lanes)

@@ -185,4 +185,4 @@ def test_past_games_show_the_true_date_after_a_clock_that_ran_years_ahead(set_cl
     player.press(*FIVE_ROWS)
     player.press("s")
     player.activate("past-games")
-    assert re.findall(r"(?:Won|Lost)(?: on [^,]+)?(?=,)", player.words) == ["Won on 25 December", "Lost"]
+    assert re.findall(r"\. ((?:Won|Lost)[^·]*) ·", player.words) == ["Won on 25 December", "Lost"]

@@ -230,7 +230,7 @@ def test_a_file_whose_mistake_has_no_better_move_is_refused_with_that_cause():
     stored = dict(player.storage)
     player.send(FileChosen(file_with(version=1, slips=[[1, link, before, "draw", "draw", "ladder", 0]])))
     assert "no better move to show. Nothing has changed." in player.status
-    assert (player.storage, player.profile.due()) == (stored, [])
+    assert (player.storage, player.profile.mistakes.by_id) == (stored, {})
 
 
 def test_a_full_storage_offers_to_make_room_and_then_saves_again():
