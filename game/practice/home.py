@@ -147,9 +147,7 @@ class PracticeDialog(Dialog):
         _heading(form, tr("Puzzle rating"), 15)
         for game in practised_games():
             history, title = self._profile.progress.rating(game), words_of(game).title
-            row = form.row(TOUCH_SIZE, 4)
-            width = min(BUTTON_WIDTH, row.w * 0.36)
-            words = row._replace(w=row.w - width - 6)
+            words, button = _words_and_button(form)
             value, change = str(history.values[-1]), weekly_change(self._context, history)
             indent = form.painter.width(value, 22, Face.BOLD) + 10
             form.text(value, words, 22, face=Face.BOLD)
@@ -166,7 +164,7 @@ class PracticeDialog(Dialog):
                 partial(self._solve, game),
                 spoken=named(tr("Solve"), title),
             )
-            _side_button(form, solve, row._replace(x=row.right - width, w=width))
+            _side_button(form, solve, button)
         form.y += 6
 
     def _fill_due(self, form: Form) -> None:
@@ -178,12 +176,16 @@ class PracticeDialog(Dialog):
             _heading(form, tr("Looking through your games…") if is_busy else tr("No games to save"), 15)
             form.note(tr("Mistakes from your own games wait here, and so do the puzzles that you miss."))
             return
-        top, width = form.y, min(BUTTON_WIDTH, form.width * 0.36)
-        _heading(form, games or again, 15, width=form.width - width - 6)
+        top, width, is_stacked = form.y, min(BUTTON_WIDTH, form.width * 0.36), form.width < NARROW
+        words_width = form.width if is_stacked else form.width - width - 6
+        _heading(form, games or again, 15, width=words_width)
         for detail in filter(None, (self._weak_spot(), again if games and missed else "")):
-            _line(form, detail, 13, form.theme.muted, width=form.width - width - 6)
-        form.y = max(form.y, top + TOUCH_SIZE)
-        box = Box(form.x + form.width - width, (top + form.y - TOUCH_SIZE) / 2, width, TOUCH_SIZE)
+            _line(form, detail, 13, form.theme.muted, width=words_width)
+        if is_stacked:
+            box = form.row(TOUCH_SIZE, 0)
+        else:
+            form.y = max(form.y, top + TOUCH_SIZE)
+            box = Box(form.x + form.width - width, (top + form.y - TOUCH_SIZE) / 2, width, TOUCH_SIZE)
         _side_button(form, Button("puzzles-due", tr("Try"), self._due, spoken=named(tr("Try"), games or again)), box)
         form.y += 10
 
@@ -251,6 +253,15 @@ def _boxed(form: Form, fill: Callable[[Form], None]) -> None:
     box = Box(form.x, top, form.width, form.y - top)
     form.sprites.insert(first_sprite, form.painter.rounded_rect(box, 14, form.theme.raised, None, 1))
     form.y += GAP
+
+
+def _words_and_button(form: Form) -> tuple[Box, Box]:
+    """Side by side, unless the form is too narrow for that."""
+    row = form.row(TOUCH_SIZE, 4)
+    if row.w < NARROW:
+        return row, form.row(TOUCH_SIZE, 8)
+    width = min(BUTTON_WIDTH, row.w * 0.36)
+    return row._replace(w=row.w - width - 6), row._replace(x=row.right - width, w=width)
 
 
 def _heading(form: Form, text: str, size: float, width: float | None = None) -> None:

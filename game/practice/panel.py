@@ -26,6 +26,8 @@ LOW = 150
 class RatingNews(NamedTuple):
     shown: str
     spoken: str
+    change: str
+    """The last part of what is shown, for a slim panel."""
     is_gain: bool
 
     @property
@@ -151,12 +153,12 @@ class PuzzlePanel:
 def _rating_beside(form: Form, row: Box, rating: RatingNews) -> Box:
     """Paints the rating at the end of the heading's row, under its name if that fits. Returns the room that is left."""
     has_name = row.h >= HEADING_HEIGHT
-    size = 14 if has_name else 11
-    width = form.painter.width(rating.shown, size, Face.BOLD) + 8
+    size, shown = (14, rating.shown) if has_name else (11, rating.change)
+    width = form.painter.width(shown, size, Face.BOLD) + 8
     box = row._replace(x=row.right - width, w=width)
     if has_name:
         form.text(tr("Rating"), box._replace(h=11), 10, form.theme.muted, align=RIGHT)
-    form.text(rating.shown, box._replace(y=box.y + 11, h=15) if has_name else box, size, rating.ink, Face.BOLD, RIGHT)
+    form.text(shown, box._replace(y=box.y + 11, h=15) if has_name else box, size, rating.ink, Face.BOLD, RIGHT)
     form.add(Target("rating-change", box, rating.spoken, TEXT))
     return row._replace(w=row.w - width)
 

@@ -85,8 +85,11 @@ def _fill_chart(form: Form, history: RatingHistory) -> None:
     form.sprites.append(form.painter.drawing(box, line(polyline(points), theme.accent, 2.5)))
     first, last = (day_and_month(date.fromordinal(day)) for day in (history.days[0], history.days[-1]))
     left, right = Box(plot.x, plot.bottom + 6, plot.w, 14).columns(2)
-    form.text(first, left, 10, theme.muted)
-    form.text(last, right, 10, theme.muted, align=RIGHT)
+    if first == last:
+        form.text(last, left.union(right), 10, theme.muted, align=RIGHT)
+    else:
+        form.text(first, left.grown(-2, 0), 10, theme.muted)
+        form.text(last, right.grown(-2, 0), 10, theme.muted, align=RIGHT)
     spoken = tr(
         "From {first} to {last}, your rating went from {start} to {now}. Its highest was {best}.",
         first=first,

@@ -256,7 +256,7 @@ class PuzzleScene(CardTable[P]):
             return None
         value = self.context.profile.progress.rating(self.puzzle.deal.game).values[-1]
         shown = f"{value} ({phrases.signed(change)})"
-        return RatingNews(shown, named(tr("Puzzle rating"), shown), is_gain=change > 0)
+        return RatingNews(shown, named(tr("Puzzle rating"), shown), phrases.signed(change), is_gain=change > 0)
 
     # The picture.
 
@@ -340,5 +340,5 @@ class PuzzleScene(CardTable[P]):
 
     def _areas(self) -> Areas:
         viewport, height = self.window.viewport, EXAMPLE_HEIGHT if self.task.is_example else PUZZLE_HEIGHT
-        areas = split_screen(viewport, height, LARGE_TEXT_HEIGHT)
+        areas = split_screen(viewport, height if viewport.plain is viewport else LARGE_TEXT_HEIGHT)
         return areas.changed(is_upright=areas.table.h > areas.table.w, is_compact=not self.task.primer)

@@ -18,7 +18,7 @@ KEPT_DECKS = 4
 class Display:
     def __init__(self, viewport: Viewport, theme_name: str) -> None:
         self.viewport, self.theme_name = viewport, theme_name
-        self.painter = Painter(viewport.scale, theme_named(theme_name))
+        self.painter = Painter(viewport.scale, theme_named(theme_name), viewport.zoom)
         self.renderer = Renderer(viewport.pixels, self.painter.theme)
         self.budget = PaintBudget()
         self._decks: dict[tuple[float, DeckStyle], CardImages] = {}

@@ -13,6 +13,7 @@ from game.ui.sheet import HEADING, SWITCH, TEXT, TOUCH_SIZE, Action, Button, Lay
 
 T = TypeVar("T")
 GAP = 10
+TWO_COLUMNS = 230
 NO_VALUE = "–"
 
 
@@ -117,8 +118,8 @@ class Form(Sheet):
 
     def figures(self, figures: Sequence[tuple[str, str]], least_width: float = 80) -> None:
         """Tiles of a value over its name. They are wide enough for the longest word."""
-        longest = max(self.painter.width(word, 11) for name, _ in figures for word in name.split())
-        least_width = max(least_width, longest + 8)
+        longest = max(self.painter.width(word, 10) for name, _ in figures for word in name.split())
+        least_width = max(least_width, longest + 9)
         for (name, value), box in zip(figures, self.cells(len(figures), least_width, 68, 6), strict=True):
             self.rounded_rect(box, 12, self.theme.raised)
             self.text(value, Box(box.x + 4, box.y + 8, box.w - 8, 28), 22, face=Face.BOLD, align=CENTRE)
@@ -126,12 +127,14 @@ class Form(Sheet):
             self.describe(named(name, tr("none yet") if value == NO_VALUE else value), box)
 
     def pairs(self, pairs: Mapping[str, str], share: float = 0.36) -> None:
-        """Terms, with what each means beside it."""
-        left = max(44, self.width * share)
+        """Terms, with what each means beside it, or beneath it if the form is too narrow for two columns."""
+        is_stacked, left = self.width < TWO_COLUMNS, self.width * share
         for term, meaning in pairs.items():
-            first = self.lines(term, Box(self.x, self.y, left - 6, 0), 14, self.theme.accent, face=Face.BOLD)
-            second = self.lines(meaning, Box(self.x + left, self.y, self.width - left, 0), 14)
-            self.describe(named(term, meaning), self.row(max(first.h, second.h), 6))
+            room = Box(self.x, self.y, self.width if is_stacked else left - 6, 0)
+            first = self.lines(term, room, 14, self.theme.accent, face=Face.BOLD)
+            room = room._replace(y=first.bottom) if is_stacked else Box(self.x + left, self.y, self.width - left, 0)
+            second = self.lines(meaning, room, 14)
+            self.describe(named(term, meaning), self.row(first.union(second).h, 6))
         self.y += 4
 
     def shown_in(self, layer: Layer, window: Box, scroller: Scroller) -> Layer:

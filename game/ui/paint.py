@@ -20,6 +20,8 @@ CACHE_PIXELS = 7_000_000
 CACHE_ENTRIES = 700
 LARGE_BOX_PIXELS = 200_000
 SMALLEST_TEXT = 9
+SMALLEST_LARGE_TEXT = 6
+"""Large text draws everything bigger, so there a label can be set smaller before it has to be narrowed."""
 LEFT, CENTRE, RIGHT = 0, 0.5, 1
 
 
@@ -79,7 +81,8 @@ def _shadow_pieces(radius: int, blur: int, drop: int, colour: str) -> BoxPieces:
 class Painter:
     """Takes CSS pixels, and gives sprites in device pixels. Colours are #rrggbb or #rrggbbaa."""
 
-    def __init__(self, scale: float, theme: Theme) -> None:
+    def __init__(self, scale: float, theme: Theme, zoom: float = 1) -> None:
+        self._smallest_label = max(SMALLEST_LARGE_TEXT, SMALLEST_TEXT / max(1, zoom))
         self.scale = scale
         self.theme = theme
         self._images: dict[Hashable, pygame.Surface] = {}
@@ -118,7 +121,7 @@ class Painter:
 
     def fitted(self, text: str, size: float, width: float, face: Face = Face.TEXT) -> float:
         """The largest size, up to this one, at which the text fits."""
-        while size > SMALLEST_TEXT and self.width(text, size, face) > width:
+        while size > self._smallest_label and self.width(text, size, face) > width:
             size -= 1
         return size
 

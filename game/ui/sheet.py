@@ -14,6 +14,7 @@ Action = Callable[[], object]
 BUTTON, SWITCH, SLIDER, HEADING, TEXT = "button", "switch", "slider", "heading", "text"
 TOUCH_SIZE = 44
 """The least size of anything that a finger must hit."""
+NARROW_COLUMN = 140
 LEADING, PROSE_LEADING = 1.15, 1.42
 NARROWEST = 0.85
 """How far a label may be narrowed and still read well."""
@@ -127,7 +128,7 @@ class Sheet:
         self, text: str, box: Box, size: float, colour: str = "", align: float = LEFT, face: Face = Face.TEXT
     ) -> Box:
         """Wrapped text from the top of a box, made smaller to fit its height if it has one; the area it took."""
-        painter = self.painter
+        painter, size = self.painter, self._size_for_whole_words(text, box.w, size, face)
         while box.h and size > SMALLEST_TEXT and self.height_of(text, box.w, size, face) > box.h:
             size -= 1
         lines, leading = painter.wrap(text, size, box.w, face), round(size * PROSE_LEADING)
@@ -141,7 +142,14 @@ class Sheet:
         return box._replace(h=leading * len(lines))
 
     def height_of(self, text: str, width: float, size: float, face: Face = Face.TEXT) -> float:
+        size = self._size_for_whole_words(text, width, size, face)
         return len(self.painter.wrap(text, size, width, face)) * round(size * PROSE_LEADING)
+
+    def _size_for_whole_words(self, text: str, width: float, size: float, face: Face) -> float:
+        """In a narrow column, smaller letters read better than a word that is broken in two."""
+        if width >= NARROW_COLUMN:
+            return size
+        return min((self.painter.fitted(word, size, width, face) for word in text.split()), default=size)
 
     def button(self, button: Button, box: Box) -> None:
         theme = self.theme

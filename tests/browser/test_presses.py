@@ -162,11 +162,9 @@ def test_a_dialog_left_open_does_not_undo_another_tabs_moves(visit):
 
 def test_plans_win_a_game_whose_review_follows_a_finger(visit):
     table = visit(DRAW_3, **{**PHONE, "viewport": {"width": 320, "height": 568}}, reduced_motion="reduce")
-    table.press("hint")
+    table.press("hint", "take-help", "hint-more", "play-plan")
     while table.page.get_attribute("html", "data-game") == "playing":
-        table.page.keyboard.press("h")
-        table["hint-more"].press("Enter")
-        table["play-plan"].press("Enter")
+        table.page.keyboard.type("hj", delay=30)
     table.press("review", "review-more")
     chart = table["review-chart"].bounding_box()
     y, moves = chart["y"] + 30, int(table["review-chart"].get_attribute("aria-valuemax"))

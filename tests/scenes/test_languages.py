@@ -48,8 +48,8 @@ def squeezed(monkeypatch):
     return on_screen
 
 
-def speaking(chosen):
-    return every_screen(viewport=SMALLEST_PHONE, host={"catalogues": {"en": chosen}})
+def speaking(chosen, **settings):
+    return every_screen(viewport=SMALLEST_PHONE, host={"catalogues": {"en": chosen}}, **settings)
 
 
 def outside_the_catalogue(text):
@@ -82,6 +82,34 @@ def test_each_language_fits_the_smallest_phone_and_has_its_glyphs(code, squeezed
         assert not squeezed(player), name
     assert len(painted) > 200
     assert set("".join(painted)) <= {*characters(), *SUIT_SIGNS}
+
+
+@pytest.mark.parametrize("code", ["pt-BR", "ru"])
+def test_at_twice_the_text_size_no_word_is_broken_or_squeezed_on_the_smallest_phone(code, squeezed, monkeypatch):
+    broken, lines, faults = {}, Sheet.lines, {}
+
+    def watched(sheet, text, box, *rest, **more):
+        first, area = len(sheet.sprites), lines(sheet, text, box, *rest, **more)
+        broken.update(dict.fromkeys((sprite.image for sprite in sheet.sprites[first:]), text))
+        return area
+
+    monkeypatch.setattr(Sheet, "lines", watched)
+    for name, player in speaking(load_language(code), text_size=200):
+        faults |= dict.fromkeys(squeezed(player), name)
+        faults |= {line: name for line, whole in lines_shown(player, broken) if not is_whole_words(line, whole)}
+    assert not faults, str(faults)
+
+
+def lines_shown(player, paragraphs):
+    """Each line of wrapped text on the player's layers, with the text that it is a part of."""
+    texts = {image: key[0] for key, image in player.window.painter._images.items()}
+    sheets = [sheet for layer in player.window.layers() for sheet in (layer.sheet, layer.scrolled) if sheet]
+    images = [sprite.image for sheet in sheets for sprite in sheet.sprites]
+    return [(texts[image], paragraphs[image]) for image in images if image in paragraphs and image in texts]
+
+
+def is_whole_words(line, text):
+    return bool(re.search(rf"(?<![^\W\d]){re.escape(line)}((?<=-)|(?![^\W\d]))", text))
 
 
 @pytest.mark.parametrize(

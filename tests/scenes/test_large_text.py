@@ -151,4 +151,5 @@ def test_a_puzzle_keeps_its_cards_and_every_word(size, kind):
         assert not any(panel.overlap(target.box) > 1 for target in layout.targets.values())
         words = read_through(player, "puzzle")
         assert {"k1": "from the stock.", "k3": "after it shift.", "ph": "full house."}[kind] in words
-    assert min(widths) >= widths[0] - 0.01
+    # A puzzle's table fills its screen. Beside larger words, cards of the same size would overlap too much to read.
+    assert min(widths) >= 0.75 * widths[0]

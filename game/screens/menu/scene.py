@@ -105,11 +105,13 @@ class MenuScene(Scene):
     def _fill_practice(self, form: Form, box: Box) -> None:
         theme, detail = form.theme, what_is_waiting(self._context)
         form.panel(box)
-        form.icon("practice", box.x + 30, box.cy, 26, theme.accent)
-        words = Box(box.x + 56, box.cy - 21, box.w - 88, 24)
+        words = Box(box.x + 12, box.cy - 21, box.w - 24, 24)
+        if box.w >= PITCH_WIDTH:
+            form.icon("practice", box.x + 30, box.cy, 26, theme.accent)
+            form.icon("forward", box.right - 22, box.cy, 16, theme.muted)
+            words = words._replace(x=box.x + 56, w=box.w - 88)
         form.text(tr("Practice"), words, 19, face=Face.TITLE)
         form.text(detail, Box(words.x, words.bottom, words.w, 16), 13, theme.muted)
-        form.icon("forward", box.right - 22, box.cy, 16, theme.muted)
         open_it = partial(self._context.routes.open, "practice")
         form.control(Button("practice", named(tr("Practice"), detail), open_it), box, radius=20)
 

@@ -54,7 +54,7 @@ def _deal(context: Context, form: Form, mode: str, box: Box) -> None:
     is_won = today in daily.daily_wins(context.profile.results, mode)
     is_begun = any(session.deal == deal for session in context.profile.saves.under_way(deal.game))
     grade = phrases.grade(game_words.game.grade_of(deal.number or 0, deal.options))
-    state = tr("Won") if is_won else tr("In progress") if is_begun else ""
+    state = tr("Won") if is_won else tr("Begun") if is_begun else ""
     form.rounded_rect(box, 12, theme.accent if is_won else theme.raised, theme.accent if is_begun else theme.line)
     ink, quiet = (theme.on_accent, theme.on_accent) if is_won else (theme.text, theme.muted)
     form.text(name, Box(box.x + 3, box.cy - 19, box.w - 6, 20), 15, ink, Face.BOLD, CENTRE)

@@ -73,7 +73,7 @@ class StatisticsDialog(Dialog):
         form.heading(tr("By difficulty"))
         names = [tr_as("a count of games", "Won"), tr("Time"), words_of_mode(self._mode).effort_label, tr("Stars")]
         titles = {grade: phrases.grade(grade) for grade in GRADES} | {UNGRADED: tr("Ungraded"), ALL: tr("All")}
-        weights = [1.2, 1, 1, 1, 1]
+        weights, padding = [1.3, 1, 1, 1, 1], 9 if form.width > 200 else 2
         for name, box in zip(names, form.row(18, 2).shares(weights)[1:], strict=True):
             form.text(name, box.grown(-1, 0), 12, form.theme.muted, align=CENTRE)
         for group, averages in self._results.averages_by_grade(self._mode).items():
@@ -86,7 +86,7 @@ class StatisticsDialog(Dialog):
             ]
             form.rounded_rect(row, 8, form.theme.raised)
             first, *cells = row.shares(weights)
-            form.text(grade, first.grown(-6, 0).moved(3, 0), 13, face=Face.BOLD)
+            form.text(grade, Box(first.x + padding, first.y, first.w - padding, first.h), 13, face=Face.BOLD)
             for value, cell in zip(values, cells, strict=True):
                 form.text(value, cell.grown(-1, 0), 14, align=CENTRE)
             form.describe(named(grade, ", ".join(map(named, names, values))), row)

@@ -16,19 +16,15 @@ SLIM = 200
 """A lower one, as under large text, has slimmer controls."""
 
 
-def split_screen(viewport: Viewport, height: float, large_text_height: float = 0) -> Areas:
-    """`height` is what the panel would like, where it lies beneath the table.
-
-    Under large text it takes no more of the screen, unless a height is given for that. The cards keep their size.
-    """
+def split_screen(viewport: Viewport, height: float) -> Areas:
+    """`height` is what the panel would like, where it lies beneath the table. Large text takes no more of the glass."""
     safe, screen, plain = viewport.safe, viewport.box, viewport.plain
     scale = viewport.zoom / plain.zoom
     if safe.w > safe.h:
         table = safe._replace(w=safe.w - clamp(plain.safe.w * 0.42, 150, 400) / scale)
         bar = Box(table.right, 0, screen.w - table.right, screen.h)
     else:
-        wanted = height if plain is viewport else max(height, large_text_height)
-        table = safe._replace(h=safe.h - min(safe.h * 0.54, wanted / scale))
+        table = safe._replace(h=safe.h - min(safe.h * 0.54, height / scale))
         bar = Box(0, table.bottom, screen.w, screen.h - table.bottom)
     areas = Areas(table, table, bar, figures=table._replace(h=0), is_compact=True)
     return areas if plain is viewport else areas._replace(plain=split_screen(plain, height), text_scale=scale)

@@ -36,7 +36,7 @@ class TightNotice:
 
     def __init__(self, painter: Painter, name: str, notice: Notice, button_height: float) -> None:
         self._painter, self._name, self._notice, self._row = painter, name, notice, button_height
-        self.widest = natural_width(painter, notice)
+        self.widest, self.has_title = natural_width(painter, notice), bool(notice.title)
 
     def height(self, width: float) -> float:
         """That shows all of it."""

@@ -73,6 +73,8 @@ def _best_free_place(notice: TightNotice, area: NoticeArea, screen: Box, taken: 
     """Of no more than this area. Showing more of the words is weighed against hiding more of the game."""
     barred, game = taken + area.named, area.vital + area.spare + area.avoid
     places = free_places(screen, barred) or free_places(screen, taken) or [screen]
+    # The end of a game has a title, and its main button matters more than the cards behind it.
+    pinching = 2 if notice.has_title else 0.5
     worth: dict[Box, float] = {}
     for place in dict.fromkeys(places + free_places(screen, barred + area.vital + area.spare)):
         width = min(place.w, notice.widest)
@@ -83,5 +85,5 @@ def _best_free_place(notice: TightNotice, area: NoticeArea, screen: Box, taken: 
         for top in (usual, place.bottom - height, place.y):
             box = Box(left, top, width, height)
             hidden = area_hidden(box, game) / (screen.w * screen.h)
-            worth[box] = (height / needed) ** 0.5 - COST_OF_HIDING * hidden - notice.is_pinched(box) / 2
+            worth[box] = (height / needed) ** 0.5 - COST_OF_HIDING * hidden - notice.is_pinched(box) * pinching
     return max(worth, key=worth.__getitem__)
