@@ -7,9 +7,9 @@ from typing import TypeVar
 from game.language import tr
 from game.ui.fonts import Face
 from game.ui.geometry import Box
-from game.ui.paint import CENTRE, Painter
+from game.ui.paint import CENTRE, SMALLEST_TEXT, Painter
 from game.ui.scroll import Scroller
-from game.ui.sheet import HEADING, SWITCH, TEXT, TOUCH_SIZE, Action, Button, Layer, Sheet, Target
+from game.ui.sheet import HEADING, SWITCH, TEXT, TOUCH_SIZE, Action, Button, Layer, Sheet, Target, halves
 
 T = TypeVar("T")
 GAP = 10
@@ -117,9 +117,9 @@ class Form(Sheet):
         self.add(Target(name, box.grown(8, 0), spoken, SWITCH, pressed=on), toggle)
 
     def figures(self, figures: Sequence[tuple[str, str]], least_width: float = 80) -> None:
-        """Tiles of a value over its name. They are wide enough for the longest word."""
-        longest = max(self.painter.width(word, 10) for name, _ in figures for word in name.split())
-        least_width = max(least_width, longest + 9)
+        """Tiles of a value over its name. They are wide enough for the longest name, on two lines."""
+        longest = max(self.painter.width(line, SMALLEST_TEXT) for name, _ in figures for line in halves(name))
+        least_width = max(least_width, longest + 4)
         for (name, value), box in zip(figures, self.cells(len(figures), least_width, 68, 6), strict=True):
             self.rounded_rect(box, 12, self.theme.raised)
             self.text(value, Box(box.x + 4, box.y + 8, box.w - 8, 28), 22, face=Face.BOLD, align=CENTRE)

@@ -115,10 +115,7 @@ class Sheet:
         painter, lines = self.painter, [text]
         fitted = painter.fitted(text, size, box.w, face)
         if fitted < size - 2 and box.h >= 2 * SMALLEST_TEXT * LEADING and " " in text:
-            joint = DOT if DOT in text else " "
-            breaks = (index for index in range(len(text)) if text.startswith(joint, index))
-            middle = min(breaks, key=lambda index: abs(2 * index - len(text)))
-            lines = [text[:middle], text[middle + len(joint) :]]
+            lines = halves(text)
             fitted = min(painter.fitted(line, min(size - 1, box.h // 2 // LEADING), box.w, face) for line in lines)
         for index, line in enumerate(lines):
             x, cy = box.x + box.w * align, box.cy + (index - (len(lines) - 1) / 2) * fitted * LEADING
@@ -247,3 +244,13 @@ class Layer(NamedTuple):
 
     def slider(self, identity: str) -> Callable[[float], object] | None:
         return (self.scrolled or self.sheet).sliders.get(identity)
+
+
+def halves(text: str) -> list[str]:
+    """Two lines of about equal length, or one if the text is a single word."""
+    joint = DOT if DOT in text else " "
+    breaks = [index for index in range(len(text)) if text.startswith(joint, index)]
+    if not breaks:
+        return [text]
+    middle = min(breaks, key=lambda index: abs(2 * index - len(text)))
+    return [text[:middle], text[middle + len(joint) :]]

@@ -15,6 +15,7 @@ from game.table.games import every_games_words, words_of_mode
 from game.ui.dialog import Dialog
 from game.ui.fonts import Face
 from game.ui.form import NO_VALUE, Form, named
+from game.ui.geometry import Box
 from game.ui.paint import CENTRE
 from game.ui.sheet import Button
 
