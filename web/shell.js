@@ -40,7 +40,7 @@
   function showLanguage(code) {
     messages = build.messages[code] || {};
     root.lang = code;
-    document.title = byId("title").textContent = tr("{name}: Pat Hand and Klondike", { name: build.name });
+    document.title = byId("title").textContent = tr("{name}: Klondike, FreeCell and Pat Hand", { name: build.name });
     byId("progress").setAttribute("aria-label", tr("Loading"));
     byId("stage").textContent = tr("Setting the table");
     byId("retry").textContent = tr("Try again");

@@ -19,6 +19,7 @@ gc.enable()
 sys.path.insert(0, "/work")
 sitecustomize.add_bundle("/work")
 sitecustomize.add_bundle("/work/assets")
+sitecustomize.add_bundle("/work/assets/assets/freecell")
 import pygame  # noqa: E402, F401
 
 sys.meta_path.append(Witness())

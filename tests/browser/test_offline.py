@@ -22,8 +22,8 @@ def next_release(tmp_path_factory):
     """A build whose game code differs: its move counter has another name."""
     source = tmp_path_factory.mktemp("source")
     copy_project(source)
-    scene = source / "game" / "table" / "klondike" / "scene.py"
-    scene.write_text(scene.read_text().replace('"Moves"', '"Turns"'))
+    words = source / "game" / "table" / "words.py"
+    words.write_text(words.read_text().replace('"Moves"', '"Turns"'))
     build_site(source / "site", source)
     return source / "site"
 
@@ -49,7 +49,7 @@ def test_after_one_visit_it_plays_with_the_server_stopped(visit, site):
     table.expect_moves(2)
     table.open(PAT_HAND).play(["c3"])
     lengths = "Promise.all(Object.values(shell.build.parts).map(async path => (await (await fetch(path)).blob()).size))"
-    assert len(table.page.evaluate(lengths)) == 7
+    assert len(table.page.evaluate(lengths)) == 8
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in table.page.evaluate("fetch('licences.txt').then(r => r.text())")
 
 

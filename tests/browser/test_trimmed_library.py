@@ -26,7 +26,8 @@ def test_play_and_error_paths_import_nothing_that_is_missing(tmp_path):
     for pattern in ("pygame-*.zip", "*.apk"):
         zipfile.ZipFile(BytesIO(unwrapped(pattern))).extractall(tmp_path)
     (tmp_path / "python_stdlib.zip").write_bytes(unwrapped("stdlib-*.zip"))
-    shutil.copytree(ROOT / "tests" / "scenes", tmp_path / "tests" / "scenes")
+    for folder in ("scenes", "saves"):
+        shutil.copytree(ROOT / "tests" / folder, tmp_path / "tests" / folder)
     script = Path(__file__).with_name("in_trimmed_runtime.py")
     output = in_pyodide(tmp_path, script, stdlib=tmp_path / "python_stdlib.zip")
     assert [line for line in output.splitlines() if line.startswith(("missing", "finished"))] == ["finished"]
@@ -53,9 +54,9 @@ def test_annotations_inspect_logging_and_pyodides_own_modules_are_the_real_ones(
     (tmp_path / "probe.py").write_text(
         "import sitecustomize; sitecustomize.add_bundle('/work/assets')\n"
         "import inspect, logging, pyodide.code, game.cards\n"
-        "print(inspect.signature(game.cards.card_name))\n"
-        "line, _, column, _ = list(game.cards.card_name.__code__.co_positions())[-1]; print(line > 1, column)\n"
+        "print(inspect.signature(game.cards.quoted))\n"
+        "line, _, column, _ = list(game.cards.quoted.__code__.co_positions())[-1]; print(line > 1, column)\n"
         "print(logging.getLogger('table').name, pyodide.code.find_imports('import json'))"
     )
     output = in_pyodide(tmp_path, tmp_path / "probe.py", stdlib=tmp_path / "python_stdlib.zip")
-    assert output.splitlines() == ["(card: str) -> str", "True None", "table ['json']"]
+    assert output.splitlines() == ["(text: str) -> str", "True None", "table ['json']"]
