@@ -6,11 +6,17 @@ from hypothesis import strategies as st
 
 from game.cards import DECK, IllegalMove, shuffled
 from game.history import History, Step
-from game.klondike.rules import DRAW, deal, is_run, legal_moves, play
+from game.klondike.rules import DRAW, deal, is_run, legal_moves, play, reveals
 from game.klondike.scoring import Scorer
 from tests.deals import all_cards, position
 
 ALL_MOVES = [DRAW, *(f"{card}>{place}" for card in DECK for place in "1234567F")]
+
+
+def test_a_draw_reveals_a_card_only_on_the_first_pass():
+    first_pass = position(stock="2C 3C")
+    second_pass = first_pass._replace(turnovers=1)
+    assert reveals(first_pass, play(first_pass, DRAW)) and not reveals(second_pass, play(second_pass, DRAW))
 
 
 def test_cards_go_out_row_by_row():

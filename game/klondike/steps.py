@@ -61,6 +61,19 @@ def needed_steps(position: Position, moves: Sequence[str]) -> list[PlanStep]:
     return needed
 
 
+def card_to_reach(position: Position, moves: Sequence[str]) -> Card | None:
+    """If the first step takes a stock card only to shift the packets: the card that the shift is for."""
+    steps = needed_steps(position, moves)
+    if not steps or steps[0] != steps_of(position, moves)[0]:
+        return None
+
+    def is_used(index: int) -> bool:
+        return index == len(steps) - 1 or any(_makes_way(steps[index], later) for later in steps[index + 1 :])
+
+    wanted = (step.card for index, step in enumerate(steps) if is_used(index) and _shifts_towards(steps[0], step))
+    return None if is_used(0) else next(wanted, None)
+
+
 def first_stretch(position: Position, line: Sequence[str]) -> tuple[str, ...]:
     """The start of a line: until a card is uncovered or, with none face down, until one goes to a foundation."""
     for count, move in enumerate(line, 1):
@@ -96,15 +109,20 @@ def _step(position: Position, move: str) -> PlanStep:
 
 
 def _serves(step: PlanStep, later: PlanStep) -> bool:
+    return _makes_way(step, later) or _shifts_towards(step, later)
+
+
+def _makes_way(step: PlanStep, later: PlanStep) -> bool:
     same_suit = step.card[1] == later.card[1]
     return (
         (later.host is not None and later.host in (step.card, step.lay_on))
         or (later.goes_up and (later.card in (step.card, step.lay_on) or (step.goes_up and same_suit)))
         or (later.fills_space and step.empties_pile)
         or (later.source is step.source is Source.FOUNDATION and same_suit)
-        or (later.source is step.source is Source.STOCK and _brings_within_reach(step, later.card))
     )
 
 
-def _brings_within_reach(step: PlanStep, card: Card) -> bool:
-    return step.before.draw > 1 and card not in within_reach(step.before)
+def _shifts_towards(step: PlanStep, later: PlanStep) -> bool:
+    """Whether both take a card from the stock, and the later card is out of reach until the packets shift."""
+    are_from_stock = later.source is step.source is Source.STOCK
+    return are_from_stock and step.before.draw > 1 and later.card not in within_reach(step.before)

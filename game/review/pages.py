@@ -186,7 +186,7 @@ class ReviewPages:
         buttons = []
         if slip := review.slip(screen.index):
             attempt = partial(self._context.routes.try_slip, screen.session.deal, slip)
-            buttons.append(Button("review-try", tr("Try it yourself"), attempt, "practice", repeats=False))
+            buttons.append(Button("review-try", tr("As a puzzle"), attempt, "practice", repeats=False))
         if remark.plan:
             buttons.append(self._answer_button())
         if remark.idea:

@@ -271,9 +271,9 @@ class CardTable(Scene, Generic[P]):
         if selected:
             lit = self.view.box_of(position, self.input.cards_at(selected))
             self.view.light(markings, position, [lit], painter.theme.accent)
-        self.view.paint_labels(markings, self.animation.position)
         if not self.animation.is_catching_up:
             self.paint_pointers(markings)
+        self.view.paint_labels(markings, self.animation.position)
         return [
             Layer(CARD_LAYER, tr("Table of {game}", game=self.title), places),
             Layer("labels", tr("Labels"), markings),

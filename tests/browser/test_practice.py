@@ -41,7 +41,7 @@ def test_the_days_puzzles_are_solved_offline_and_a_second_tab_knows(visit, site)
 def test_a_mistake_is_found_reviewed_and_tried_again(visit):
     table = visit(numbered("klondike", 4978, draw=3).link_after(GAMES[3, 4978][:20]), reduced_motion="reduce")
     table.play(GAMES[3, 4978][20:])
-    table.press("hint", "hint-more", "second-chance")
+    table.press("hint", "second-chance")
     table.expect_moves(26)
     expect(table["coach"]).to_contain_text("You sent the ace of clubs to its foundation.")
     table.press("menu", "practice", "puzzles-due")

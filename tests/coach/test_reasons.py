@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from game.analysis import Because, SecondChance
+from game.analysis import Because, BestMove, SecondChance
 from game.cards import shuffled
 from game.catalogue import klondike_deals, pat_hand_deals
 from game.history import History, Step
@@ -142,17 +142,15 @@ def test_in_pat_hand_only_the_deal_can_be_to_blame():
         assert finish(PAT_HAND.second_chance(history)) == expected
 
 
-def test_the_best_move_of_a_win_is_a_real_plan_or_a_real_trap():
-    kinds = set()
+def test_the_best_move_of_a_win_is_a_plan_that_was_really_played():
     for start, moves in (*won_games(1, None), *won_games(1, 1)):
         history = history_of(start, moves)
-        if not (best := finish(ANALYSIS.best_move(history))):
-            continue
-        there = history.positions[best.index]
-        if best.avoided:
-            assert finish(solve(play(there, best.avoided))).verdict is Verdict.UNWINNABLE and best.because.was_seen
-        else:
-            last = steps_of(there, best.plan)[-1]
-            assert moves[best.index :][: len(best.plan)] == best.plan and last.depth and last.card == best.frees
-        kinds.add(bool(best.avoided))
-    assert kinds == {True, False}
+        best = finish(ANALYSIS.best_move(history))
+        last = steps_of(history.positions[best.index], best.plan)[-1]
+        assert moves[best.index :][: len(best.plan)] == best.plan and last.depth and last.card == best.frees
+
+
+def test_without_a_hard_plan_the_best_move_is_a_trap_that_was_avoided():
+    trap = after(numbered(36), CASES[1, 36][:38])
+    best = finish(ANALYSIS.best_move(history_of(trap, ["7S>1"])))
+    assert best == BestMove(0, avoided="7C>1", because=Because("place-taken", "7S", covers=6))

@@ -121,6 +121,22 @@ def test_a_textbook_move_that_loses_is_bad_luck():
     assert review.deciding == review.ranked[0] == Moment(2, MomentKind.BAD_LUCK, fatal=True, because=because)
 
 
+def test_a_fatal_move_with_no_reason_to_name_is_no_mistake(monkeypatch):
+    def no_reason(*_):
+        yield
+
+    monkeypatch.setattr("game.klondike.reasons.why_lost", no_reason)
+    assert story_of.__wrapped__(3, 29).deciding.kind is MomentKind.UNCLEAR
+
+
+def test_no_move_after_the_loss_is_weighed(monkeypatch):
+    review, weighed = Review(numbered(32, 3), CASES[3, 32][:20]), []
+    fall = review.estimates.fall
+    monkeypatch.setattr(review.estimates, "fall", lambda index: weighed.append(index) or fall(index))
+    finish(review.work())
+    assert review.lost_at == 10 and max(weighed) == 9
+
+
 def test_a_fatal_move_that_the_redeals_do_not_settle_is_unclear(monkeypatch):
     def unsettled(*_):
         yield

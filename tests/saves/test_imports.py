@@ -51,6 +51,11 @@ def test_the_better_of_two_wins_counts_with_its_streak_its_record_and_its_moves(
         assert (tab.results.by_id[session.id].stars, tab.saves.find(session.id).effort) == (3, 0)
 
 
+def test_of_two_wins_with_the_same_stars_the_one_with_fewer_moves_counts():
+    short, long = Result("a", outcome=WON, moves=4, seconds=90), Result("a", outcome=WON, moves=5, seconds=9)
+    assert merged(short, long) == merged(long, short) == short._replace(other_wins=(long,))
+
+
 def test_each_of_two_wins_keeps_what_it_earned():
     few_swaps, quick, session = shared_game(daily=TODAY.isoformat())
     few_swaps.today += 2 * DAY

@@ -64,8 +64,8 @@ def test_a_plan_shows_its_next_step_and_moves_on_while_it_is_followed():
     hints = player.scene.help.hints
     steps = [advice for _, advice in hints.walk_through(LADDER, (DRAW, DRAW, "4H>1", "3C>1"))]
     assert [(advice.what.shown, advice.why.shown, advice.goal) for advice in steps] == [
-        ("Draw until the 4♥ shows.", "Step 1 of 2, to free the 3♣.", "3C"),
-        ("Put the 4♥ on the 5♠.", "Step 1 of 2, to free the 3♣.", "3C"),
+        ("Draw until the 4♥ shows.", "Step 1 of 2, to uncover what the 3♣ hides.", "3C"),
+        ("Put the 4♥ on the 5♠.", "Step 1 of 2, to uncover what the 3♣ hides.", "3C"),
         ("Put the 3♣ on the 4♥.", "It uncovers a hidden card.", None),
     ]
     assert steps[1].what.spoken == "Put the 4 of hearts on the 5 of spades. That is pile 1."
@@ -81,6 +81,15 @@ def test_a_plan_shows_its_next_step_and_moves_on_while_it_is_followed():
     assert strip_of(player) is None and not player.scene.pointed
 
 
+def test_a_step_that_only_shifts_the_stock_names_the_card_that_it_reaches():
+    start = position(["| 9C", "TD | 7S", "| 5S"], stock="2D 8H 4H 3D 2S 2C", draw=3)
+    plan = (DRAW, "4H>3", "8H>1", "7S>1")
+    shifting, playing, _ = (advice for _, advice in at(start).scene.help.hints.walk_through(start, plan)[1:])
+    assert shifting.why.shown == "Playing it shifts the stock, so you can reach the 8♥."
+    assert "Drawing alone cannot reach the 8♥." in shifting.notes[0].shown
+    assert playing.why.shown == "Step 2 of 3, to uncover what the 7♠ hides." and not playing.notes
+
+
 def test_why_opens_the_whole_plan_and_its_lesson():
     player = Player("?game=klondike&deal=2")
     player.press("h")
@@ -89,7 +98,7 @@ def test_why_opens_the_whole_plan_and_its_lesson():
     hidden = sum(player.position.hidden)
     assert "lesson" not in player.targets
     player.tap("hint-more")
-    assert all(words in player.words for words in ("| 1. ", "| 2. ", "Free the "))
+    assert all(words in player.words for words in ("| 1. ", "| 2. ", "The aim is to move the "))
     assert "lesson" in player.targets
     player.tap("play-plan")
     assert sum(player.position.hidden) == hidden - 1
@@ -155,6 +164,6 @@ def test_pat_hands_table_says_what_to_do_and_its_hints_say_why():
     assert player.painted(player.targets["row-2"].box) == ["Flush?"]
     player.play(winning_line(PAT_HAND)[11:25])
     player.press("h")
-    assert player.targets["coach"].label.startswith("Swap the ") and " in row " in player.targets["coach"].label
+    assert player.targets["coach"].label.startswith("Swap the ") and "Row 5 is to" in player.targets["coach"].label
     player.activate("hint-more")
     assert "these five hands" in player.words and "Break row" in player.words

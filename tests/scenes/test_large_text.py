@@ -52,7 +52,7 @@ def test_pat_hand_keeps_every_word(size, text_size):
     assert labels == [["Flush"], ["Flush?", "Straight?", "Full house?"]]
     player.press("b")
     words = read_through(player, "primer")
-    assert all(part in words for part in ("Tap two cards", "Par 4", "own."))
+    assert all(part in words for part in ("Tap two cards", "Par 4", "score."))
 
 
 @pytest.mark.parametrize("text_size", [100, 150, 200])

@@ -66,6 +66,15 @@ def test_a_slow_or_stray_double_click_is_one_move(pause, aside):
     assert player.moves[1].startswith("3D")
 
 
+def test_only_one_press_is_put_down_to_a_double_click():
+    player = dealt(DEAL_3, speed="slow")
+    place = player.centre("AH")
+    player.tap(place, held=0)
+    player.tap(place, pause=0.06, held=0)
+    player.tap(place, pause=0.44, held=0)
+    assert player.moves[1].startswith("3D")
+
+
 def test_a_double_tap_on_the_last_card_of_the_stock_does_not_turn_the_waste_over():
     player = dealt(DRAW_1)
     player.burst("stock", 26)

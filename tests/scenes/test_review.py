@@ -139,7 +139,7 @@ def test_playing_on_from_a_lost_game_takes_it_up_again_as_helped():
 def test_playing_on_from_a_won_game_leaves_its_result_standing():
     player = reviewing(PAT_HAND, winning_line(PAT_HAND))
     player.press("ArrowRight")
-    assert "The coach's grid" in player.words and "That " in player.words
+    assert "The coach's grid" in player.words and " is to become " in player.words
     player.activate("review-play")
     assert (len(player.moves), player.session.is_clean) == (26, False)
     player.play(winning_line(PAT_HAND)[26:])

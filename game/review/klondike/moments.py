@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.klondike.review.moments import Moment, MomentKind
-from game.klondike.rules import Position
+from game.klondike.rules import DRAW, Position
 from game.language import tr, tr_count
 from game.review.game_review import Remark
 from game.table.hints import Hints
@@ -44,7 +44,11 @@ def remark_on(moment: Moment, hints: Hints[Position], position: Position, move: 
                 what, tr("That uncovered {card:object}, which was of little use.", card=named(moment.unlucky_card))
             )
         reason = hints.full_reason(position, move, moment.because, named) if moment.because else ""
-        return sentences(what, reason or tr("After that, no win was left."), _afterword(moment))
+        instead = ""
+        if move == DRAW and moment.better:
+            # A draw moves no card, so the table does not show what should have been done.
+            instead = tr("Instead: {advice}", advice=hints.instruction(position, moment.better, named))
+        return sentences(what, reason or tr("After that, no win was left."), instead, _afterword(moment))
 
     return Remark(
         moment.index,

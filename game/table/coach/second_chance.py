@@ -14,7 +14,7 @@ def outlook(found: SecondChance) -> str:
     if found.verdict is Verdict.WINNABLE:
         return tr("You could still have won at move {number}.", number=found.moves_kept + 1)
     if found.verdict is Verdict.UNWINNABLE:
-        return tr("It was not your play: nobody could have won this deal.")
+        return tr("It is not your fault: nobody could have won this deal.")
     return tr("The coach found no way to win this deal, even from the start.")
 
 

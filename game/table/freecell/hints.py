@@ -30,7 +30,7 @@ class FreeCellHints(PilesHints[Position]):
         return self.advice_for(position, moves)
 
     def advice_for(self, position: Position, plan: tuple[str, ...], done: int = 0) -> Advice:
-        hint = hint_from(position, plan)
+        hint = _hint_to_word(position, plan)
         why = line(partial(_purpose, hint))
         return Advice(
             what=line(partial(self.instruction, position, plan)),
@@ -59,7 +59,7 @@ class FreeCellHints(PilesHints[Position]):
         return super().instruction(position, plan, named)
 
     def purpose(self, position: Position, plan: Sequence[str], done: int, named: Named) -> str:
-        return _purpose(hint_from(position, tuple(plan)), named)
+        return _purpose(_hint_to_word(position, tuple(plan)), named)
 
     def steps_in_words(self, position: Position, plan: Sequence[str]) -> list[Line]:
         """Safe cards that go up on the way are left out."""
@@ -97,6 +97,15 @@ class FreeCellHints(PilesHints[Position]):
             pile = Move.parse(move).to
             loses = tr("Moving {card:object} to pile {number} now would lose the game.", card=card, number=pile)
         return sentences(loses, tr("It would get in the way of {card:object}.", card=needy))
+
+
+def _hint_to_word(position: Position, plan: tuple[str, ...]) -> Hint:
+    """To fill an empty pile in order to make another sounds pointless, so there the nearer gain is named."""
+    hint, move = hint_from(position, plan), Move.parse(plan[0])
+    if hint.purpose is Purpose.CLEARS_PILE and move.pile is not None and not position.piles[move.pile]:
+        pile = next(pile for pile in position.piles if move.card in pile)
+        return Hint(hint.plan, Purpose.UNCOVERS, pile[pile.index(move.card) - 1])
+    return hint
 
 
 def _purpose(hint: Hint, named: Named) -> str:

@@ -12,7 +12,7 @@ from game.klondike.hints import Hint, HintFinder
 from game.klondike.hints.warning import warning
 from game.klondike.reasons import DRAWN_PAST, KEPT_UP, OUT_OF_REACH
 from game.klondike.rules import DRAW, Position
-from game.klondike.steps import PlanStep, Source, needed_steps, steps_of
+from game.klondike.steps import PlanStep, Source, card_to_reach, needed_steps, steps_of
 from game.language import tr, tr_count
 from game.links import Deal
 from game.moves import Move
@@ -47,7 +47,7 @@ class KlondikeHints(PilesHints[Position]):
         advice = self.advice_for(position, hint.plan, hint.steps_made)._replace(idea=hint.idea, is_hopeless=is_hopeless)
         if passed := hint.passed_over:
             why_not = line(partial(passed_over.briefly, passed, position, is_looking=hint.step is None))
-            advice = advice._replace(notes=[why_not])
+            advice = advice._replace(notes=[why_not, *advice.notes])
             # The strip says it once for each move, and then goes back to saying what the plan is for.
             if self._first_passed_at.setdefault((passed.move, position.hidden), position) == position:
                 hurt = passed.because.card if passed.because and passed.because.was_seen else None
@@ -69,6 +69,12 @@ class KlondikeHints(PilesHints[Position]):
             step = self._last_hint.step if self._last_hint else None
             return advice.plan[0] == DRAW or (step is not None and step.source is Source.STOCK)
         return Move.parse(made[0]).card in cards[:1] and len(cards) > 1
+
+    def advice_for(self, position: Position, plan: tuple[str, ...], done: int = 0) -> Advice:
+        advice, wanted = super().advice_for(position, plan, done), card_to_reach(position, plan)
+        if not wanted:
+            return advice
+        return advice._replace(notes=[line(partial(_why_shift, steps_of(position, plan)[0].card, wanted))])
 
     def warning(self, advice: Advice) -> Search[Line | None]:
         hint = self._last_hint
@@ -100,8 +106,13 @@ class KlondikeHints(PilesHints[Position]):
         steps = steps_of(position, plan)
         if not steps:
             return tr("It may hold a card that you need.")
+        if wanted := card_to_reach(position, plan):
+            return tr("Playing it shifts the stock, so you can reach {card:object}.", card=named(wanted))
         if goal := self.goal(position, plan):
-            return step_of_plan(done, len(steps), named(goal))
+            if not steps[-1].depth:
+                return step_of_plan(done, len(steps), named(goal))
+            counts = {"number": done + 1, "most": done + len(steps)}
+            return tr("Step {number} of {most}, to uncover what {card} hides.", card=named(goal), **counts)
         if plan[0] == DRAW and steps[0].source is Source.STOCK and not self.is_stock_open:
             return _what_follows_the_draws(steps[0], named)
         return _effect(steps[0], named)
@@ -119,10 +130,10 @@ class KlondikeHints(PilesHints[Position]):
         if not last.depth:
             return tr("Get {card:object} to its foundation.", card=card) if last.goes_up else _effect(last, named)
         if sum(position.hidden) == 1:
-            return tr("Free {card:object}, to uncover the last hidden card.", card=card)
+            return tr("The aim is to move {card:object}, which covers the last hidden card.", card=card)
         return tr_count(
-            "Free {card:object}. It covers {count} hidden card.",
-            "Free {card:object}. It covers {count} hidden cards.",
+            "The aim is to move {card:object}, which covers {count} hidden card.",
+            "The aim is to move {card:object}, which covers {count} hidden cards.",
             last.depth,
             card=card,
         )
@@ -167,10 +178,18 @@ class KlondikeHints(PilesHints[Position]):
         if because.kind == OUT_OF_REACH:
             return tr("That put {card:object} out of reach.", card=card)
         if because.kind == DRAWN_PAST:
-            return tr("That passed over {card:object}, which you needed.", card=card)
+            return tr("That passed over {card:object}, and it would not come back in time.", card=card)
         if because.kind == KEPT_UP:
             return tr("That buried {card:object}, which had to come back down.", card=card)
         return super().reason(position, move, because, named)
+
+
+def _why_shift(taken: Card, wanted: Card, named: Named) -> str:
+    return tr(
+        "Drawing alone cannot reach {card:object}. Playing {other:object} first shifts the stock.",
+        card=named(wanted),
+        other=named(taken),
+    )
 
 
 def _effect(step: PlanStep, named: Named) -> str:

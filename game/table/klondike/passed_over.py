@@ -2,7 +2,7 @@
 
 from game.klondike import reasons
 from game.klondike.hints import PassedOver
-from game.klondike.rules import Position
+from game.klondike.rules import Position, moves_of
 from game.language import tr
 from game.moves import Move
 from game.table.phrases import Named
@@ -34,6 +34,8 @@ def _reason(passed: PassedOver, position: Position, named: Named) -> str:
         return ""
     cards = {"card": named(Move.parse(passed.move).card), "other": named(because.card)}
     if because.kind == reasons.PLACE_TAKEN and (host := host_of(position, passed.move)):
+        if f"{because.card}>{Move.parse(passed.move).to}" in moves_of(position, because.card):
+            return tr("{card} and {other} both fit {host:object}. Choose later.", host=named(host), **cards)
         return tr("Leave {card:object}: {other} may need {host:object}.", host=named(host), **cards)
     return {
         reasons.SPACE_TAKEN: tr("Leave {card:object}: {other} may need the space.", **cards),

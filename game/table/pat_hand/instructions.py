@@ -68,8 +68,12 @@ class Instructions:
 def _swapping_words(playing: SessionPlay[Position]) -> list[str]:
     known = playing.stars.marks()
     return [
-        tr("Par {number} is the fewest swaps to make every row pat.", number=known.get(PAR, "…")),
-        tr("Target {number} is what the coach needs with its own.", number=known.get(TARGET, "…")),
+        tr("Make each row a straight, a flush or a full house."),
+        tr(
+            "Par {par} is the fewest swaps. Target {target} is the coach's score.",
+            par=known.get(PAR, "…"),
+            target=known.get(TARGET, "…"),
+        ),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 
 from game.card_names import Spoken, sign
 from game.cards import RANK, SUIT, Card
@@ -58,7 +59,10 @@ def first_swap(position: Position, moves: Sequence[str], named: Named) -> str:
 
 def what_it_builds(position: Position, moves: Sequence[str]) -> str:
     row, hand, completes = advice.swap_builds(position, moves)
-    return _completes(hand, row + 1) if completes else _builds_towards(hand, row + 1)
+    if completes:
+        return _completes(hand, row + 1)
+    won = reduce(rules.play, moves, position)
+    return tr("Row {number} is to become {hand}.", number=row + 1, hand=_hand_in_words(won.row(row)))
 
 
 def _completes(hand: Hand, row: int) -> str:
@@ -68,10 +72,3 @@ def _completes(hand: Hand, row: int) -> str:
         Hand.FULL_HOUSE: tr("That completes a full house in row {number}.", number=row),
         Hand.STRAIGHT_FLUSH: tr("That completes a straight flush in row {number}.", number=row),
     }[hand]
-
-
-def _builds_towards(hand: Hand, row: int) -> str:
-    return {
-        Hand.STRAIGHT: tr("That builds towards a straight in row {number}.", number=row),
-        Hand.FULL_HOUSE: tr("That builds towards a full house in row {number}.", number=row),
-    }.get(hand, tr("That builds towards a flush in row {number}.", number=row))
