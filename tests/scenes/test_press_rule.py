@@ -75,6 +75,15 @@ def test_only_one_press_is_put_down_to_a_double_click():
     assert player.moves[1].startswith("3D")
 
 
+def test_a_card_that_is_let_go_outside_the_window_goes_back():
+    player = dealt(RUNS, viewport=PHONE)
+    _, y = player.centre("KD")
+    player.drag("QS", (-1, y))
+    assert player.moves == []
+    player.drag("QS", (1, y))
+    assert player.moves == ["QS>1"]
+
+
 def test_a_double_tap_on_the_last_card_of_the_stock_does_not_turn_the_waste_over():
     player = dealt(DRAW_1)
     player.burst("stock", 26)
