@@ -1,1 +1,1 @@
-"""What build.sh runs, and the makers of the shipped deals, puzzles and weights."""
+"""The commands that build.sh runs, and the scripts that generate the shipped deals, puzzles and weights."""

@@ -1,4 +1,7 @@
-"""Measures what the coach and the casual player give away in a game, for Statistics: python -m tools.baselines"""
+"""Measures how much chance of winning the coach and the casual player lose by their moves in an average game.
+
+The Statistics screen compares the player with these figures. Run it with: python -m tools.baselines
+"""
 
 import json
 from statistics import mean
@@ -28,7 +31,7 @@ def given_away(draw: int, number: int) -> list[float]:
 
 
 def main() -> None:
-    """A graded deal is a fair one, as the game deals by default. The rest are plain shuffles."""
+    """Each grade is measured on fair deals, which the game deals by default. The grade "" is for any shuffle."""
     table: dict[int, dict[str, list[float]]] = {}
     for draw in DRAWS:
         kinds = {"": range(FIRST_SHUFFLE, FIRST_SHUFFLE + GAMES)} | {

@@ -1,7 +1,8 @@
 """Makes the catalogues in assets/deals: python -m tools.catalogue [--count N] [NAME ...]
 
-A run carries on where the file ends and can be stopped at any time. Budgets count states, not
-seconds, so every machine writes the same marks.
+A catalogue has one character, or mark, for each deal number: the deal's grade, or that no win was found. A run carries
+on where the file ends and can be stopped at any time. The solvers are limited by states and not by seconds, so every
+machine writes the same marks.
 """
 
 import argparse
@@ -22,7 +23,7 @@ from tools.freecell import grading as freecell
 from tools.simple_player import scores
 
 MAX_STATES = 20_000
-"""Well inside the budget of a hint, so that a catalogue deal always has a winning one."""
+"""The solver's limit for one deal. A hint may search much further, so it can always find a catalogue deal's win."""
 GAMES = 24
 LEAST_SCORES = {
     (1, None): (40, 18),
@@ -32,9 +33,9 @@ LEAST_SCORES = {
     (3, 2): (9, 5),
     (3, 3): (10, 5),
 }
-"""By draw and passes: the simple player's mean score from which a deal is easy, and medium."""
+"""By draw and passes: the least mean score of the simple player for a deal to be easy, and to be medium."""
 LEAST_SPLITS = (90, 30)
-"""The number of ways to split a Pat Hand deal into five hands from which it is easy, and medium."""
+"""The fewest ways to split a Pat Hand deal into five hands for it to be easy, and to be medium."""
 MARKS_PER_LINE = 100
 
 
@@ -65,7 +66,7 @@ def pat_hand_mark(number: int) -> str:
 
 
 def _count(draw: int, passes: int | None) -> int:
-    """Few deals are won under a limit tighter than Vegas, so those take longest to find."""
+    """How many winnable deals to ship. With fewer passes there are fewer wins, which take longer to find."""
     return catalogue.DAILY_DEALS if passes is None else 500 if passes == rules.VEGAS_PASSES[draw] else 200
 
 

@@ -1,4 +1,4 @@
-"""Paths, progress, processes and the cache, as every build step uses them."""
+"""Helpers that the build steps share: paths, progress messages, running commands, and the cache folder."""
 
 import hashlib
 import os
@@ -43,7 +43,7 @@ def require(tool: str, advice: str) -> None:
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> str:
-    """Run a command quietly, showing that it is alive; its output appears only if it fails."""
+    """Run a command and return its output, which is shown only if it fails. A slow one prints "still working"."""
     started = time.monotonic()
     with subprocess.Popen(
         command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
@@ -61,7 +61,7 @@ def run(*command: str | Path, cwd: Path = ROOT) -> str:
 
 
 @contextmanager
-def whole_folder(target: Path) -> Iterator[Path]:
+def atomic_folder(target: Path) -> Iterator[Path]:
     """A scratch folder that becomes `target` on success, so that a failure leaves nothing half made."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".partial-") as scratch:

@@ -1,7 +1,8 @@
-"""A simulated Klondike player who knows some of the course's lessons and nothing else.
+"""A simulated Klondike player who knows some of the course's lessons, used to measure what each is worth.
 
-A lesson lets it plan with one more kind of move (`_allowed`), or tells it which plan to take (`_effort`). It has no
-learnt weights, and no solver while a card is face down. Where it sees no plan it makes the casual player's move.
+A lesson either lets it plan with one more kind of move (`_allowed`), or changes which plan it prefers (`_effort`). It
+has no learnt weights, and uses no solver while a card is face down. When it finds no plan, it makes the move that
+tools/simple_player.py would make.
 """
 
 from collections.abc import Collection, Sequence
@@ -21,9 +22,9 @@ from game.search import finish
 from tools.simple_player import steps_taken
 
 STATES, MAX_STATES = 60, 1000
-"""How many states it thinks through once it has a plan, and while it has none."""
+"""The search stops growing at STATES states once it has found a plan, and at MAX_STATES while it has found none."""
 DETOUR = 2
-"""It weighs no plan that is more than this many moves longer than the first that it finds."""
+"""The search does not extend a plan to more than this many moves beyond the length of the first plan found."""
 ENOUGH_IN_REACH = 3
 
 
@@ -31,17 +32,18 @@ class Plan(NamedTuple):
     state: State
     steps: tuple[SolverStep, ...] = ()
     moves: int = 0
-    """Its steps, less the safe cards that go up."""
+    """The number of steps, not counting those that send a safe card to a foundation."""
     sent_up: int = 0
-    """Of those moves."""
+    """How many of the counted moves send a card to a foundation."""
 
 
 def play_out(position: Position, known: Collection[str], seed: int) -> tuple[bool, list[str]]:
-    """Whether it wins, and its moves until the last card turns."""
+    """Plays one game. Returns whether it is won, and the moves made until the last face-down card was turned up."""
     model, made = Model(position), list[str]()
     state, pupil = model.start, Pupil(position, known)
     while any(position.hidden):
-        # Players who know different lessons then toss the same coins in the same position, which pairs their games.
+        # The seed depends on the position, so players who know different lessons make the same random choice in the
+        # same position. That keeps luck out of the comparison between them.
         chance = random_stream(seed + sum(state))
         steps = pupil.plan(position, state) or (next(steps_taken(model, chance, state), 0),)
         if not any(steps):
@@ -61,10 +63,10 @@ class Pupil:
         self._known = frozenset(known)
         context = Pathfinder(view_of(start)).context
         # In draw 1 the stock's order only serves to save draws, and this player does not count them.
-        self._givens: SearchContext = context._replace(order=()) if start.draw == 1 else context
+        self._context: SearchContext = context._replace(order=()) if start.draw == 1 else context
 
     def plan(self, position: Position, start: State) -> Sequence[SolverStep]:
-        """The best way that it sees to turn a card, or none."""
+        """The steps of the best plan that it finds to turn up a card. They are empty if it finds none."""
         if ideas.PURPOSE not in self._known:
             return ()
         self._look(position, start)
@@ -78,10 +80,10 @@ class Pupil:
         self._has_space = not all(runs)
         self._covering = sum(self._depths)
         self._lying_on = {host: card for run in runs for host, card in pairwise(run)}
-        self._out_of_reach = start[2] & ~within_reach(start[2], start[4], self._givens)
+        self._out_of_reach = start[2] & ~within_reach(start[2], start[4], self._context)
 
     def _plans(self) -> list[Plan]:
-        context, covering = self._givens, self._covering
+        context, covering = self._context, self._covering
         queue, met, plans = [Plan(self._start)], {identity(self._start, context)}, list[Plan]()
         for state, steps, moves, sent_up in queue:
             if plans and moves >= max(plans[0].moves, 1) + DETOUR:
@@ -102,7 +104,10 @@ class Pupil:
         return plans
 
     def _allowed(self, state: State, rising: int, placing: int) -> tuple[int, int]:
-        """Those cards, for the foundations and for the tableau, that its lessons let it think of moving."""
+        """Keeps only the cards that its lessons have taught it to move.
+
+        `rising` holds the cards that could go to a foundation, and `placing` those that could go on the tableau.
+        """
         face_up, locked, stock, wanted, _ = state
         known, is_first_from_stock = self._known, stock == self._start[2]
         barred = 0
@@ -111,7 +116,8 @@ class Pupil:
         if ideas.REGROUP not in known:
             barred |= self._out_of_reach
         if ideas.RIGHT_KING not in known:
-            # A pile's last card may go up, but it never empties a pile on purpose, or counts on the space.
+            # Without this lesson it never moves a pile's bottom card to another pile just to make a space, and it plans
+            # to place a king only if a pile is empty already.
             placing &= ~(face_up & locked & ~self._covering | (0 if self._has_space else KINGS))
         if ideas.TAKE_BACK not in known:
             barred |= foundations(wanted).played
@@ -122,18 +128,24 @@ class Pupil:
         return rising & ~barred, placing & ~barred
 
     def _effort(self, plan: Plan) -> tuple[float, int]:
-        """In moves; and of equal plans, the deeper comes first."""
+        """The sort key of a plan, lowest first: its number of moves, adjusted by the lessons that the player knows.
+
+        If it knows the lesson of the deepest pile, a tie goes to the pile with more face-down cards.
+        """
         effort: float = plan.moves
         depth = self._depths[abs(plan.steps[-1])] if ideas.DEEPEST_PILE in self._known else 0
         if ideas.SEND_IT_UP in self._known:
             effort -= plan.sent_up / 2
-        if ideas.REGROUP in self._known and self._givens.draw > 1:
+        if ideas.REGROUP in self._known and self._context.draw > 1:
             effort += (self._start[2] ^ plan.state[2]).bit_count() / 2 - self._left_in_reach(plan.state)
         return effort - depth / 2, -depth
 
     def _left_in_reach(self, state: State) -> int:
-        """The playable stock cards within reach, and once more those that a fresh pass would show."""
+        """Scores how many playable stock cards a plan leaves within reach of drawing.
+
+        They are counted twice, up to ENOUGH_IN_REACH each time: from the waste as it lies, and from a fresh pass.
+        """
         face_up, locked, stock, wanted, waste = state
         playable = wanted | placeable(face_up, locked, uncovered_classes(face_up, face_up & ~locked))
-        reaches = (within_reach(stock, drawn, self._givens) for drawn in (waste, 0))
+        reaches = (within_reach(stock, drawn, self._context) for drawn in (waste, 0))
         return sum(min((reach & playable).bit_count(), ENOUGH_IN_REACH) for reach in reaches)

@@ -5,7 +5,8 @@ import { loadPyodide } from "pyodide";
 
 const [stdLibURL, folder, script, ...rest] = process.argv.slice(2);
 try {
-  // The site ships no source for a traceback to point into, so its bytecode needs lines but no columns.
+  // PYTHONNODEBUGRANGES leaves column numbers out of the bytecode. They only serve to underline source code in a
+  // traceback, and the site ships no source.
   const env = { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONNODEBUGRANGES: "1" };
   const pyodide = await loadPyodide({ stdLibURL, env });
   pyodide.mountNodeFS("/work", folder);

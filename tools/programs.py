@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tools.common import BuildError, conda_environment, run, step
 
 MAC_BROWSERS = tuple(f"/Applications/{name}.app/Contents/MacOS/{name}" for name in ("Google Chrome", "Chromium"))
-# Debian package: the names its program goes by.
+# For each Debian package, the names or paths under which its program may be installed.
 DEBIAN = {
     "chromium": ("chromium", "google-chrome", "chromium-browser", *MAC_BROWSERS),
     # Ubuntu's firefox is a snap, which geckodriver cannot start.
@@ -30,7 +30,7 @@ OPTIONAL = {
     "webkit": Need("WebKit", ("webkit2gtk-driver", "xvfb", "xdotool")),
     "x11": Need("the desktop window under X", ("xvfb", "xdotool")),
 }
-"""What some tests need beyond Chromium, by their marker."""
+"""For each pytest marker, the programs that its tests need besides Chromium."""
 
 
 def _find(package: str) -> str | None:

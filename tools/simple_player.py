@@ -14,18 +14,18 @@ from game.klondike.solver.stock import TURNOVER
 from game.search import finish
 
 OVERLOOKS_ONE_IN = 10
-"""How often it draws past a card that it could play."""
+"""The player overlooks a playable waste card, and draws past it, once in this many times."""
 
 
 def scores(position: Position, games: int, seed: int) -> list[int]:
-    """How many cards it gets onto the foundations in each of some games. 52 is a win."""
+    """Plays the deal `games` times, and returns how many cards reached the foundations each time. 52 is a win."""
     model = Model(position)
     stream = random_stream(seed)
     return [_cards_up(model, list(steps_taken(model, stream))) for _ in range(games)]
 
 
 def moves_played(position: Position, seed: int) -> tuple[str, ...]:
-    """One game in public notation, without the passes through the stock that came to nothing."""
+    """The moves of one game in the public notation, leaving out passes through the stock that played no card."""
     return finish(to_moves(position, list(steps_taken(Model(position), random_stream(seed)))))[0]
 
 

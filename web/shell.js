@@ -3,9 +3,9 @@
   var root = document.documentElement;
   var byId = document.getElementById.bind(document);
   var build = JSON.parse(byId("build").textContent);
-  // Sites of one owner share an origin on GitHub Pages.
+  // All of an owner's sites on GitHub Pages share one localStorage, so the keys include this site's folder.
   var prefix = "solitaire:" + location.pathname.replace(/[^/]*$/, "") + ":";
-  // The smallest modules that use WebAssembly's SIMD and its exceptions.
+  // Two minimal WebAssembly modules, which test whether the browser supports SIMD and exception handling.
   var WASM_START = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0];
   var WASM_PROBES = [[10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11], [10, 8, 1, 6, 0, 6, 64, 25, 11, 11]];
   var started = false;
@@ -92,7 +92,7 @@
   function showOwnTable() {
     var picture = stored("picture");
     if (!picture || !/^data:image\/jpeg;base64,[\w+/=]+$/.test(picture.image)) return false;
-    // Reading innerWidth would lay out the page an extra time.
+    // The picture is used only if the window has about its shape. matchMedia avoids the layout that innerWidth forces.
     var sameShape = matchMedia(
       "(min-aspect-ratio: " + Math.round(picture.aspect * 890) + "/1000) and " +
       "(max-aspect-ratio: " + Math.round(picture.aspect * 1130) + "/1000)"
@@ -121,7 +121,7 @@
     link.rel = "modulepreload";
     link.href = build.pyodide + "pyodide.mjs";
     addScript(build.scripts + "boot.js", "module");
-    // Not as a module, since Chromium keeps only a plain script compiled for the next visit.
+    // This is loaded as a classic script, because Chromium then caches its compiled code for the next visit.
     window.shell.runtimeScript = addScript(build.pyodide + "pyodide.asm.js", "text/javascript");
     document.head.appendChild(link);
   }
@@ -137,7 +137,7 @@
     installOffer: null,
     runtimeScript: null,
     progress: function (share, stage) {
-      // Each change repaints the screen, which takes time from the loading itself.
+      // Skip steps of under 3%, because each repaint takes time from the loading itself.
       if (share * 100 < percent + 3) return;
       percent = Math.round(share * 100);
       byId("bar").style.transform = "scaleX(" + share + ")";
@@ -166,7 +166,7 @@
     return;
   }
   if (showOwnTable() && !document.hidden) {
-    // The picture is shown first, or loading from the cache would take the processor from it.
+    // Wait for the picture to be painted. Loading from the cache keeps the processor busy, and would delay it.
     new PerformanceObserver(startLoading).observe({ type: "paint", buffered: true });
     setTimeout(startLoading, 200);
   } else {

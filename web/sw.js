@@ -1,9 +1,11 @@
-// Keeps one whole build for offline play. The site build puts BUILD above: an id, and each file's hash.
+// The service worker, which stores one complete build for offline play. tools/site/build.py puts the constant BUILD
+// above this line: the build's id, and the hash of each file.
 const scope = new URL(registration.scope);
-// A path holds no spaces, so no other copy's prefix can begin with this one.
+// Other copies of the game may share this origin. A URL's path has no spaces, so the final space ensures that their
+// caches' names never begin with this prefix.
 const PREFIX = `solitaire ${scope.pathname} `;
 const CACHE = PREFIX + BUILD.id;
-const TURN = new URL("turn-of-this-build", scope);
+const ACTIVATION_KEY = new URL("turn-of-this-build", scope);
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -24,7 +26,7 @@ async function obtain(path) {
   ];
   for (const source of sources) {
     const response = await source();
-    // A page cannot be answered with a response that was redirected.
+    // Browsers refuse a redirected response as the answer to a navigation, so its body goes into a new Response.
     if (await hasRightHash(path, response)) return response.redirected ? new Response(response.body, response) : response;
   }
   throw new Error(`${path} does not belong to this build`);
@@ -37,26 +39,27 @@ async function storeBuild() {
     if (!(await cache.match(url))) await cache.put(url, await obtain(path));
   };
   await Promise.all(Object.keys(BUILD.files).filter((path) => path !== "index.html").map(store));
-  // The page comes last, so a cache that has it has everything.
+  // index.html is stored last, so its presence shows that a cache is complete.
   await store("index.html");
 }
 
-// When a build took over, counting from 1. The order of the caches cannot tell, since a build may be deployed twice.
-async function turnOf(cacheName) {
-  const record = await caches.match(TURN, { cacheName });
+// A build's place in the order of activation, from 1, or 0 if it was never activated. The order in which the caches
+// were created cannot tell this, since an old build may be deployed again.
+async function activationOf(cacheName) {
+  const record = await caches.match(ACTIVATION_KEY, { cacheName });
   return record ? record.json() : 0;
 }
 
-// The build that was in use until now stays, for a tab that is still loading it.
+// Deletes the caches of old builds, except the one in use until now, which another tab may still be loading.
 async function dropOldBuilds() {
   const others = (await ownCaches()).filter((name) => name !== CACHE);
-  let previous = { turn: 0 };
+  let previous = { activation: 0 };
   for (const cacheName of others) {
-    const turn = await turnOf(cacheName);
+    const activation = await activationOf(cacheName);
     const isWhole = await caches.match(new URL("index.html", scope), { cacheName });
-    if (isWhole && turn >= previous.turn) previous = { cacheName, turn };
+    if (isWhole && activation >= previous.activation) previous = { cacheName, activation };
   }
-  await (await caches.open(CACHE)).put(TURN, new Response(String(previous.turn + 1)));
+  await (await caches.open(CACHE)).put(ACTIVATION_KEY, new Response(String(previous.activation + 1)));
   await Promise.all(others.filter((name) => name !== previous.cacheName).map((name) => caches.delete(name)));
 }
 
@@ -88,10 +91,11 @@ addEventListener("fetch", (event) => {
   event.respondWith(answer(event.request, path).catch(() => fetch(event.request)));
 });
 
-// A page asks whether it can work offline. Anything on the origin may have emptied the cache since.
+// A page sends a message to ask whether it can work offline. Any script on this origin may have emptied the cache since
+// the worker was installed, so missing files are stored again before the reply.
 addEventListener("message", (event) => {
   const reply = () => event.source.postMessage({ files: Object.keys(BUILD.files), id: BUILD.id });
-  // Release 1.0 kept a 21 MB snapshot of Python.
+  // Delete the temporary cache that offline.js filled, and the 21 MB snapshot of Python that release 1.0 stored.
   const unwanted = [`${PREFIX}downloaded`, `solitaire-snapshot ${scope.pathname}`];
   const tidy = () => Promise.all(unwanted.map((name) => caches.delete(name)));
   event.waitUntil(storeBuild().then(tidy).then(reply, () => {}));

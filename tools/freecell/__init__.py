@@ -1,1 +1,1 @@
-"""The tools behind FreeCell's shipped data: the solver's weights, the graded deals and the puzzles."""
+"""Trains FreeCell's solver and grades its deals. The casual player here also serves tools/puzzles/freecell."""

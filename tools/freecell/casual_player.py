@@ -7,10 +7,10 @@ from game.freecell.solver.bits import LOWER
 from game.freecell.solver.model import Child, Model, State, key_of
 
 CARELESSNESS = 400
-"""The most by which it misjudges a position, in the units of the solver's estimate. Filling a cell costs about 200."""
+"""The player adds a random error below this to the solver's estimate of a position. Filling a cell costs about 200."""
 MAX_MOVES = 60
 AS_GOOD_AS_WON = 6
-"""With so few cards left in the way, hardly anyone loses."""
+"""A game counts as won once at most this many cards are in the way, since hardly anyone loses from there."""
 
 
 def cards_in_the_way(state: State) -> int:
@@ -38,7 +38,7 @@ def moves(model: Model, rng: random.Random) -> Iterator[Child]:
 
 
 def fewest_in_the_way(model: Model, rng: random.Random, enough: int = AS_GOOD_AS_WON) -> int:
-    """How near one game comes to a win. It stops once only `enough` cards are in the way."""
+    """Plays one game, and returns the fewest cards that were ever in the way. It stops on getting down to `enough`."""
     fewest = cards_in_the_way(model.start)
     for _, _, state in moves(model, rng):
         fewest = min(fewest, cards_in_the_way(state))
@@ -48,6 +48,9 @@ def fewest_in_the_way(model: Model, rng: random.Random, enough: int = AS_GOOD_AS
 
 
 def trouble(model: Model, games: int, seed: int) -> float:
-    """The mean number of cards by which it falls short of a win. 0 means that it wins every time."""
+    """How hard a deal is: the mean over some games of the fewest cards in the way, less AS_GOOD_AS_WON.
+
+    It is 0 if the player wins every game.
+    """
     rng = random.Random(seed)
     return sum(fewest_in_the_way(model, rng) - AS_GOOD_AS_WON for _ in range(games)) / games

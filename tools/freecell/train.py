@@ -25,9 +25,9 @@ from game.freecell.solver.weights import Weights
 from game.search import Verdict, finish
 
 FIRST_DEAL = 2_000_001
-"""Well away from the deals that the benchmark and the catalogue use."""
+"""Training starts at this deal number, far from the deals that the benchmark and the catalogue use."""
 CELLS = (4, 4, 3, 2)
-"""Deals take these in turn. Those with few cells teach it what a tight spot looks like."""
+"""Training deals cycle through these numbers of free cells. Those with few cells supply cramped positions."""
 ROUNDS = ((60, 8), (80, 16), (160, 24), (240, 40))
 """The number of deals in each round, and the width of its search."""
 MAX_STATES = 40_000
@@ -45,7 +45,10 @@ def as_weights(values: Sequence[int]) -> Weights:
 
 
 COUNTING = as_weights([1 << 8 * _FIELD_BYTES * index for index in range(_COUNT)])
-"""The estimate is a weighted sum. So with these weights it holds each feature's count, in two bytes of its own."""
+"""Weights that make the solver's estimate return the count of every feature, packed into one integer.
+
+The estimate is a weighted sum of the counts, and each of these weights shifts its count into two bytes of its own.
+"""
 FIRST_GUESS = as_weights([0] * _COUNT)._replace(
     bottom_card=2,
     built_card=[1, 2, 2],
@@ -57,7 +60,7 @@ FIRST_GUESS = as_weights([0] * _COUNT)._replace(
 
 
 class _Recorded(Sweeps):
-    """Keeps the positions that it has tried, which the search itself lets go."""
+    """The solver's search, which also records the positions that it expands at each depth, to serve as rivals."""
 
     def __init__(self, model: Model) -> None:
         super().__init__(model)
@@ -69,7 +72,7 @@ class _Recorded(Sweeps):
 
 
 def examples(position: rules.Position, weights: Weights, width: int, rng: random.Random) -> Iterator[bytes]:
-    """For each move of a win: the features of the line's position, then those of its rivals."""
+    """Solves a deal, and yields a row for each move: the features of the position reached, then of its rivals."""
     model, counter = Model(position, weights), _Counter(position)
     sweeps = _Recorded(model)
     if finish(sweeps.run(width, MAX_STATES)) is not Verdict.WINNABLE:
@@ -103,7 +106,7 @@ class _Counter:
 
 
 def fit(rows: Sequence[bytes]) -> Weights:
-    """Newton's method, with a small penalty on large weights."""
+    """Fits the softmax by Newton's method, with a small penalty on large weights."""
     counts = np.frombuffer(b"".join(rows), "<u2").reshape(len(rows), RIVALS + 1, _COUNT).astype(float)
     lead = counts[:, :1] - counts
     weights = np.zeros(_COUNT)

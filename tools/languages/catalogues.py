@@ -18,7 +18,7 @@ TEMPLATE = "messages.pot"
 PAGE_SOURCES = ("web/**/*.js", "tools/site/page.py")
 SOURCES = ("game/**/*.py", "tools/site/rules.py", *PAGE_SOURCES)
 HEADER = "# docs/translating.md explains this file."
-# Babel would fill these with the hour of each run, or with blanks to be completed.
+# These headers are left out, because Babel fills them with the time of each run or with placeholder text.
 UNWANTED_HEADERS = (
     *(b'"POT-Creation-Date:', b'"PO-Revision-Date:', b'"Generated-By:', b'"Project-Id-Version:'),
     *(b'"Report-Msgid-Bugs-To:', b'"Last-Translator: FULL NAME', b'"Language-Team:'),
@@ -41,7 +41,7 @@ def _found_in(file: Path) -> Iterable[Found]:
 
 
 def messages_of(catalogue: Catalog) -> Iterator[Message]:
-    """All but the header."""
+    """The catalogue's messages without its header, which Babel stores as a message with an empty id."""
     return (message for message in catalogue if message.id)
 
 
@@ -52,7 +52,8 @@ def forms(text: str | Iterable[str] | None) -> list[str]:
 
 def as_po(catalogue: Catalog) -> bytes:
     for message in catalogue:
-        # Babel takes "50% of" for a C format, which translators' editors would then insist on.
+        # Babel mistakes text such as "50% of" for a %-format, and translators' editors would then demand the same
+        # format in the translation. So the format flags are removed.
         message.flags -= {"python-format", "python-brace-format"}
     file = BytesIO()
     write_po(file, catalogue, width=0, include_lineno=False, include_previous=True)

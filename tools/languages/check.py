@@ -1,4 +1,4 @@
-"""Everything that can be wrong with a catalogue, short of what it says."""
+"""Checks the catalogues for stale or missing messages, bad plurals or placeholders, and missing glyphs."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -19,7 +19,7 @@ from tools.languages.python_messages import CARDS_TAG
 
 CARD_FORMS = {"", "object", "bare"}
 NEEDS_NO_GLYPH = set("♣♦♥♠★☆\n")
-"""The painter draws the suits itself, and only shared text has stars or lines."""
+"""The fonts need not have these: suits are drawn as shapes, and stars and line breaks occur only in shared text."""
 NUMBERS = range(1000)
 UPDATE = "run python -m tools.languages update"
 
@@ -84,7 +84,8 @@ def _placeholder_faults(message: Message, text: str, serves_one_number: bool) ->
         return
     wanted, used = {name for name, _ in english}, {name for name, _ in fields}
     allowed = wanted | {"count"} if message.pluralizable else wanted
-    # German may say "one move" in words. Russian uses that form for 21 too.
+    # A plural form that is used for only one number may leave out {count}, as German's "one move" does. Russian's
+    # singular is also used for 21, so it must show the number.
     required = wanted - {"count"} if message.pluralizable and serves_one_number else wanted
     yield from (f"lacks the placeholder {{{name}}}" for name in sorted(required - used))
     yield from (f"has the unknown placeholder {{{name}}}" for name in sorted(used - allowed))

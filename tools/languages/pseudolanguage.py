@@ -1,4 +1,7 @@
-"""A long language for tests: text without « and » has bypassed the catalogue, and text without » was clipped."""
+"""A made-up language for tests, which lengthens each message and wraps it in « and ».
+
+Text on screen without either mark was never translated, and text that lacks only the » was clipped.
+"""
 
 import re
 

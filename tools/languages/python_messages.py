@@ -8,7 +8,7 @@ from pathlib import Path
 from tools.common import BuildError
 
 Found = tuple[int, str | tuple[str, ...], list[str], str | None]
-"""As Babel gives them: the line, the message or its singular and plural, comments, and the context."""
+"""A message in the form that Babel's extractors use: line number, text (or singular and plural), comments, context."""
 COMMENT_TAG = "Translators:"
 CARDS_TAG = "Cards, in any form:"
 CARD_CLASSES = ("Spoken", "Signed")
@@ -38,7 +38,7 @@ def _callee(node: ast.expr) -> str:
 
 
 def _texts(node: ast.expr, file: Path) -> list[str]:
-    """None for a variable, whose text is marked where it is defined."""
+    """The literal texts that an argument can have. A variable gives none: its text is marked where it is defined."""
     if isinstance(node, ast.JoinedStr | ast.BinOp):
         raise BuildError(f"{file.name}:{node.lineno}: a message that is pieced together cannot be translated.")
     if isinstance(node, ast.IfExp):

@@ -25,21 +25,21 @@ from tools.puzzles.selection import Selector
 FOUND = Path("build/puzzles")
 KLONDIKE_LEVELS = (1.25, 2.0, 3.0, 4.0, 5.25, 6.75, 8.5)
 PAT_HAND_LEVELS = (1.75, 3.0, 4.25, 5.5, 7.0, 8.5, 10.25)
-"""The surprise, in bits, at which each level after the first begins."""
+"""The difficulty (see `Candidate.surprise`) at which each level after the first begins."""
 
 
 class Miner(NamedTuple):
     candidates: Callable[[int], Iterable[Candidate]]
-    """The puzzles in the game with this deal number."""
+    """Plays the deal with this number, and yields the puzzles found in that game."""
     deals: range
-    """Those that gave the shipped puzzles. No other miner, list of deals or benchmark uses them."""
+    """The deal numbers that the shipped puzzles came from. No other miner, list of deals or benchmark uses them."""
     per_level: int
     level_steps: tuple[float, ...] = KLONDIKE_LEVELS
     explain: Callable[[Candidate], Candidate | None] = lambda candidate: candidate
 
 
 def _choices(draw: int, number: int) -> Iterable[Candidate]:
-    # This miner and the audit need numba, which the other commands can do without.
+    # Imported only when used, because it needs numba, as the audit does. The other commands work without numba.
     found: Iterable[Candidate] = import_module("tools.puzzles.klondike.choices").candidates(draw, number)
     return found
 

@@ -1,4 +1,4 @@
-"""What the miners hand to the selector."""
+"""The record of one possible puzzle. The miners produce these, and selection.py chooses among them."""
 
 from typing import NamedTuple
 
@@ -16,9 +16,9 @@ class Candidate(NamedTuple):
     moves: int
     """How many moves have to be found."""
     surprise: float
-    """How hard it is, in bits: a fallible player finds the answer once in 2 to this power."""
+    """How hard it is, in bits: a fallible player is expected to find the answer once in 2 ** surprise tries."""
     signature: str
-    """Equal for puzzles that are nearly the same."""
+    """Puzzles that are nearly the same have the same signature, so that only one of them is chosen for a level."""
     goal: Goal = Goal.FEWEST
     traps: tuple[str, ...] = ()
     """The wrong moves that the puzzle explains afterwards."""

@@ -28,13 +28,13 @@ class Selector:
         return " ".join(fields) + "\n"
 
     def choose(self, per_level: int) -> list[Candidate]:
-        """Up to so many at each level, in a random order."""
+        """Chooses up to `per_level` candidates at each level, and returns them all in a random order."""
         chosen = [candidate for level in LEVELS for candidate in self._fill(level, per_level)]
         self._random.shuffle(chosen)
         return chosen
 
     def _fill(self, level: int, wanted: int) -> list[Candidate]:
-        """Each pick is of the idea and the length that have been picked least, to keep them as even as can be."""
+        """Chooses one level's puzzles. For variety, each has the idea and the length that have been chosen least."""
         groups: dict[tuple[str, int], list[Candidate]] = {}
         for candidate in self._candidates:
             if self.level(candidate) == level:
@@ -51,7 +51,7 @@ class Selector:
         return chosen
 
     def _take(self, candidates: Sequence[Candidate]) -> Candidate | None:
-        """The first that shares neither its deal, nor its moves and level, with one that is already taken."""
+        """Takes the first candidate whose deal is unused, and whose signature is unused at its level."""
         for candidate in candidates:
             marks = {candidate.deal, (candidate.signature, self.level(candidate))}
             if self._taken.isdisjoint(marks):

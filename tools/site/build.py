@@ -12,12 +12,12 @@ from game.art.emblem import emblem_svg
 from game.art.raster import rasterise
 from game.host.desktop_languages import load_language
 from game.language import Language
-from tools.common import PYODIDE, ROOT, SITE, run, sha256, step, whole_folder
+from tools.common import PYODIDE, ROOT, SITE, atomic_folder, run, sha256, step
 from tools.languages.catalogues import TRANSLATED
 from tools.site import page, preview, rules
 from tools.site.fonts import characters, subset_fonts
 from tools.site.notices import write_notices
-from tools.site.parts import APART, parts, take_code_apart
+from tools.site.parts import ASSET_PARTS, parts, split_off_code
 from tools.site.runtime import PRECOMPILE, PYODIDE_FILES, in_pyodide, trimmed_runtime
 from tools.site.settings import checked_settings
 from tools.wheel.obtain import pygame_wheel
@@ -30,14 +30,14 @@ ICONS = {"favicon.png": 64, "icon-192.png": 192, "icon-512.png": 512, "icon-mask
 def build_site(target: Path = SITE, source: Path = ROOT) -> None:
     settings = checked_settings(source / "site.toml")
     wheel = pygame_wheel()
-    with whole_folder(target) as site, tempfile.TemporaryDirectory() as scratch:
+    with atomic_folder(target) as site, tempfile.TemporaryDirectory() as scratch:
         staging = Path(scratch) / "solitaire"
         _stage(source, staging)
         runtime = trimmed_runtime(wheel, staging.rglob("*.py"))
         step("Packing the game")
         for name, size in ICONS.items():
             pygame.image.save(rasterise(emblem_svg(size, "maskable" in name)), site / name)
-        later = parts(source, take_code_apart(staging))
+        later = parts(source, split_off_code(staging))
         template, archive = _pack(staging, source / "web" / "page.tmpl", site / "favicon.png")
         build = _add_program(site, source, runtime, archive, later)
         languages = [load_language(code, source / "locale") for code in TRANSLATED]
@@ -51,15 +51,15 @@ def build_site(target: Path = SITE, source: Path = ROOT) -> None:
             (site / rules.file_name(language.code)).write_text(text, encoding="utf-8")
         write_notices(site / "licences.txt")
         _write_service_worker(source / "web" / "sw.js", site)
-        # What comes after the worker is not kept for offline play.
+        # The service worker lists the files that exist by now, so those written below are not stored for offline play.
         pygame.image.save(preview.picture(settings.name), site / preview.FILE)
         (site / ".nojekyll").touch()
 
 
 def _stage(source: Path, staging: Path) -> None:
-    """pygbag packs all it finds, so it is shown only what ships."""
+    """Copies only the files that ship into `staging`, because pygbag packs everything in its folder."""
     shutil.copytree(source / "game", staging / "game", ignore=shutil.ignore_patterns("__pycache__", *DESKTOP_ONLY))
-    shutil.copytree(source / "assets", staging / "assets", ignore=shutil.ignore_patterns(*APART))
+    shutil.copytree(source / "assets", staging / "assets", ignore=shutil.ignore_patterns(*ASSET_PARTS))
     shutil.copy(source / "main.py", staging)
     shutil.copytree(subset_fonts(characters(source)), staging / "assets" / "fonts")
 
@@ -73,9 +73,9 @@ def _pack(staging: Path, template: Path, icon: Path) -> tuple[str, Path]:
 
 
 def _add_program(site: Path, source: Path, runtime: Path, archive: Path, apart: dict[str, bytes]) -> dict[str, object]:
-    """Adds all that the page loads; what the page must know of it."""
+    """Adds the files that the page loads to the site. Returns their hashed paths and their sizes, for the page."""
     pyodide = _add_folder(site, "pyodide", [PYODIDE / name for name in PYODIDE_FILES])
-    # As one file: a request for each module holds up the downloads that follow.
+    # The scripts are bundled into one file, because a request for each module would delay the downloads that follow.
     script = archive.with_name("boot.js")
     run(ESBUILD, "boot.js", "--bundle", "--format=esm", f"--outfile={script}", cwd=source / "web" / "js")
     scripts = _add_folder(site, "js", [script])

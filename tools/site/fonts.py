@@ -15,17 +15,17 @@ from fontTools.ttLib.tables._k_e_r_n import KernTable_format_0
 from game.host.desktop_languages import calendar_of, read_catalogue
 from game.host.desktop_site import site_settings
 from game.ui.fonts import Face
-from tools.common import ROOT, cache_dir, sha256, whole_folder
+from tools.common import ROOT, atomic_folder, cache_dir, sha256
 from tools.languages.catalogues import TRANSLATED, forms, messages_of
 from tools.languages.check import NEEDS_NO_GLYPH
 
 ASCII = "".join(map(chr, range(0x20, 0x7F)))
 PUNCTUATION = "\xa0×–—‘’“”«»…"
-"""For a player's own text, which the message about a bad link quotes."""
+"""Kept even if no message has them, because the message about a bad link quotes text that the player supplied."""
 PAIR_ADJUSTMENT = 2
 NAME_RECORDS = (1, 3, 4, 6, 16)
 SLIGHTEST_KERN = 0.01
-"""In ems. Text is set on whole pixels, so less would not show."""
+"""Kerning smaller than this, in ems, is dropped. Text is placed on whole pixels, so it would not show."""
 
 logging.getLogger("fontTools").setLevel(logging.ERROR)
 
@@ -40,12 +40,12 @@ def characters(source: Path = ROOT) -> frozenset[str]:
         for message in messages_of(read_catalogue(code, source / "locale")):
             texts += forms(message.id) + forms(message.string)
     text = "".join(texts)
-    # Any letter may come to begin a sentence.
+    # Capitals are included because any word may be capitalised at the start of a sentence.
     return frozenset(text + text.upper()) - NEEDS_NO_GLYPH
 
 
 def string_constants(file: Path) -> list[str]:
-    """All but the docstrings."""
+    """The string literals in a Python file, except its docstrings."""
     nodes = list(ast.walk(ast.parse(file.read_bytes())))
     docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
     constants = (node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings)
@@ -58,7 +58,7 @@ def subset_fonts(wanted: frozenset[str]) -> Path:
     inputs = (Path(__file__), *(face.packaged() for face in Face))
     folder = cache_dir() / f"fonts-{sha256(text.encode(), *(file.read_bytes() for file in inputs))[:16]}"
     if not folder.exists():
-        with whole_folder(folder) as partial:
+        with atomic_folder(folder) as partial:
             for face in Face:
                 font = _subset(face, text)
                 _add_legacy_kerning(font)
@@ -67,7 +67,7 @@ def subset_fonts(wanted: frozenset[str]) -> Path:
 
 
 def page_fonts(heading: str, text: str) -> dict[str, bytes]:
-    """Those that the loading screen carries inline."""
+    """The two fonts that are embedded in the page for the loading screen, cut down to the text that it shows."""
     return {"heading-font": _woff(Face.TITLE, heading), "text-font": _woff(Face.TEXT, ASCII + text)}
 
 
@@ -83,10 +83,10 @@ def _subset(face: Face, text: str) -> Any:
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], notdef_outline=True, hinting=False))
     subsetter.populate(text=text)
     subsetter.subset(font)
-    # At small sizes, on whole pixels, the designed space lets words run together.
+    # Set the space to 0.26 em. At small sizes the font's own space rounds to so few pixels that words run together.
     for space in {font.getBestCmap().get(ord(character)) for character in " \xa0"} - {None}:
         font["hmtx"][space] = (font["head"].unitsPerEm * 26 // 100, 0)
-    # The Open Font Licence keeps reserved names for unmodified fonts.
+    # The Open Font Licence forbids a modified font to use a reserved name, so the subset is renamed.
     for record in font["name"].names:
         if record.nameID in NAME_RECORDS:
             record.string = f"Solitaire{face.name.title()}"
@@ -94,7 +94,10 @@ def _subset(face: Face, text: str) -> Any:
 
 
 def _add_legacy_kerning(font: Any) -> None:
-    """The compiled wheel has no HarfBuzz, so it kerns only from the old kind of table."""
+    """Copies the kerning from GPOS into an old-style `kern` table.
+
+    The compiled wheel has no HarfBuzz, so that is the only kind of kerning that it can read.
+    """
     pairs: dict[tuple[str, str], int] = {}
     for lookup in font["GPOS"].table.LookupList.Lookup:
         for wrapper in lookup.SubTable:
@@ -116,7 +119,10 @@ def _add_legacy_kerning(font: Any) -> None:
 
 
 def _may_meet(first: str, second: str) -> bool:
-    """Whether two characters can be neighbours in a word. The table has room for only some ten thousand pairs."""
+    """Whether two characters can be neighbours in a word.
+
+    Other pairs are dropped, because a `kern` table holds only about ten thousand.
+    """
     if first.isalpha() and second.isalpha():
         scripts = {unicodedata.name(letter).split()[0] for letter in (first, second)}
         return len(scripts) == 1 and not (first.islower() and second.isupper())

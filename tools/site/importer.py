@@ -13,7 +13,7 @@ _modules: dict[str, tuple[str, bytes]] = {}
 
 
 def add_bundle(folder: str, data: bytes = b"") -> None:
-    """The bundle's modules import as if their sources lay in the folder."""
+    """Makes a bundle's modules importable. Each gets a `__file__` as if its source were in `folder`."""
     if not data:
         with open(f"{folder}/{BUNDLE}", "rb") as file:
             data = file.read()
@@ -41,7 +41,7 @@ class BundleImporter:
 
 
 if __name__ == "sitecustomize":
-    # game/host/browser.py turns the collector on again.
+    # Garbage collection would slow start-up down. game/host/browser.py turns it on again.
     gc.disable()
     add_bundle(__loader__.archive, __loader__.get_data(BUNDLE))  # type: ignore[name-defined]
     sys.meta_path.insert(0, BundleImporter())

@@ -23,7 +23,7 @@ NO_SCRIPT = mark("This game needs JavaScript. Turn it on, then reload the page."
 
 def game_page(page: str, source: Path, site: SiteSettings, languages: list[Language], build: dict[str, object]) -> str:
     english = [TITLE, *(str(message.id) for message in messages_of(extract(source, PAGE_SOURCES)))]
-    # Inline in every language, so that the error screens speak it when nothing else arrives.
+    # Every language's messages are embedded in the page, so that errors are translated even if no download succeeds.
     messages = {language.code: _translations(language, english) for language in languages}
     notices = {ENGLISH: NO_SCRIPT} | {
         language.code: text for language in languages for text in _translations(language, [NO_SCRIPT]).values()
@@ -65,7 +65,7 @@ def head(site: SiteSettings, title: str, path: str, description: str = DESCRIPTI
         "image:height": str(height),
         "image:alt": "Playing cards fanned out on green felt",
     }
-    # No og:url, with which some apps would turn a link to a deal into a link to the menu.
+    # og:url is left out on purpose: some apps would replace a link to a deal with it, and so link to the menu.
     tags = [
         f'<meta name="description" content="{escape(description)}">',
         *(f'<meta property="og:{name}" content="{escape(value)}">' for name, value in graph.items()),

@@ -1,4 +1,7 @@
-"""What the page fetches only when it is wanted: each language, Klondike's coach, the puzzles and FreeCell."""
+"""Builds the parts: archives that the page fetches only when they are wanted.
+
+There is one for each language, and one each for Klondike's coach, the puzzles and FreeCell.
+"""
 
 import json
 import zipfile
@@ -13,24 +16,24 @@ from tools.languages.catalogues import TRANSLATED
 from tools.site.precompile import BUNDLE
 from tools.site.runtime import PRECOMPILE, in_pyodide
 
-APART = (COACH, PRACTICE, FREECELL.part)
-"""Each holds the folder of assets that has its name."""
+ASSET_PARTS = (COACH, PRACTICE, FREECELL.part)
+"""Each of these parts holds the folder of the same name in assets/, which is left out of the main archive."""
 CODE = {FREECELL.part: "game/**/freecell/**/*.py"}
 """The modules that go with a part. Nothing may import one before the part has been fetched."""
-NEEDED_AT_ONCE = (
+NEEDED_AT_STARTUP = (
     *(f"game/freecell/{name}.py" for name in ("__init__", "autoplay", "definition", "ending", "ideas", "rules")),
     *(f"game/table/freecell/{name}.py" for name in ("lessons", "speech", "words")),
     "game/*/freecell/__init__.py",
 )
-"""The exceptions. Saves, links, the menu and the dialogs know every game's rules and words."""
+"""These stay in the main archive, because saves, links, the menu and dialogs need every game's rules and words."""
 
 
 def code_of(part: str, root: Path) -> list[Path]:
-    kept = {file for pattern in NEEDED_AT_ONCE for file in root.glob(pattern)}
+    kept = {file for pattern in NEEDED_AT_STARTUP for file in root.glob(pattern)}
     return sorted(set(root.glob(CODE[part])) - kept)
 
 
-def take_code_apart(staging: Path) -> dict[str, bytes]:
+def split_off_code(staging: Path) -> dict[str, bytes]:
     """Removes each part's modules from the staged game, and returns them as a bundle of bytecode."""
     bundles = {}
     for part in CODE:
@@ -44,11 +47,11 @@ def take_code_apart(staging: Path) -> dict[str, bytes]:
 
 
 def parts(source: Path, bundles: Mapping[str, bytes]) -> dict[str, bytes]:
-    """An archive for each."""
+    """The zip archive of each part, by the part's name."""
     assets = source / "assets"
     contents = {
         part: {file.relative_to(assets).as_posix(): file.read_bytes() for file in (assets / part).glob("*")}
-        for part in APART
+        for part in ASSET_PARTS
     }
     for part, bundle in bundles.items():
         contents[part][f"{part}/{BUNDLE}"] = bundle

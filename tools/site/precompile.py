@@ -17,7 +17,7 @@ BEFORE_THE_IMPORTER = ("encodings", "encodings.aliases", "encodings.utf_8")
 
 
 def bytecode(name: str, source: bytes) -> bytes:
-    """Without docstrings or assertions."""
+    """Compiles a module to marshalled bytecode, leaving out docstrings and assertions."""
     return marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=2))
 
 
@@ -52,7 +52,10 @@ def zipped(files: dict[str, bytes], method: int) -> bytes:
 
 
 def write_archive(target: str, files: dict[str, bytes]) -> None:
-    """An uncompressed archive inside a compressed one: as a whole it is smaller, and quicker to inflate."""
+    """Writes an uncompressed zip inside a compressed one.
+
+    Compressing the files together, rather than one by one, makes the archive smaller and quicker to inflate.
+    """
     with open(target, "wb") as file:
         file.write(zipped({"files.zip": zipped(files, zipfile.ZIP_STORED)}, zipfile.ZIP_DEFLATED))
 

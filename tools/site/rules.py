@@ -14,7 +14,7 @@ from tools.site import page
 
 
 def file_name(code: str) -> str:
-    """web/shell.js links to these."""
+    """The name of a language's rules page. web/shell.js builds the same names for its link, so change both together."""
     return "rules.html" if code == ENGLISH else f"rules-{code}.html"
 
 

@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from tools.common import PYODIDE, ROOT, BuildError, cache_dir, run, sha256, step, whole_folder
+from tools.common import PYODIDE, ROOT, BuildError, atomic_folder, cache_dir, run, sha256, step
 from tools.site.stand_ins import STAND_INS
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")
@@ -15,7 +15,8 @@ IN_PYODIDE = ROOT / "tools" / "in_pyodide.mjs"
 PRECOMPILE = Path(__file__).with_name("precompile.py")
 LOADED_MODULES = Path(__file__).with_name("loaded_modules.py")
 IMPORTER = Path(__file__).with_name("importer.py")
-# Python reaches for these by itself: to decode a file or report an error.
+# These must ship although no import statement in the game names them. Python and Pyodide import them on demand, for
+# example to decode a file or to report an error.
 IMPORTED_LATE = (
     "difflib",
     "encodings.ascii",
@@ -59,7 +60,7 @@ def trimmed_runtime(wheel: Path, sources: Iterable[Path]) -> Path:
     folder = cache_dir() / f"runtime-{key[:16]}"
     if not folder.exists():
         step("Trimming and precompiling the standard library and pygame")
-        with whole_folder(folder) as partial:
+        with atomic_folder(folder) as partial:
             library, pygame = partial / "whole-library.zip", partial / "whole-pygame.zip"
             _with_stand_ins(PYODIDE / "python_stdlib.zip", library, of_pygame=False)
             _with_stand_ins(wheel, pygame, of_pygame=True)

@@ -1,4 +1,4 @@
-"""The owner's settings, checked."""
+"""Reads site.toml, and stops the build with a clear message if a setting is wrong."""
 
 import os
 import re

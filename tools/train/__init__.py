@@ -1,1 +1,1 @@
-"""Trains the Klondike coach. This package alone needs numba: see requirements/train.txt."""
+"""Trains the Klondike coach. It needs numba (requirements/train.txt), as do the tools that import from it."""

@@ -16,15 +16,18 @@ from tools.train.games import numbered_deals, play_all, train
 
 GAMES = {1: 800_000, 3: 500_000}
 STATES = {1: 40, 3: 100}
-"""Training searches less widely than the game does, and never looks ahead: more games are worth more."""
+"""By draw: the size of the coach's search in training.
+
+It is smaller than in the game, with no look-ahead, because the time is better spent on more games.
+"""
 ROUNDS = 20
 FIRST_RATE, LAST_RATE = 1.0, 0.2
 CALIBRATION_DEALS = 2_000_001, 10_000
-"""The first, and how many. The benchmark uses others."""
+"""The first deal and the number of deals used to calibrate the coach's chances. The benchmark uses other deals."""
 
 
 def learn(draw: int, games: int, seed: int) -> Array:
-    # Hidden units that started alike would stay alike.
+    # The weights start at random, because hidden units that started equal would get equal updates and stay equal.
     work = workspace(np.random.default_rng(seed).normal(0, 1, (FEATURES, LANES)))
     squares = np.ones(FEATURES, np.float32)
     policy = POLICIES[draw]._replace(states=STATES[draw], rivals=1)
@@ -32,7 +35,7 @@ def learn(draw: int, games: int, seed: int) -> Array:
     for index, rate in enumerate(np.linspace(FIRST_RATE, LAST_RATE, ROUNDS)):
         wins = train(draw, size, seed * ROUNDS + index, rate, policy, work, squares)
         print(f"{(index + 1) * size} games: {wins / size:.1%} won, aimless steps and all", file=sys.stderr)
-    # Rows that were never met would only make the file bigger.
+    # A feature that never occurred still has its random weights. Zeroing them makes the file compress better.
     work.weights[squares == 1] = 0
     return export.whole_numbers(work.weights)
 

@@ -18,7 +18,7 @@ _OPTIONS = {"error_model": "numpy", "fastmath": True, "no_cfunc_wrapper": True}
 
 
 def jit(function: F) -> F:
-    """For a function that allocates nothing. Without reference counts it runs twice as fast."""
+    """Compiles a function that allocates nothing. Turning off numba's reference counting makes it twice as fast."""
     return cast(F, numba.njit(function, _nrt=False, **_OPTIONS))
 
 
@@ -41,7 +41,7 @@ _ones, _leading_zeros = intrinsic(_count_ones), intrinsic(_count_leading_zeros)
 
 
 def _append(array: Array, value: int) -> None:
-    """An array stands in for a list by keeping its length in its first slot."""
+    """Gives arrays the `append` that the game's code calls on lists. The array keeps its length in its first slot."""
     array[0] += 1
     array[array[0]] = value
 
@@ -50,7 +50,8 @@ overload_method(numba.types.Integer, "bit_count")(lambda number: lambda number: 
 overload_method(numba.types.Integer, "bit_length")(lambda number: lambda number: 64 - _leading_zeros(number))
 overload_method(numba.types.Array, "append", strict=False)(lambda array, value: _append)
 
-# The game caches `foundations`; here it is a table, indexed by the four heights.
+# numba cannot compile the game's cached `foundations`, so its results are put in a table, indexed by the heights of the
+# four foundations.
 _FOUNDATIONS = np.array([bits.foundations(bits.wanted_by(heights)) for heights in product(range(14), repeat=4)])
 _SUITS = tuple(bits.foundations(bits.wanted_by((0,) * suit + (13,) + (0,) * (3 - suit))).played for suit in range(4))
 _SUITS_WITH_SPARE = tuple(cards | steps.next_in_suit(cards) for cards in _SUITS)
@@ -68,7 +69,7 @@ _compiled: dict[Any, Any] = {bits.foundations: _foundations}
 
 
 def compiled(function: F) -> F:
-    """A function of the game, with the functions it calls compiled too and its tables made arrays."""
+    """Compiles a function of the game and those that it calls. The global tuples that it reads become arrays."""
     if function not in _compiled:
         source = cast(FunctionType, function)
         names = {name: _translated(value) for name, value in source.__globals__.items() if name in _names(source)}

@@ -25,7 +25,7 @@ from tools.train.compiled import (
     turn_up,
 )
 
-# The columns of a node or a line, after the five of its state.
+# A node or a line is one row of an array. Columns 0 to 4 hold its state, and these are the other columns.
 DRAWS, COMMITMENTS, LENGTH, EARLY_RISING, EARLY_PLACING, TURNING, CHANCE, MERIT = range(5, 13)
 COLUMNS = 13
 _MAX_FINISH_STATES = 30_000
@@ -40,7 +40,11 @@ class Workspace(NamedTuple):
     lines: Array
     rivals: Array
     slots: Array
-    """A hash table of nodes: two words of identity, the search that wrote them, and the node."""
+    """A hash table of nodes.
+
+    A row holds the two integers of a state's identity, the number of the search that wrote the row, and the node's
+    number. Rows of earlier searches count as empty, so the table is never cleared.
+    """
     searches: Array
     features: Array
     sums: Array
@@ -88,7 +92,7 @@ def _node_for(key: tuple[int, int], fresh: int, slots: Array, search: int) -> in
 
 @jit
 def logit_of(state: State, turning: int, context: SearchContext, work: Workspace) -> float:
-    """Leaves the features and the sums of their lanes in the workspace, to learn from."""
+    """The logit of winning from a state. The features and the lanes' sums stay in `work`, where training reads them."""
     features, sums, weights = work.features, work.sums, work.weights
     features[0] = 0
     find_features(state, turning, context, features)
@@ -106,7 +110,7 @@ def logit_of(state: State, turning: int, context: SearchContext, work: Workspace
 
 @jit
 def find_lines(start: State, context: SearchContext, policy: Policy, states: int, work: Workspace) -> int:
-    """Fills the workspace's lines, and counts them."""
+    """Writes the lines that uncover a card into `work.lines`, and returns how many there are."""
     nodes, lines, slots = work.nodes, work.lines, work.slots
     work.searches[0] += 1
     search = work.searches[0]

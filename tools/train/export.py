@@ -19,11 +19,14 @@ def whole_numbers(weights: Array) -> Array:
 
 
 def fit_curve(records: Sequence[Record]) -> list[int]:
-    """The rising line, straight within each band of raw chance, that comes nearest to the games won."""
+    """Fits the curve that turns the coach's raw chance into the share of games really won.
+
+    It is a least-squares fit that is linear within each band of raw chance, and is then made never to fall.
+    """
     along = np.concatenate([lines[:, CHANCE] for _, lines in records]) * BANDS / CERTAIN
     won = np.concatenate([np.full(len(lines), float(won)) for won, lines in records])
     shares = np.maximum(1 - np.abs(along[:, None] - np.arange(BANDS + 1)), 0)
-    # One imagined game at each end of a band, won as often as stated, steadies a band that has few.
+    # Each knot also gets one imaginary game whose result equals its raw chance. That steadies bands with few games.
     knots = np.linalg.solve(shares.T @ shares + np.eye(BANDS + 1), shares.T @ won + np.linspace(0, 1, BANDS + 1))
     return list(accumulate((round(CERTAIN * min(max(knot, 0), 1)) for knot in knots), max))
 

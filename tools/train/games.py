@@ -27,9 +27,9 @@ from tools.train.compiled import (
 from tools.train.compiled_search import CHANCE, COLUMNS, TURNING, Workspace, can_finish, choose, logit_of
 
 TRACE = 0.5
-"""The lambda of temporal differences: how much of a target comes from beyond the next decision."""
+"""The lambda of TD(lambda): the share of a training target that comes from beyond the next decision."""
 WANDER_ONE_IN = 12
-"""How often a decision is followed by aimless steps, so that a person's positions are learned too."""
+"""Random steps come before one decision in this many, so that the coach also learns positions that people reach."""
 _DECK = np.array(list(BIT.values()))
 
 
@@ -37,7 +37,7 @@ class Game(NamedTuple):
     state: State
     context: SearchContext
     beneath: Array
-    """The card under each locked card. Only the dealer, `_reveal`, reads it."""
+    """The card under each locked card. Only `_reveal` reads it, so the coach cannot see a face-down card."""
 
 
 class Record(NamedTuple):
@@ -114,7 +114,7 @@ def play_all(positions: Iterable[Position], policy: Policy, work: Workspace) -> 
 
 @jit
 def _wander(state: State, context: SearchContext) -> State:
-    """A few steps taken just because they are there, as a casual player would."""
+    """Makes up to five random steps that uncover no card, as a casual player might."""
     for _ in range(np.random.randint(1, 6)):
         face_up, locked, stock, wanted, waste = state
         uncovered = uncovered_classes(face_up, face_up & ~locked)
@@ -133,7 +133,7 @@ def _wander(state: State, context: SearchContext) -> State:
 
 @jit
 def _learn(line: Array, target: float, rate: float, context: SearchContext, work: Workspace, squares: Array) -> None:
-    """One step of AdaGrad on the logistic loss, with one sum of squares for each row."""
+    """One step of AdaGrad on the logistic loss. `squares` sums the squared errors for each row of the weights."""
     logit = logit_of((line[0], line[1], line[2], line[3], line[4]), line[TURNING], context, work)
     error = target - 1 / (1 + np.exp(-logit / LOGIT_UNIT))
     slopes, weights, features = work.sums, work.weights, work.features
@@ -154,7 +154,10 @@ def train(draw: int, games: int, seed: int, rate: float, policy: Policy, work: W
     np.random.seed(seed)
     lines = np.zeros((FACE_DOWN_CARDS, COLUMNS), np.int64)
     chances_before_wandering = np.zeros(FACE_DOWN_CARDS + 1)
-    """For each decision after aimless steps, the chance before them; otherwise -1."""
+    """For a decision that followed random steps, the chance of winning before those steps; otherwise -1.
+
+    The decision before it learns from that chance, so that it is not blamed for the random steps.
+    """
     wins = 0
     for _ in range(games):
         game = _random_game(draw)

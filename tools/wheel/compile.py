@@ -10,13 +10,13 @@ from pathlib import Path
 from tools.common import (
     PYODIDE,
     BuildError,
+    atomic_folder,
     cache_dir,
     conda_environment,
     require,
     run,
     sha256,
     step,
-    whole_folder,
 )
 from tools.wheel.download import download
 
@@ -56,7 +56,7 @@ def compiled_wheel(name: str) -> Path:
     if not folder.exists():
         for tool in TOOLS:
             require(tool, "Compiling pygame-ce needs it; or name a ready wheel in PYGAME_WHEEL.")
-        with whole_folder(folder) as partial, tempfile.TemporaryDirectory() as work:
+        with atomic_folder(folder) as partial, tempfile.TemporaryDirectory() as work:
             _fetch_sources(Path(work) / "src")
             _make(Path(work))
             shutil.copy(Path(work) / name, partial)

@@ -1,4 +1,4 @@
-"""Downloads that are checked before anything keeps them."""
+"""Downloads a file, and checks its hash, if one is given, before writing it to disk."""
 
 import http.client
 import ssl
@@ -23,19 +23,19 @@ class Unreachable(BuildError):
 
 
 class Refused(Unreachable):
-    """Asking again would get the same answer."""
+    """A failure that a retry would not mend, such as a 404 or a bad certificate."""
 
 
-def download(url: str, target: Path, expected: str | None, hurried: bool = False) -> None:
-    """A caller that has another way to the file is `hurried`: it gets one short try."""
+def download(url: str, target: Path, expected: str | None, has_fallback: bool = False) -> None:
+    """With `has_fallback`, the caller can get the file another way, so there is one short try and no retry."""
     print(f"    {target.name}", flush=True)
-    data = _fetch(url, CONNECT_SECONDS) if hurried else _fetch_patiently(url)
+    data = _fetch(url, CONNECT_SECONDS) if has_fallback else _fetch_with_retries(url)
     if expected and sha256(data) != expected:
         raise BuildError(f"{url} has the wrong hash: expected {expected}, got {sha256(data)}.")
     target.write_bytes(data)
 
 
-def _fetch_patiently(url: str) -> bytes:
+def _fetch_with_retries(url: str) -> bytes:
     for pause in RETRY_PAUSES:
         try:
             return _fetch(url, STALL_SECONDS)
@@ -47,18 +47,19 @@ def _fetch_patiently(url: str) -> bytes:
     return _fetch(url, STALL_SECONDS)
 
 
-def _fetch(url: str, patience: float) -> bytes:
-    with _open(url, patience) as reply:
+def _fetch(url: str, timeout: float) -> bytes:
+    with _open(url, timeout) as reply:
         try:
             return reply.read()
         except (OSError, http.client.HTTPException) as error:
             raise Unreachable(f"The download of {url} broke off ({error}).") from None
 
 
-def _open(url: str, patience: float) -> http.client.HTTPResponse:
+def _open(url: str, timeout: float) -> http.client.HTTPResponse:
     outcome: Queue[http.client.HTTPResponse | Exception] = Queue()
 
-    # Python from python.org has no certificates of its own on macOS, and none has a company's.
+    # Use the system's certificates. Python from python.org has none of its own on macOS, and Python's own never include
+    # those that a company installs.
     certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
     def connect() -> None:
@@ -70,9 +71,9 @@ def _open(url: str, patience: float) -> http.client.HTTPResponse:
     # A socket's timeout does not cover the name lookup, which can hang for minutes.
     threading.Thread(target=connect, daemon=True).start()
     try:
-        reply = outcome.get(timeout=patience)
+        reply = outcome.get(timeout=timeout)
     except Empty:
-        raise Unreachable(f"{url} did not answer in {patience:.0f} s.") from None
+        raise Unreachable(f"{url} did not answer in {timeout:.0f} s.") from None
     if isinstance(reply, Exception):
         raise (Refused if _is_final(reply) else Unreachable)(f"{url} is unreachable ({reply}).")
     return reply
@@ -81,5 +82,5 @@ def _open(url: str, patience: float) -> http.client.HTTPResponse:
 def _is_final(error: Exception) -> bool:
     if isinstance(error, urllib.error.HTTPError):
         return error.code < 500 and error.code not in (408, 429)
-    # A bad address and a bad certificate are both of this kind.
+    # A malformed URL and a certificate that fails verification both raise a kind of ValueError.
     return isinstance(getattr(error, "reason", error), ValueError)

@@ -1,11 +1,14 @@
-"""Chooses the route to the wheel, as PYGAME_WHEEL says."""
+"""Gets the wheel in the way that PYGAME_WHEEL names: "compile", a URL or a file.
+
+By default it downloads Pyodide's own wheel, and compiles one if that cannot be reached.
+"""
 
 import json
 import os
 import zipfile
 from pathlib import Path
 
-from tools.common import PYODIDE, BuildError, cache_dir, sha256, step, whole_folder
+from tools.common import PYODIDE, BuildError, atomic_folder, cache_dir, sha256, step
 from tools.wheel.compile import can_compile, compiled_wheel
 from tools.wheel.download import Unreachable, download
 
@@ -28,22 +31,22 @@ def obtain(choice: str, official_url: str, official_hash: str) -> Path:
         return _downloaded(url, name, expected or None)
     if choice:
         return _checked(Path(choice).resolve(), choice)
-    has_another_way = can_compile(name)
+    has_fallback = can_compile(name)
     try:
-        return _downloaded(official_url, name, official_hash, hurried=has_another_way)
+        return _downloaded(official_url, name, official_hash, has_fallback=has_fallback)
     except Unreachable as error:
-        if not has_another_way:
+        if not has_fallback:
             raise
         step(f"{error} Using a wheel compiled from source instead.")
         return compiled_wheel(name)
 
 
-def _downloaded(url: str, name: str, expected: str | None, hurried: bool = False) -> Path:
+def _downloaded(url: str, name: str, expected: str | None, has_fallback: bool = False) -> Path:
     folder = cache_dir() / f"wheel-{(expected or sha256(url.encode()))[:16]}"
     if not folder.exists():
         step("Downloading pygame-ce")
-        with whole_folder(folder) as partial:
-            download(url, partial / name, expected, hurried)
+        with atomic_folder(folder) as partial:
+            download(url, partial / name, expected, has_fallback)
             _checked(partial / name, url)
     return folder / name
 

@@ -6,7 +6,7 @@ import { createParts, fetchPart, install } from "./parts.js";
 
 const { build, progress, tr, language, fail } = window.shell;
 const PACKAGES = "/lib/python3.13/site-packages";
-// A link to a game that has a part of its own opens on its table, with no wait at the menu.
+// If the link names a game that is downloaded separately, fetch it now, so that its table opens without a wait.
 const linkedGame = new URLSearchParams(location.search.toLowerCase()).get("game");
 
 async function boot() {
@@ -26,7 +26,7 @@ async function boot() {
   parts.add(language, translation);
   parts.add(linkedGame, linkedPart);
   for (const name of pygame.keys()) {
-    // Left to Python's import, it would be compiled synchronously, which some browsers refuse.
+    // Load each native library now. Python's import would compile it synchronously, which some browsers refuse.
     if (name.endsWith(".so")) await pyodide._api.loadDynlib(`${PACKAGES}/${name}`);
   }
   progress(0.95, tr("Dealing"));

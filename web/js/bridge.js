@@ -28,7 +28,7 @@ function createQueue() {
     send(event) {
       if (isMove(event) && isMove(events.at(-1)) && events.at(-1).id === event.id) events.pop();
       events.push(event);
-      // Movement waits for a frame that is already due; anything else is answered at once.
+      // If a frame is already requested, a pointer move waits for it. Any other event wakes the game at once.
       if (!isMove(event) || !frame) wake();
     },
     wait: (milliseconds) =>
@@ -51,7 +51,8 @@ export function createBridge(pyodide, parts, whenReady) {
 
   const isRunning = () => page.dataset.state === "ready" && !window.shell.hasFailed();
 
-  // Safari allows sound, the clipboard and a file dialog only within the gesture itself.
+  // The game handles a tap or a key before this handler returns, because Safari allows sound, the clipboard and a file
+  // dialog only during the gesture itself.
   function sendInput(event) {
     send(event);
     if (!isRunning() || !(event.phase === "up" || event.type === "key" || event.type === "activate")) return;
@@ -73,7 +74,8 @@ export function createBridge(pyodide, parts, whenReady) {
     else storage.write(storage.PICTURE, picture());
   }
 
-  // The game may ask at every step. The part is fetched once, and one event tells how that went.
+  // Tells whether a part is loaded, and starts to fetch it if not. The game may call this repeatedly: there is only one
+  // fetch at a time, and one event reports its success or failure.
   function hasPart(part) {
     if (parts.has(part)) return true;
     if (!awaitedParts.has(part)) {

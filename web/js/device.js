@@ -1,17 +1,17 @@
-// What the game may know of the device, and installing it there.
+// Describes the device to the game, asks for persistent storage, and installs the game as an app.
 import * as storage from "./storage.js";
 
 export function describeDevice() {
   const { userAgent, maxTouchPoints, standalone, languages } = navigator;
-  // An iPad calls itself a Mac.
+  // An iPad's user agent says Macintosh, so its touch screen is what tells it from a Mac.
   const isIos = /iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1);
-  // Other browsers name Safari too, but give no version of it.
+  // Other browsers' user agents also say "Safari", but only Safari's has "Version/".
   const isMacSafari = /Macintosh.*Version\/.*Safari/.test(userAgent);
   const isInstalled = standalone || matchMedia("(display-mode: standalone)").matches;
   return { languages, erasesUnvisitedData: (isIos || isMacSafari) && !isInstalled };
 }
 
-// Firefox puts this question to the player, so it is asked only once, whatever the answer.
+// Asks the browser not to evict the saves. Firefox shows the player a prompt for this, so it is asked only once.
 export function keepStorage() {
   if (storage.read(storage.ASKED_TO_PERSIST) || !storage.write(storage.ASKED_TO_PERSIST, "true")) return;
   navigator.storage?.persist?.().catch(() => {});

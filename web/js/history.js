@@ -38,7 +38,7 @@ export const passBack = () => history.back();
 export function watchHistory(send) {
   addEventListener("popstate", () => {
     hasGestureSinceBack = false;
-    // The entry may still name an earlier deal.
+    // The entry that we land on may hold the link of an earlier deal, so write the current link over it.
     setLink(link);
     if (depthOfEntry() !== depth) send({ type: depthOfEntry() < depth ? "back" : "forward" });
     depth = depthOfEntry();

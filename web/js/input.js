@@ -1,4 +1,5 @@
-// Forwards the page's pointer, click, key and paste events. SDL's own input cannot share a page with the mirror.
+// Forwards the page's pointer, click, key and paste events to the game. SDL's own input handling is not used, because
+// it cannot work together with the invisible elements that lie over the canvas (see mirror.js).
 import { keyName } from "./keys.js";
 
 const mirror = document.getElementById("mirror");
@@ -42,7 +43,7 @@ function forwardPointer(send) {
       releasedAt = -Infinity;
     } else if ([0, RIGHT_BUTTON].includes(event.button)) {
       pressedButtons.set(event.pointerId, event.button);
-      // A scroll is reported only with the next frame, which a press may come before.
+      // The browser reports a scroll only at the next frame. Send the offset now, so that the press hits the right row.
       forwardScroll(event.target.closest(".scroller") ?? mirror);
       forward("down", event);
     }
@@ -102,12 +103,12 @@ function forwardKeys(send) {
     if (!isReady() || event.altKey || !event.key) return;
     const name = keyName(event);
     const ctrl = event.ctrlKey || event.metaKey;
-    // The browser keeps its own shortcuts, its Tab order, and the keys that click a button.
+    // Leave to the browser its shortcuts (except undo and redo), Tab, and the keys that click a focused button.
     if (ctrl ? !/^[zy]$/i.test(name) : /^(Tab|F\d+|Shift|Control|Meta|CapsLock)$/.test(name)) return;
     const clicks = CLICKING_KEYS.includes(name);
     if (clicks && event.target.localName === "button") return;
     const repeats = ctrl || SCROLLING_KEYS.test(name);
-    // Otherwise Enter or Space would go on to click whichever button the game focuses in answer,
+    // Without preventDefault, Enter or Space would also click whichever button the game focuses in response,
     // and the 4 key of a French keyboard would open Firefox's quick find.
     if (repeats || clicks || name !== event.key) event.preventDefault();
     if (event.repeat && !repeats) return;

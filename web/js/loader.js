@@ -7,7 +7,7 @@ const STALL_MS = 60_000;
 const WASM = `${build.pyodide}pyodide.asm.wasm`;
 const total = [WASM, build.stdlib, build.pygame, build.game].reduce((sum, path) => sum + build.sizes[path], 0);
 let received = 0;
-// For the service worker, which would otherwise download again whatever the browser's cache did not keep.
+// The files downloaded so far. offline.js passes them to the service worker, so that it need not fetch them again.
 export const downloaded = new Map();
 
 const typeOf = (reply) => reply.headers.get("Content-Type") ?? "application/octet-stream";
@@ -20,7 +20,7 @@ async function download(path) {
   return reply;
 }
 
-// Each archive of code is compressed as a whole, by being wrapped in another.
+// Each archive of code is an uncompressed zip inside a compressed one (see tools/site/precompile.py).
 const unwrapped = async (path) => (await unzip(await (await download(path)).arrayBuffer())).get("files.zip");
 export const unpacked = async (path) => unzip((await unwrapped(path)).buffer);
 
@@ -38,7 +38,7 @@ async function count(path, reply) {
     progress((DOWNLOAD_SHARE * received) / total, tr("Fetching the cards"));
   }
   if (length !== build.sizes[path]) {
-    // Otherwise a retry would get the same bad copy from the browser's cache.
+    // Replace the copy in the browser's cache, or a retry would get the same damaged file.
     await fetch(path, { cache: "reload" });
     throw new Error(tr("{file} arrived damaged.", { file: path }));
   }
@@ -62,7 +62,8 @@ export async function loadRuntime() {
   delete WebAssembly.Suspending;
   delete WebAssembly.Suspender;
 
-  // Pyodide fetches these two itself, without progress, and hangs if either fails. So it is handed ours.
+  // Pyodide would fetch these two files itself, report no progress, and hang if either failed. So fetch and
+  // instantiateStreaming are replaced while it starts, to give it our own downloads.
   const ours = { [address(WASM)]: wasm, [address(build.stdlib)]: stdlib };
   const native = { fetch: window.fetch.bind(window), instantiateStreaming: WebAssembly.instantiateStreaming };
   window.fetch = (url, options) => ours[url] ?? native.fetch(url, options);

@@ -41,7 +41,7 @@ function describe({ id, role, label, box, enabled, pressed, data }) {
   for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value ?? null);
 }
 
-// Touches as few nodes as it can: moving one takes a screen reader's place away.
+// Changes as few nodes as possible, because a screen reader loses its place when the node that it is on is moved.
 function setChildren(parent, children) {
   const wanted = new Set([...children, status]);
   for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
@@ -74,7 +74,8 @@ function arrangeScroller({ name, label, scroll: { window, height, ids } }) {
   return element;
 }
 
-// The page follows the game's offset only when the game has set it. Otherwise it would fight the player's finger.
+// Scroll to the game's offset only when the game itself has changed it. Doing so on every update would undo the
+// scrolling that the player is in the middle of.
 function followScroll({ name, label, scroll }) {
   const scroller = scrollerOf(name);
   const jump = `${label} ${scroll.jumps} ${scroll.zoom}`;
@@ -107,7 +108,7 @@ function arrange(layers) {
 }
 
 export function updateMirror({ phase, changed, layers, focus }) {
-  // Putting an element in another place in the order takes its focus away.
+  // Moving an element in the DOM makes it lose the focus, so note which has it, and restore it afterwards.
   const focused = document.activeElement?.dataset?.id;
   changed.forEach(describe);
   if (layers) arrange(layers);

@@ -10,7 +10,7 @@ async function handOver(downloaded) {
 export async function keepOffline(downloaded, notify) {
   try {
     const workers = navigator.serviceWorker;
-    // A copy of the game in a folder above may be the one in control.
+    // The controlling worker may belong to another copy of the game in a parent folder, so check its address.
     let firstVisit = workers.controller?.scriptURL !== new URL("sw.js", location.href).href;
     if (firstVisit) await handOver(downloaded);
     const registration = await workers.register("sw.js", { updateViaCache: "none" });

@@ -1,9 +1,10 @@
-// The parts of the game that are fetched when they are wanted: each language, Klondike's coach, the puzzles and FreeCell.
+// Fetches and installs the parts: the archives that are downloaded only when they are wanted. There is one for each
+// language, and one each for Klondike's coach, the puzzles and FreeCell.
 import { unzip } from "./unzip.js";
 
 const { build } = window.shell;
 const ASSETS = "/app/assets/assets";
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 export function install(pyodide, folder, files) {
   for (const [name, bytes] of files) {
@@ -16,10 +17,10 @@ export function install(pyodide, folder, files) {
 // A part's files, or null if they cannot be had.
 export async function fetchPart(name) {
   const path = build.parts[name];
-  // A copy of the wrong length may have come from the browser's cache.
+  // A file of the wrong length may be a damaged copy in the browser's cache, so a second try bypasses the cache.
   for (const cache of path ? ["default", "reload"] : []) {
     try {
-      const reply = await fetch(path, { cache, signal: AbortSignal.timeout(PATIENCE_MS) });
+      const reply = await fetch(path, { cache, signal: AbortSignal.timeout(TIMEOUT_MS) });
       const buffer = await reply.arrayBuffer();
       if (buffer.byteLength === build.sizes[path]) return await unzip(buffer);
     } catch {
@@ -31,9 +32,9 @@ export async function fetchPart(name) {
 
 export function createParts(pyodide, importer) {
   const present = new Set();
-  const onTheWay = new Map();
+  const pending = new Map();
   const add = (name, files) => {
-    onTheWay.delete(name);
+    pending.delete(name);
     if (!files) return false;
     install(pyodide, ASSETS, files);
     if (files.has(`${name}/modules.marshal`)) importer.add_bundle(`${ASSETS}/${name}`);
@@ -46,8 +47,8 @@ export function createParts(pyodide, importer) {
     // Fetches the part if need be, and tells whether it is now here.
     async obtain(name) {
       if (present.has(name)) return true;
-      if (!onTheWay.has(name)) onTheWay.set(name, fetchPart(name).then((files) => add(name, files)));
-      return onTheWay.get(name);
+      if (!pending.has(name)) pending.set(name, fetchPart(name).then((files) => add(name, files)));
+      return pending.get(name);
     },
   };
 }

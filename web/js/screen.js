@@ -1,4 +1,4 @@
-// The canvas: its size, the rectangles that changed, and the picture shown at the next start.
+// Measures the canvas, copies the game's frames to it, and takes the screenshot that the next start-up shows.
 const canvas = document.getElementById("canvas");
 const context = canvas.getContext("2d", { alpha: false });
 const mirror = document.getElementById("mirror");
@@ -45,13 +45,13 @@ export function watchScreen(send) {
   };
   addEventListener("keydown", onFirstKey, { once: true, capture: true });
   mouse.addEventListener("change", report);
-  // Turning a phone end for end moves the notch and changes no size.
+  // Turning a phone by 180 degrees moves the notch without a resize, so the insets must be measured again.
   screen.orientation?.addEventListener("change", report);
   reducedMotion.addEventListener("change", report);
   canvas.addEventListener("contextrestored", () => send({ type: "exposed" }));
 }
 
-// The canvas takes each rectangle straight from Python's memory, where the frame lies as RGBA.
+// Copies one changed rectangle to the canvas straight from Python's memory, which holds the frame as RGBA.
 export function present(memory, address, width, height, x, y, w, h) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const rows = new Uint8ClampedArray(memory, address + y * width * 4, h * width * 4);

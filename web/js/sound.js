@@ -1,11 +1,11 @@
 // Plays the game's samples through Web Audio, off the main thread.
-const REST_AFTER_MS = 3000;
+const SUSPEND_AFTER_MS = 3000;
 const LATEST_START_MS = 250;
 const buffers = new Map();
-let context, resting;
+let context, suspendTimer;
 let allowed = false;
 
-// Before the first gesture a sound would come out late, or make start-up wait for the audio device.
+// Sound is off until the first gesture. Before that it would play late, or make start-up wait for the audio device.
 export const allowSound = () => (allowed = Boolean(window.AudioContext));
 export const canPlay = () => allowed;
 export const hasSound = (name) => buffers.has(name);
@@ -18,12 +18,13 @@ export function addSound(name, samples, sampleRate) {
 
 // On iOS a context that was hidden or interrupted may stay silent for good, whatever its state says.
 export function dropSoundContext() {
-  clearTimeout(resting);
+  clearTimeout(suspendTimer);
   context?.close().catch(() => {});
   context = undefined;
 }
 
-// iOS does not count a drag as a gesture, so its sound is held back. All such sounds would then play at the next tap.
+// iOS does not count a drag as a gesture, so it holds back the drag's sounds and plays them all at the next tap. To
+// prevent that, a sound that has not started within LATEST_START_MS is dropped.
 function cancelIfNotStarted(source) {
   const { currentTime } = source.context;
   setTimeout(() => source.context.currentTime === currentTime && source.disconnect(), LATEST_START_MS);
@@ -39,8 +40,8 @@ export function playSound(name) {
     source.start();
     cancelIfNotStarted(source);
     // A running context costs power even when it is silent.
-    clearTimeout(resting);
-    resting = setTimeout(() => context?.suspend().catch(() => {}), REST_AFTER_MS);
+    clearTimeout(suspendTimer);
+    suspendTimer = setTimeout(() => context?.suspend().catch(() => {}), SUSPEND_AFTER_MS);
   } catch {
     // A machine without sound plays in silence.
   }

@@ -1,14 +1,15 @@
-// The one live region. VoiceOver hears nothing from outside a modal dialog, so it goes inside while one is open.
+// The page's only ARIA live region, through which screen readers announce what happens. VoiceOver ignores anything
+// outside a modal dialog, so the region is moved into the dialog while one is open.
 export const status = document.getElementById("status");
 const home = status.parentElement;
-// A screen reader must have met a live region before it will report a change in it.
+// After the region moves, announcements wait this long. A screen reader misses changes until it has noticed the region.
 const SETTLE_MS = 150;
 let held = null;
 let settling;
 
 export function announce(text) {
   if (held) held.push(text);
-  // A live region is silent when it is given the text that it already has.
+  // A live region announces only changes, so a repeated text gets a no-break space to make it differ.
   else status.textContent = status.textContent === text ? `${text}\u00a0` : text;
 }
 

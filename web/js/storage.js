@@ -1,6 +1,7 @@
-// This copy's part of localStorage. Nothing here throws: storage may be denied or full.
+// Reads and writes localStorage under a prefix that belongs to this copy of the game. Storage may be denied or full, so
+// every error is caught.
 const { prefix } = window.shell;
-// These two belong to the page, and the game is not told of them.
+// The page uses these two keys itself. They are left out of the keys and the changes that the game is told about.
 export const PICTURE = "picture";
 export const ASKED_TO_PERSIST = "asked-to-persist";
 

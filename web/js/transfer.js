@@ -1,4 +1,4 @@
-// Files and text on their way in and out of the game.
+// Saves and opens files, and shares, copies and pastes text.
 const isPhoneOrTablet = () => matchMedia("(pointer: coarse)").matches;
 
 function download(file) {
@@ -23,12 +23,12 @@ export async function saveFile(name, text, notify) {
   notify("exported", name);
 }
 
-// Kept here, because Safari forgets an input that nothing refers to.
+// This is a module variable because Safari may garbage-collect an input that nothing refers to, and lose its event.
 let chooser;
 
 export function chooseFile(limit, chosen, failed) {
   chooser = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
-  // One byte over the limit is enough for the game to refuse it.
+  // Read at most one byte more than the limit. That is enough for the game to see that the file is too big.
   chooser.onchange = () => chooser.files[0]?.slice(0, limit + 1).arrayBuffer().then(chosen, failed);
   chooser.click();
 }
@@ -54,7 +54,7 @@ export async function paste(pasted, failed) {
   }
 }
 
-// Plain HTTP has no navigator.clipboard.
+// The fallback for when sharing or the clipboard fails, as on plain HTTP, which has no navigator.clipboard.
 function copyWithCommand(text) {
   const fill = (event) => {
     event.clipboardData.setData("text/plain", text);

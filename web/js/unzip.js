@@ -1,4 +1,5 @@
-// Unpacks the build's own archives (each entry's sizes are in its header) while Python is still starting.
+// A minimal unzip, so that the archives can be unpacked while Python is still starting. It relies on each entry's sizes
+// being in its local header, which is true of the archives that the build writes.
 const STORED = 0;
 const ENTRY_SIGNATURE = 0x04034b50;
 
@@ -18,7 +19,7 @@ export async function unzip(buffer) {
   return new Map(await Promise.all(entries));
 }
 
-// Wrapping each end in a Response would be shorter, but takes longer than the inflating itself.
+// Piping through Response objects would take less code, but they cost more time than the inflating itself.
 async function inflate(deflated, size) {
   const { readable, writable } = new DecompressionStream("deflate-raw");
   const writer = writable.getWriter();

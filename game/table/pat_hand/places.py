@@ -1,4 +1,4 @@
-"""How a Pat Hand table is arranged: the grid, the rows' labels, the next card and the words."""
+"""Where each part of a Pat Hand table goes: the grid, the rows' labels, the next card and the instructions."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,11 +13,11 @@ from game.ui.notices.placement import NoticeArea
 LABEL_WIDTH = 108
 LABEL_HEIGHT = 18
 LANE = 4
-"""How far a row's backdrop reaches beyond its cards."""
+"""A lane is the backdrop behind a row of cards. This is how far it reaches beyond them."""
 RESULT_HEIGHT = 284
 ROOMY_SIDE = 230
 CRAMPED = 280
-"""A table that is narrower or lower than this is arranged as it is under large text."""
+"""A table that is narrower or lower than this gets one of the cramped arrangements, as under large text."""
 SLIM_LABEL_WIDTH, SLIM_LABEL_HEIGHT = 76, 14
 WORDS_HEIGHT = 50
 
@@ -26,7 +26,7 @@ class Preferences(NamedTuple):
     left_handed: bool = False
     faces: str = "auto"
     language: str = ""
-    """That of the targets' labels."""
+    """No box depends on this. It is in the cache key so that layout.py relabels its targets in a new language."""
 
 
 class Places(NamedTuple):
@@ -36,13 +36,13 @@ class Places(NamedTuple):
     labels: list[Box]
     next: Box
     caption: Box | None
-    """For the words about the next card, where there is room for them."""
+    """Where the "Next card" caption goes, or None if this arrangement has no room for it."""
     primer: Box
-    """For what to do, and the three hands."""
+    """Where the instructions and the three pat hands go while cards are placed. A tall column stays afterwards."""
     swap_primer: Box
-    """For what to do once the next card has gone."""
+    """Where the instructions for swapping are shown, once all 25 cards are placed."""
     aside: NoticeArea
-    """For notices while the next card is on show."""
+    """Where notices go while there is still a next card, which they must not cover. After that they go in `notices`."""
     notices: NoticeArea
     figures: Box
 
@@ -56,14 +56,15 @@ def places(areas: Areas, preferences: Preferences, won: bool) -> Places:
     left_handed, faces, _ = preferences
     table = areas.table
     shape, is_cramped = (areas.plain or areas).table, bool(areas.plain) or min(table.w, table.h) < CRAMPED
+    # Under large text the cards keep the real size that they have without it. Otherwise `kept` is None.
     kept = places(areas.plain, preferences, won).size.unscaled(areas.text_scale) if areas.plain else None
     if areas.is_compact and areas.is_upright:
-        return _alone(areas, faces, kept)
+        return _grid_only(areas, faces, kept)
     if areas.is_compact:
         return _summary(areas, table.grown(-8 / areas.text_scale), table, faces, kept)
     if shape.w > shape.h * 1.15 and (shape.w >= 440 or shape.h < CRAMPED):
         return _cramped_wide(areas, left_handed, faces, kept) if is_cramped else _wide(areas, left_handed, faces)
-    # A lesson has no toolbar, and no result to make room for.
+    # After a win the grid shrinks to make room for the result. A lesson, which has no toolbar, shows no result.
     if won and areas.tools.w:
         panel = Box(table.x + 4, table.bottom - min(RESULT_HEIGHT, table.h * 0.62), table.w - 8, 0)
         panel = panel._replace(h=table.bottom - panel.y - 4)
@@ -80,14 +81,18 @@ def _grid(size: CardSize, x: float, y: float, across: float, down: float) -> tup
 
 
 def _on_lower_edges(cells: list[Box], width: float, down: float) -> list[Box]:
-    """A slim label for each row, which hides no index: neither its own cards' nor the next row's."""
+    """A slim label on each row's lower edge, placed so that it covers the rank and suit of no card."""
     below = min(down - 1, cells[0].h + SLIM_LABEL_HEIGHT * 0.7)
     middles = cells[SIDE // 2 :: SIDE]
     return [Box(cell.cx - width / 2, cell.y + below - SLIM_LABEL_HEIGHT, width, SLIM_LABEL_HEIGHT) for cell in middles]
 
 
 def _cramped_tall(areas: Areas, left_handed: bool, faces: str, kept: CardSize | None) -> Places:
-    """Like the tall one, but the words are sure of their room. The rows close up, and the words scroll."""
+    """For a small upright table: the next card and the instructions go above the grid, as in `_tall`.
+
+    The instructions always get a strip at least WORDS_HEIGHT high, and scroll within it. The rows move closer together,
+    or overlap, to leave that room.
+    """
     table = areas.table.grown(-4, -2)
     size = kept or card_size(faces, lambda _: min(table.w / 5.4, (table.h - WORDS_HEIGHT - 12) / SIDE / ASPECT))
     strip = table._replace(h=max(size.height + 3, clamp(table.h - SIDE * (size.height + 5), WORDS_HEIGHT, 96)))
@@ -104,7 +109,10 @@ def _cramped_tall(areas: Areas, left_handed: bool, faces: str, kept: CardSize | 
 
 
 def _cramped_wide(areas: Areas, left_handed: bool, faces: str, kept: CardSize | None) -> Places:
-    """The grid on one side, and on the other the figures, and the next card with the words."""
+    """For a small wide table: the grid goes on one side, and the next card and the instructions on the other.
+
+    The figures go above the next card if the header has no room for them.
+    """
     table = areas.table.grown(-4, -3)
     fit = card_size(faces, lambda _: min((table.h - 8) / SIDE / ASPECT, (table.w - 110) / 5.6))
     size = kept if kept and kept.width >= min(fit.width, 20) else fit
@@ -135,7 +143,7 @@ def _card_and_words(size: CardSize, strip: Box, left_handed: bool) -> tuple[Box,
 
 
 def _tall(areas: Areas, left_handed: bool, faces: str) -> Places:
-    """The next card above the grid, and each row's label on its lower edge."""
+    """For an upright table: the next card goes above the grid, and each row's label lies on the row's lower edge."""
     table = areas.table.grown(-8, -2)
     gap = clamp(table.h / 30, 6, 17)
     size = card_size(faces, lambda _: min((table.w - 2 * LANE) / 5.28, (table.h - 6 * gap) / 6 / ASPECT))
@@ -156,7 +164,7 @@ def _tall(areas: Areas, left_handed: bool, faces: str) -> Places:
 
 
 def _wide(areas: Areas, left_handed: bool, faces: str) -> Places:
-    """The grid at full height, its labels on one side and the next card on the other."""
+    """For a wide table: the grid takes the full height, with its labels on one side and the next card on the other."""
     table = areas.table.grown(-8, -LANE - (2 if areas.table.h < 500 else 6))
     gap = 2 * LANE + (1 if table.h < 500 else 6)
     size = card_size(faces, lambda _: min((table.h - 4 * gap) / SIDE / ASPECT, (table.w - LABEL_WIDTH - 250) / 5.6))
@@ -190,8 +198,8 @@ def _wide(areas: Areas, left_handed: bool, faces: str) -> Places:
     )
 
 
-def _alone(areas: Areas, faces: str, kept: CardSize | None) -> Places:
-    """A full grid that has a tall table to itself."""
+def _grid_only(areas: Areas, faces: str, kept: CardSize | None) -> Places:
+    """For an upright table that shares the screen with a panel: only the grid and its labels are shown."""
     table = areas.table.grown(-8 / areas.text_scale)
     size = kept or card_size(faces, lambda _: min((table.w - 2 * LANE) / 5.28, (table.h / SIDE - 13) / ASPECT))
     across, down = min((table.w - 2 * LANE - size.width) / 4, size.width * 1.2), min(table.h / SIDE, size.height + 22)
@@ -203,7 +211,7 @@ def _alone(areas: Areas, faces: str, kept: CardSize | None) -> Places:
 
 
 def _summary(areas: Areas, area: Box, panel: Box, faces: str, kept: CardSize | None = None) -> Places:
-    """The five hands with their names, small enough to share the screen. Rows overlap where they must."""
+    """A small grid with each row's label beside it, which leaves room for a panel. Rows overlap if they must."""
     label_width, apart = min(LABEL_WIDTH, area.w * 0.3), (area.h - 48) / SIDE / ASPECT
     size = kept or card_size(
         faces, lambda _: min((area.w - label_width - 18) / 5.3, max(apart, min(44, area.h / 3.2 / ASPECT)), 110)

@@ -1,4 +1,7 @@
-"""Chooses the puzzles of FreeCell's course. The miner gives a choice only an idea that tells right from wrong in it."""
+"""Chooses the puzzles of FreeCell's course: for each idea, the easiest "Which move?" puzzles that have it.
+
+No further check is needed, because the miner gives a puzzle an idea only if it tells the right move from the wrong.
+"""
 
 from game import puzzles
 from game.freecell import ideas
@@ -6,7 +9,7 @@ from game.freecell.lines import effort
 from game.puzzles import Goal, Puzzle
 
 PUZZLES_IN_A_LESSON = 4
-"""The first is its worked example."""
+"""The first puzzle of a lesson is its worked example."""
 
 
 def lessons() -> dict[str, list[str]]:

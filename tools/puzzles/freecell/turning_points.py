@@ -24,18 +24,18 @@ from tools.puzzles.candidate import Candidate
 
 SOLVER_STATES = 3000
 PLAIN_LOSS_STATES = 150
-"""A wrong move must be proved to lose within so few positions, so that a player can see it too."""
+"""A wrong move is used only if the solver proves it lost within this many positions, so that a player can see why."""
 LONGEST_PILE = 11
 """This keeps a puzzle small enough for a phone."""
 LONGEST_PLAN = 4
 LONGEST_ENDING = 16
-"""In moves that do not send a card up: of the plan behind a right choice, and of a "Win from here"."""
+"""The longest plan for "Which move?", and answer to "Win from here". Moves to a foundation are not counted."""
 _CLEAR_PURPOSES = (
     *(Purpose.DIGS, Purpose.FREES, Purpose.MAKES_PLACE, Purpose.UNCOVERS_PLACE),
     *(Purpose.EMPTIES_PILE, Purpose.CLEARS_PILE),
 )
 _TEMPTATIONS = {ideas.KEEP_CELLS_EMPTY: CELL, ideas.EMPTY_A_PILE: EMPTY_PILE, ideas.HOLD_BACK: FOUNDATION}
-"""Where the move goes that each of these ideas warns against."""
+"""Each of these ideas warns against one kind of move. This gives that move's destination."""
 
 
 class TurningPoint(NamedTuple):
@@ -47,12 +47,15 @@ class TurningPoint(NamedTuple):
 
 
 def choices(number: int) -> Iterator[Candidate]:
-    """The right move has a purpose that can be named, and the puzzle's idea tells it from each wrong one."""
+    """Yields the "Which move?" puzzles of one game.
+
+    The right move must have a purpose that a hint can name, and the puzzle's idea must tell it from each wrong move.
+    """
     for point in _turning_points(number):
         hint = hint_from(point.position, point.winning_line)
         if hint.purpose not in _CLEAR_PURPOSES or effort(hint.plan) > LONGEST_PLAN:
             continue
-        # The puzzle keeps only the plan, which must give the same reason as the whole line.
+        # The puzzle stores only the plan, so the plan alone must give the same hint as the whole winning line does.
         if hint_from(point.position, hint.plan) != hint:
             continue
         for idea in ideas.COURSE:
@@ -92,7 +95,7 @@ def _turning_points(number: int) -> Iterator[TurningPoint]:
         before += [move, *safe_moves]
         if max(map(len, position.piles)) > LONGEST_PILE:
             return
-        # With more room than this, no single move is plainly lost.
+        # With more free space than this, a move can hardly be proved lost in a short search, so do not try.
         if position.empty_cells + 2 * position.empty_piles > 2:
             continue
         verdict, line = finish(solver.solve(position, SOLVER_STATES))
@@ -109,7 +112,10 @@ def _proof_size(lost: Position) -> int:
 
 
 def _risk_along(position: Position, line: Sequence[str]) -> float:
-    """In bits: how seldom a player who taps any card keeps the win, at each step of the line."""
+    """How unlikely a player who taps top cards at random is to keep the win, in bits.
+
+    It is summed over those moves of the line that cannot be taken back.
+    """
     bits = 0.0
     for move in line:
         if cannot_be_taken_back(position, move):

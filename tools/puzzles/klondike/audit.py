@@ -14,13 +14,16 @@ from tools.puzzles.klondike.shortest_lines import ShortestLines
 LOSES_A_WIN, MISTAKE, UNPROVED = "loses-a-win", "mistake", "unproved"
 SOLVER_STATES = 8000
 MOST_COST = 0.07
-"""The review calls a move a mistake from 0.10. It plays fewer redeals than this audit, so this leaves it a margin."""
+"""An answer that loses this much chance of winning is a mistake.
+
+The game's review draws that line at 0.10, but its estimate is noisier, so the audit leaves a margin.
+"""
 _REDEALS = (30, 150)
 _MAX_ARRANGEMENTS = 600
 
 
 def fault_of(position: Position, solution: Sequence[str]) -> str:
-    """Why a puzzle must not be set, or nothing. Any shortest line is accepted from a player, so each is checked."""
+    """The reason to retire a puzzle, or "". A player may answer with any shortest line, so all are checked."""
     length = sum(move != DRAW for move in solution)
     shortest = ShortestLines(position, length, _MAX_ARRANGEMENTS)
     lines = [solution, *map(shortest.graph.to_moves, {frozenset(line): line for line in shortest.lines()}.values())]
@@ -42,7 +45,7 @@ def fault_of(position: Position, solution: Sequence[str]) -> str:
 
 
 def _costs_much(playouts: Playouts, better: PlanEnd, played: PlanEnd) -> bool:
-    """More redeals are played only if the call is close."""
+    """Whether `played` loses at least MOST_COST against `better`. More redeals are played only if that is close."""
     if better == played:
         return False
     for redeals in _REDEALS:

@@ -1,4 +1,7 @@
-"""Puts a sample of the shipped answers before the game's own solver and review, which chose none of them."""
+"""Checks a sample of the shipped answers with the game's own solver and review.
+
+The review had no part in choosing the puzzles, so it gives a second opinion on them.
+"""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -27,18 +27,25 @@ from tools.simple_player import steps_taken
 LEAST_FACE_DOWN = 6
 LEAST_CHANCE = 0.35
 LONGEST_PLAN = 4
-"""The plan behind the right move has to be seen in about ten seconds."""
+"""The most steps in the plan behind the right move. A player should be able to see it in about ten seconds."""
 MOST_RIVALS = 2
 LEAST_GAP, LEAST_ERRORS = 0.12, 3
-"""Each rival must leave so much less chance than the answer, by so many standard errors."""
+"""A rival is a wrong move that the puzzle offers.
+
+Its chance of winning must be lower than the answer's by at least LEAST_GAP, and by at least LEAST_ERRORS standard
+errors.
+"""
 MOST_COST = 0.03
-"""The answer may leave so much less chance than the coach's own favourite."""
+"""The answer's chance of winning may be at most this much below that of the plan which the coach prefers."""
 SCREENING_REDEALS, PROVING_REDEALS = 40, 120
 SOLVER_STATES = 3000
 _PLANNER_STATES = 60
 _PLACES_PER_GAME = 8
 _PLAIN_BITS, _PLAIN_ONE_IN = 1.0, 12
-"""Most choices are between a move that uncovers a card and one that does not, so few of those are proved."""
+"""A choice that is easier than _PLAIN_BITS is used in only one deal in _PLAIN_ONE_IN.
+
+Otherwise most puzzles would just set a move that uncovers a card against one that does not.
+"""
 
 
 class Choice(NamedTuple):
@@ -47,11 +54,11 @@ class Choice(NamedTuple):
     plan: tuple[str, ...]
     """It begins with the right move, and ends by uncovering a card."""
     rivals: list[tuple[str, ...]]
-    """Each is one move, after its draws."""
+    """The wrong moves. Each is one card move, preceded by any draws that it needs."""
 
 
 def candidates(draw: int, number: int) -> Iterator[Candidate]:
-    """At most one from a game, since two would look alike. Hard choices are rarer, so they are tried first."""
+    """Yields at most one puzzle from a game, since two would look alike. Hard choices are rarer, so they go first."""
     places = list(_doubtful_places(deal(shuffled(number), draw), number))
     places = Random(number).sample(places, min(len(places), _PLACES_PER_GAME))
     choices = filter(None, (_choice_at(*place) for place in places))
@@ -63,7 +70,10 @@ def candidates(draw: int, number: int) -> Iterator[Candidate]:
 
 
 def _doubtful_places(position: Position, seed: int) -> Iterator[tuple[tuple[str, ...], Position, list[SolverStep]]]:
-    """The positions of a casual game in which some natural moves look bad at a glance, with those moves."""
+    """Finds the positions of a casual game in which a quick estimate rates some natural moves well below the best.
+
+    For each, it yields the moves that led there, the position, and the bad moves.
+    """
     before: tuple[str, ...] = ()
     for taken in steps_taken(Model(position), random_stream(seed)):
         model = Model(position)
@@ -85,7 +95,7 @@ def _doubtful_places(position: Position, seed: int) -> Iterator[tuple[tuple[str,
 
 
 def _choice_at(before: tuple[str, ...], position: Position, bad: Sequence[SolverStep]) -> Choice | None:
-    """A rival must get in the way of the best plan. That is the reason which the player is shown."""
+    """Pairs the coach's best plan with the bad moves that block it. That blocking is the reason shown to the player."""
     model, planner = Model(position), Planner(view_of(position), finish(load_weights(position.draw)))
     line = finish(planner.best_line(planner.start, _PLANNER_STATES))
     if not line or len(line.steps) > LONGEST_PLAN or line.steps[0] not in natural_steps(model, model.start):
@@ -109,7 +119,7 @@ def _is_legal(model: Model, steps: Sequence[SolverStep]) -> bool:
 
 
 def _proved(choice: Choice) -> Choice | None:
-    """The choice with only those rivals that are clearly worse, if its answer is sound."""
+    """The choice with only its clearly worse rivals. None if it has none, or its answer is not shown to be good."""
     playouts, position = Playouts(choice.position), choice.position
     answer = choice.plan[: choice.plan.index(steps_of(position, choice.plan)[0].move) + 1]
     plan = playouts.after(choice.plan)
@@ -129,14 +139,14 @@ def _proved(choice: Choice) -> Choice | None:
 
 
 def _appeal(step: PlanStep) -> float:
-    """How good a move looks at first sight. This is a model's guess at a person, and is fitted to no one."""
+    """How good a move looks at first sight. The numbers are a model's guess at a person, not fitted to any data."""
     if step.depth:
         return 2 + step.depth / 4
     return 1.5 if step.goes_up else 1 if step.source is Source.STOCK else 0.5
 
 
 def _surprise(choice: Choice) -> float:
-    """In bits. It grows with the length of the plan, with its rare moves, and with the appeal of the rivals."""
+    """The difficulty in bits. It grows with the plan's length, its unusual moves, and how tempting the rivals look."""
     steps = steps_of(choice.position, choice.plan)
     rivals = [steps_of(choice.position, rival)[0] for rival in choice.rivals]
     lure = max(map(_appeal, rivals)) - _appeal(steps[0])

@@ -24,10 +24,10 @@ MOST_IN_STOCK = 12
 LONGEST_PILE = 13
 """These three keep an ending short enough to read, and small enough for a phone."""
 MOST_KEY_STEPS = 10
-"""After so many steps of the answer, the obvious line must win."""
+"""Within this many steps, the answer must reach a position from which the obvious line wins."""
 SOLVER_STATES = 1500
 _TRAP_BITS, _STEP_BITS, _RARE_MOVE_BITS = 0.8, 0.2, 1.5
-"""What it costs to distrust the obvious move, to see one step further, and to think of taking a card back."""
+"""The bits of difficulty for rejecting the obvious move, for each key step, and for a step such as a take-back."""
 
 
 def candidates(draw: int, number: int) -> Iterator[Candidate]:
@@ -61,7 +61,7 @@ def _verdict(model: Model, state: State) -> Verdict:
 
 
 def _first_fatal(model: Model, states: Sequence[State]) -> int | None:
-    """The last state that can be won, if the next is proved lost."""
+    """Finds by bisection the index of the last state that can be won. None unless the next state is proved lost."""
     won, lost, verdict = 0, len(states) - 1, _verdict(model, states[-1])
     if verdict is not Verdict.UNWINNABLE:
         return None
@@ -108,7 +108,7 @@ def _puzzle(number: int, before: Sequence[str], position: Position, trap: Solver
 
 
 def _surprise(model: Model, state: State, step: SolverStep) -> float:
-    """In bits: how seldom a player who picks any natural move keeps the win here."""
+    """The difficulty of one step, in bits. It is higher when few of the natural moves here would keep the win."""
     natural = natural_steps(model, state)
     others = [model.after(state, other) for other in natural if other != step]
     keeping = 1 + sum(after is not None and _verdict(model, after) is Verdict.WINNABLE for after in others)

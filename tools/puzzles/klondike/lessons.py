@@ -29,7 +29,7 @@ GOALS = {
 }
 """The goals of each lesson's worked example and of its three puzzles."""
 _TAUGHT_IN_DRAW_3 = (ideas.REGROUP, ideas.RIGHT_KING)
-"""Only draw 3 has packets to regroup, and draw 1 has too few choices between two kings."""
+"""These lessons use draw 3 puzzles. Only draw 3 has packets to regroup, and draw 1 offers too few choices of king."""
 _MAX_ARRANGEMENTS = 600
 _SOLVER_STATES = 20_000
 
@@ -48,7 +48,10 @@ def needs_idea(puzzle: Puzzle, idea: str) -> bool:
 
 
 def _shows(position: Position, line: Sequence[str], idea: str) -> bool:
-    """The tests in ideas.py are loose enough to name any plan. A lesson needs the very thing that its words teach."""
+    """Whether a line shows the idea just as its lesson describes it.
+
+    This is stricter than the tests in game/klondike/ideas.py, which are loose so that every plan gets some idea.
+    """
     summary = ideas.summary_of(position, line)
     pairs = list(combinations(summary.steps, 2))
     if idea not in ideas.ideas_in(summary):
@@ -90,7 +93,11 @@ def lessons() -> dict[str, list[str]]:
 
 
 def _lesson(idea: str) -> Iterator[str]:
-    """The plainest puzzles. Where there is one, each is a level harder than the last, and moves other ranks."""
+    """Yields the ids of a lesson's worked example and its three puzzles, preferring easy and uncluttered ones.
+
+    Where possible, each moves different ranks from those before it, and the second and third puzzles are each a level
+    harder than the one before.
+    """
     entries = puzzles.entries("k3" if idea in _TAUGHT_IN_DRAW_3 else "k1").values()
     pool = [puzzles.find(entry.id) for entry in entries if puzzles.can_be_set(entry.id) and entry.idea == idea]
     chosen: list[Puzzle] = []
@@ -109,7 +116,7 @@ def _ranks_moved(puzzle: Puzzle) -> str:
 
 
 def _clutter(puzzle: Puzzle) -> int:
-    """How much there is to see besides the idea."""
+    """How much would distract a learner from the idea: the steps of the plan, the wrong moves and the face-up cards."""
     position = puzzle.position()
     face_up = sum(map(len, position.piles)) - sum(position.hidden)
     return 4 * len(steps_of(position, puzzle.solution + puzzle.follow_up)) + 4 * len(puzzle.traps) + face_up // 2

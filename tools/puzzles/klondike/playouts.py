@@ -1,6 +1,8 @@
-"""The review's paired redeals, played by the compiled coach. It needs numba (requirements/train.txt).
+"""Compares two lines of play as the review does, by letting the coach play on from both.
 
-game/klondike/coach/redeals.py does the same in plain Python, which is a hundred times too slow for mining.
+Both lines meet the same shuffles of the face-down cards, which are called redeals. This uses the compiled coach, so it
+needs numba (requirements/train.txt). game/klondike/coach/redeals.py does the same in plain Python, which is a hundred
+times too slow for mining.
 """
 
 from collections.abc import Sequence
@@ -35,7 +37,7 @@ def _workspace(draw: int) -> Workspace:
 
 @jit
 def _best_end(state: State, context: SearchContext, policy: Policy, work: Workspace) -> tuple[State, int, float]:
-    """Where the coach's best plan ends, with its raw chance."""
+    """The two fields of the `PlanEnd` of the coach's best plan, and its chance of winning before calibration."""
     best = choose(state, context, policy, work)
     if best < 0:
         return state, 0, 0.0
@@ -44,7 +46,10 @@ def _best_end(state: State, context: SearchContext, policy: Policy, work: Worksp
 
 @jit_allocating
 def _play_on(plan_end: PlanEnd, orders: Array, context: SearchContext, policy: Policy, work: Workspace) -> Array:
-    """The raw chance that is left once the cards of each order have been uncovered."""
+    """For each order of the face-down cards, the coach plays on, uncovering them in that order.
+
+    Returns the chance of winning, before calibration, at the end of each such game.
+    """
     chances = np.zeros(len(orders))
     for row in range(len(orders)):
         state, depth = plan_end
@@ -75,7 +80,7 @@ def _glance(start: State, steps: Array, context: SearchContext, policy: Policy, 
 
 
 class Playouts:
-    """Tries lines from one position against each other. Like the coach, it never looks at a face-down card."""
+    """Compares lines from one position. Like the coach, it never uses where each face-down card really lies."""
 
     def __init__(self, position: Position) -> None:
         self._position, self._work = position, _workspace(position.draw)
@@ -87,7 +92,7 @@ class Playouts:
         self._values: dict[tuple[PlanEnd, int, bool], Array] = {}
 
     def glance(self, steps: Sequence[SolverStep]) -> list[float]:
-        """The raw chance after each step, by the weights alone."""
+        """A quick estimate of the chance of winning after each step, with no redeals or calibration."""
         policy = self._policy._replace(states=_GLANCE_STATES, rivals=1)
         return list(_glance(self._start, np.array(steps), self._context, policy, self._work))
 
@@ -102,7 +107,7 @@ class Playouts:
         return state, depth
 
     def compare(self, better: PlanEnd, played: PlanEnd, redeals: int, to_the_end: bool = False) -> Comparison:
-        """Each count of redeals has orders of its own, so a second, larger trial is a fresh one."""
+        """Each value of `redeals` gets its own shuffles, so a second, larger comparison is independent of the first."""
         first, second = (self._values_after(plan_end, redeals, to_the_end) for plan_end in (better, played))
         return Comparison(
             float(first.mean()), float(second.mean()), float((first - second).std(ddof=1)) / sqrt(redeals)
@@ -122,7 +127,7 @@ class Playouts:
         if (redeals, to_the_end) not in self._orders:
             cards, orders = self._face_down, list[list[int]]()
             while len(orders) < redeals:
-                # Every rotation of a shuffle, so that each card comes as often as any other at each turn.
+                # Use every rotation of a shuffle, so that each card is uncovered first, second and so on equally often.
                 order = self._random.sample(cards, len(cards))
                 orders += [order[start:] + order[:start] for start in range(len(order))]
             length = len(cards) if to_the_end or len(cards) <= FEW else HORIZON

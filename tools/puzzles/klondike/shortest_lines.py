@@ -7,11 +7,12 @@ from game.klondike.puzzles.shortest import SPACE, UP, Arrangement, BitMove, Move
 from game.klondike.rules import Position
 from game.klondike.solver.bits import ALL, KINGS, with_twins
 
-# The fallible solver's leanings. They are a model's guess at a person, and are fitted to no one.
+# How much the fallible solver likes each kind of move. The numbers are a model's guess at how a person plays, and were
+# not fitted to any data.
 _FROM_STOCK, _OFF_A_PILE, _SPLIT, _TAKE_BACK = 1.0, 1.5, 0.25, 0.08
 _LOOKS_USEFUL, _OPENS_THE_WAY = 3.0, 4.0
 _OTHER_THOUGHTS = 1.0
-"""It may also give up, so even a forced move has to be noticed."""
+"""The weight of giving up instead of moving. It makes even a position's only move less than certain to be found."""
 
 
 class ShortestLines:
@@ -23,7 +24,7 @@ class ShortestLines:
         graph.covering &= ~barred
         self._movable = ALL & ~barred
         self.length = 0
-        """It stays 0 if there is no way within the limits."""
+        """The number of moves in a shortest line, or 0 if none was found within the limits."""
         self._onward: dict[Hashable, list[tuple[BitMove, Arrangement, Hashable]]] = {}
         self._depths = {graph.key(graph.start): 0}
         self._chances: dict[Hashable, float] = {}
@@ -72,7 +73,11 @@ class ShortestLines:
         return self._chances[key]
 
     def _appeal(self, arrangement: Arrangement, move: BitMove, after: Arrangement) -> float:
-        """It likes ordinary moves; those that a card in the way seems to ask for; and most, one that frees it."""
+        """How much the fallible solver likes a move. Ordinary moves count for more than splits and take-backs.
+
+        A move counts for more if it seems to help a card that covers a face-down one, and most if it lets that card
+        move.
+        """
         bare, lowest, on_first, on_second, stock, _, _ = arrangement
         (card, host), covering = move, self.graph.covering
         if card & lowest and host == SPACE:

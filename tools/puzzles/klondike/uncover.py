@@ -24,13 +24,13 @@ LEAST_MOVES, MOST_MOVES = 2, 8
 MAX_ARRANGEMENTS = 600
 MAX_FIRST_MOVES = 9
 MAX_LINES = 120
-"""Beyond any of these three, a position has too many idle alternatives to be pleasant."""
+"""A position beyond any of these three limits has too many pointless alternatives to make a pleasant puzzle."""
 CASUAL_TRIES = 6
 _PLAIN_IDEAS = (ideas.LOOK_FIRST, ideas.LADDER, ideas.SEND_IT_UP)
 
 
 def candidates(draw: int, number: int) -> Iterator[Candidate]:
-    """The puzzles in one game. Its player is casual, but takes the shortest way now and then, and when stuck."""
+    """Yields the puzzles found in one game. Its player is casual, but takes a shortest line at times and when stuck."""
     chance = random_stream(number)
     position, made = deal(shuffled(number), draw), list[str]()
     care = next(chance) % 4
@@ -86,7 +86,10 @@ def _puzzle(number: int, made: Sequence[str], position: Position, ways: Shortest
 
 
 def _finer_idea(position: Position, summaries: Sequence[ideas.PlanSummary], length: int) -> str | None:
-    """Two ideas are about what else could be done, so no line shows them by itself."""
+    """PURPOSE or DEEPEST_PILE if either fits the position, or else None.
+
+    Both depend on the other moves on offer, so the answer alone cannot show them.
+    """
     if length <= 3 and any(_spoils(position, move, length) for move in _tempting_moves(position, summaries)):
         return ideas.PURPOSE
     is_deepest = all(ideas.DEEPEST_PILE in ideas.ideas_in(summary) for summary in summaries)
@@ -96,7 +99,7 @@ def _finer_idea(position: Position, summaries: Sequence[ideas.PlanSummary], leng
 
 
 def _tempting_moves(position: Position, summaries: Sequence[ideas.PlanSummary]) -> Iterator[str]:
-    """Ordinary moves that are on show, of cards that no shortest line moves."""
+    """The ordinary moves that can be made without drawing, of cards that no shortest line moves."""
     needed = {step.card for summary in summaries for step in summary.steps}
     for move in legal_moves(position):
         if move != DRAW and Move.parse(move).card not in needed:
@@ -112,6 +115,6 @@ def _spoils(position: Position, move: str, length: int) -> bool:
 
 
 def _has_shallow_way(position: Position, most: int) -> bool:
-    """Whether another pile could be uncovered too, which makes the deepest a choice."""
+    """Whether a card can be uncovered in some pile other than the deepest, so that the player really has a choice."""
     deepest = position.hidden.index(max(position.hidden))
     return ShortestLines(position, most, MAX_ARRANGEMENTS, barred=BIT[position.face_up(deepest)[0]]).length > 0

@@ -15,7 +15,7 @@ from tools.puzzles.pat_hand.wins import Goals, chance_of, good_swaps, lacking, n
 
 MOST_SWAPS = 5
 MAX_SPLITS = 200
-"""Listing them all is the proof, and a deal with more costs too much."""
+"""Proving the fewest swaps means trying every split into five hands. A deal with more is skipped as too slow."""
 MAX_WINS = 4
 MAX_CASUAL_CHANCE = 1 / 4
 _SAMPLES = 3
@@ -23,7 +23,7 @@ _SLIPS = (0.0, 0.15, 0.3)
 
 
 def candidates(number: int) -> Iterator[Candidate]:
-    """The puzzle in one game. Its player is stopped some way into its swaps."""
+    """Yields at most one puzzle from a deal: place its cards, then make the best swaps until 1 to MOST_SWAPS remain."""
     random, cards = Random(number), shuffled(number)[:CARDS]
     splits = list(islice(splits_of(cards), MAX_SPLITS + 1))
     if not 0 < len(splits) <= MAX_SPLITS:
@@ -39,7 +39,10 @@ def candidates(number: int) -> Iterator[Candidate]:
 
 
 def _placed(cards: Sequence[Card], random: Random) -> list[Card]:
-    """A suit to a row, with some slips. Without them nearly every grid has finished flushes that must be raided."""
+    """Places the cards as the coach would, a suit to a row, but puts some of them on random cells.
+
+    Without those slips, nearly every puzzle would be about breaking up a finished flush.
+    """
     position, slips = deal(cards), random.choice(_SLIPS)
     for card in cards:
         empty = [cell for cell, held in zip(CELLS, position.grid, strict=True) if not held]
@@ -78,14 +81,18 @@ def _line(grid: Sequence[Card], goals: Goals, par: int) -> list[str]:
 
 
 def _casual(first: int, second: int, first_after: int, second_after: int) -> float:
-    """It brings some row nearer to a hand, whatever that does to the other, and leaves finished rows alone."""
+    """An `Appeal` for a casual player, who makes any swap that brings one row nearer to a hand.
+
+    This player ignores what the swap does to the other row, but never touches a finished row.
+    """
     return float(bool(first and second) and (first_after < first or second_after < second))
 
 
 def _fallible(first: int, second: int, first_after: int, second_after: int) -> float:
-    """It likes a swap more for each card that it gains and each row that it finishes, and is slow to raid a row.
+    """An `Appeal` for a fallible player, who prefers swaps that bring rows nearer to hands or finish them.
 
-    These leanings are a model's guess at a person, and are fitted to no one.
+    This player is reluctant to break up a finished row. The numbers are a model's guess at how a person plays, and were
+    not fitted to any data.
     """
     gain = first + second - first_after - second_after
     finishes = (first > 0 == first_after) + (second > 0 == second_after)

@@ -18,7 +18,7 @@ Goals = dict[Card, int]
 """A win: the row where each card ends."""
 Swap = tuple[int, int]
 Appeal = Callable[[int, int, int, int], float]
-"""How a player likes a swap, from how many cards each of its two rows lacks before it, and after."""
+"""How much a player likes a swap, given how many cards each of its two rows lacks before it, and then after it."""
 
 _SWAPS = [(first, second) for first, second in combinations(range(CARDS), 2) if first // SIDE != second // SIDE]
 _STRAIGHT_BITS = [sum(1 << rank for rank in ranks) for ranks in STRAIGHTS]
@@ -45,12 +45,12 @@ def splits_of(cards: Sequence[Card]) -> Iterator[list[list[Card]]]:
 
 
 def nearest_wins(grid: Sequence[Card], splits: Sequence[list[list[Card]]], most: int) -> tuple[int, list[Goals]]:
-    """The fewest swaps, with every win that is so near. There is none if `most` are too few."""
+    """The fewest swaps that win, and every win that takes that many. The list is empty if all take more than `most`."""
     row_of = {card: cell // SIDE for cell, card in enumerate(grid)}
     wins: list[Goals] = []
     for hands in splits:
         overlaps = [[rows.count(row) for row in range(SIDE)] for rows in ([row_of[c] for c in hand] for hand in hands)]
-        # A swap moves only two cards.
+        # A swap moves only two cards, so skip a split that needs more than 2 * most cards to change rows.
         if sum(map(max, overlaps)) < CARDS - 2 * most:
             continue
         for rows in permutations(range(SIDE)):
@@ -62,7 +62,7 @@ def nearest_wins(grid: Sequence[Card], splits: Sequence[list[list[Card]]], most:
 
 
 def good_swaps(grid: Sequence[Card], wins: Sequence[Goals], left: int) -> dict[Swap, list[Goals]]:
-    """The swaps that lead nearer, each with the wins that it keeps in reach."""
+    """Maps each swap that brings a win nearer than `left` swaps to the wins that it does that for."""
     good: dict[Swap, list[Goals]] = {}
     for goals in wins:
         misplaced = [cell for cell, card in enumerate(grid) if goals[card] != cell // SIDE]
@@ -79,7 +79,10 @@ def swapped(grid: Sequence[Card], swap: Swap) -> list[Card]:
 
 
 def chance_of(appeal: Appeal, grid: Sequence[Card], wins: Sequence[Goals], left: int, random: Random) -> float:
-    """An unbiased estimate that a player wins in the fewest swaps: its odds of each step along one of its ways."""
+    """Estimates, without bias, the chance that a player with this `appeal` wins in `left` swaps.
+
+    It follows one winning line at random, and multiplies the chances of choosing a good swap at each step.
+    """
     if not left:
         return 1.0
     rows = [frozenset(grid[start : start + SIDE]) for start in range(0, CARDS, SIDE)]
