@@ -16,7 +16,6 @@ from game.practice.course import (
     games_to_save,
     lesson_named,
     next_lesson,
-    parts_needed,
     practised_games,
 )
 from game.practice.lessons_dialog import LessonsDialog
@@ -48,7 +47,6 @@ class PracticeDialog(Dialog):
     def __init__(self, context: Context, rounds: Callable[[], Rounds]) -> None:
         super().__init__()
         self._context, self._profile, self._rounds = context, context.profile, rounds
-        self._fetch()
         context.reviewer.catch_up()
 
     @property
@@ -56,18 +54,9 @@ class PracticeDialog(Dialog):
         return tr("Practice")
 
     def fill(self, form: Form) -> None:
-        if self._context.jobs.missing.intersection(parts_needed()):
-            form.paragraph(tr("The puzzles could not be fetched."))
-            form.buttons(Button("practice-retry", tr("Try again"), self._fetch, "replay", primary=True))
-        elif not all(map(self._context.jobs.has, parts_needed())):
-            form.paragraph(tr("Fetching the puzzles…"))
-        else:
-            for fill in (self._fill_course, self._fill_day, self._fill_ratings, self._fill_due):
-                _boxed(form, fill)
-            self._fill_all_lessons(form)
-
-    def _fetch(self) -> None:
-        self._rounds().when_fetched(self._context.window.invalidate)
+        for fill in (self._fill_course, self._fill_day, self._fill_ratings, self._fill_due):
+            _boxed(form, fill)
+        self._fill_all_lessons(form)
 
     def _fill_course(self, form: Form) -> None:
         lesson = next_lesson(self._profile)

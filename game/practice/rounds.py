@@ -17,7 +17,7 @@ from game.links import Deal
 from game.player.practice.attempt_log import DAILY, LESSON, OTHER, RATED
 from game.player.practice.mistakes import OWN, Mistake, mistake_of
 from game.player.practice.progress import LESSON_MARK
-from game.practice.course import LESSON_ROUND, PRIMER, CourseLesson, course, due_mistakes, lesson_named, parts_needed
+from game.practice.course import LESSON_ROUND, PRIMER, CourseLesson, course, due_mistakes, lesson_named
 from game.practice.game_practice import practice_of
 from game.practice.scene import PuzzleScene
 from game.practice.task import Onward, Task
@@ -55,13 +55,6 @@ class Rounds:
         self._context, self._profile, self._detours = context, context.profile, detours
         self._bookmarks = context.profile.bookmarks
         self._has_begun = self._is_reloading = False
-
-    def when_fetched(self, action: Action) -> None:
-        """The puzzles come apart from the rest of the site, and so do some of the games that they are set in."""
-        if absent := [part for part in parts_needed() if not self._context.jobs.has(part)]:
-            self._context.jobs.await_part(absent[0], partial(self.when_fetched, action))
-        else:
-            action()
 
     # Links.
 

@@ -21,6 +21,7 @@ from game.player.profile import Profile
 from game.player.reviewer import BackgroundReviewer
 from game.player.session import Session
 from game.player.settings import MENU
+from game.practice.course import parts_needed
 from game.screens.daily_result import DailyResultDialog
 from game.screens.menu.scene import MenuScene
 from game.table import phrases
@@ -135,9 +136,7 @@ class Navigator:
 
     def open(self, page: str) -> None:
         if page == "practice":
-            from game.practice.home import PracticeDialog
-
-            self._window.open_dialog(PracticeDialog(self.context, self.rounds))
+            self._when_practice_is_here(self._open_practice)
         else:
             from game.screens.dialogs import DIALOGS
 
@@ -197,20 +196,37 @@ class Navigator:
         self._window.scene.help.take_second_chance(found)
 
     def set_puzzle(self, identity: str) -> None:
-        rounds = self.rounds()
-        rounds.when_fetched(partial(rounds.linked, identity))
+        self._when_practice_is_here(lambda: self.rounds().linked(identity))
 
     def learn(self, idea: str) -> None:
-        rounds = self.rounds()
-        rounds.when_fetched(partial(rounds.lesson, idea))
+        self._when_practice_is_here(lambda: self.rounds().lesson(idea))
 
     def try_slip(self, deal: Deal, slip: Slip) -> None:
-        self.rounds().own(deal, slip)
+        self._when_practice_is_here(lambda: self.rounds().own(deal, slip))
 
     def rounds(self) -> "Rounds":
         from game.practice.rounds import Rounds
 
         return Rounds(self.context, self)
+
+    def _open_practice(self) -> None:
+        from game.practice.home import PracticeDialog
+
+        self._window.open_dialog(PracticeDialog(self.context, self.rounds))
+
+    def _when_practice_is_here(self, carry_on: Action) -> None:
+        """Practice is fetched apart from the rest of the site, and so are some of the games that its puzzles are in."""
+        absent = [part for part in parts_needed() if not self.context.jobs.has(part)]
+        if not absent:
+            carry_on()
+            return
+
+        def try_again() -> None:
+            self._window.notices.clear_toast()
+            self._when_practice_is_here(carry_on)
+
+        self._window.notices.toast(tr("Fetching the puzzles…"))
+        self.context.jobs.await_part(absent[0], try_again)
 
     def step_aside(self, scene_with: Callable[[Action], Scene]) -> None:
         table, before, origin, reopen_dialogs = self.session, self._detours, self._window.scene, self._window.bookmark()

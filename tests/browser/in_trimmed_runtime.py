@@ -19,7 +19,8 @@ gc.enable()
 sys.path.insert(0, "/work")
 sitecustomize.add_bundle("/work")
 sitecustomize.add_bundle("/work/assets")
-sitecustomize.add_bundle("/work/assets/assets/freecell")
+for part in ("freecell", "practice"):
+    sitecustomize.add_bundle(f"/work/assets/assets/{part}")
 import pygame  # noqa: E402, F401
 
 sys.meta_path.append(Witness())

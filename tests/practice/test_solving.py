@@ -1,6 +1,7 @@
 """One puzzle on the screen: its kinds, its hints, its dead ends and its words."""
 
 import re
+import sys
 from functools import reduce
 
 import pytest
@@ -24,8 +25,11 @@ from tests.coach.support import numbered
 from tests.coach.test_review import GAMES as REVIEWED
 from tests.deals import DRAW_1, PAT_HAND, winning_line
 from tests.practice.support import PHONE, card_moves, first_of, make, opened, out_of_reach, outcomes, practising, solve
+from tests.scenes.games import after
 from tests.scenes.harness import Player, targets_of
+from tools.common import ROOT
 from tools.puzzles.klondike.shortest_lines import ShortestLines
+from tools.site.parts import code_of
 
 DEAD_END_GAME = (
     "7D>3 3D>1 AC>F KD>2 QH>6 AD>F TS>4 2C>F 2S>1 QS>2 JH>2 AS>F 2S>F 9H>2 8S>2 6H>4 6S>2 3S>F 5S>4 4D>4 4S>F"
@@ -296,14 +300,24 @@ def test_practice_waits_for_its_puzzles_fails_once_and_tries_again_when_asked():
     player = practising(host={"absent": {PRACTICE}})
     assert "Fetching the puzzles…" in player.words
     player.send(News("not-fetched", PRACTICE))
-    player.activate("ok")
     asked = len(player.host.fetches)
     player.wait(2)
     assert "could not be fetched" in player.words and len(player.host.fetches) == asked
-    player.activate("practice-retry")
+    player.activate("practice")
     player.host.absent.clear()
     player.send(PartLoaded(PRACTICE))
-    assert "puzzles-k1" in player.targets
+    assert "puzzles-k1" in player.targets and "Fetching" not in player.words
+
+
+def test_nothing_imports_practices_code_before_it_is_fetched(monkeypatch):
+    for file in code_of(PRACTICE, ROOT):
+        name = ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+        monkeypatch.setitem(sys.modules, name, None)
+    player = after(32, host={"absent": {PRACTICE}})
+    player.rest()
+    player.activate("review", "review-more", "review-try", "review-close", "menu", "keys", "close", "stats", "close")
+    player.activate("practice")
+    assert player.profile.mistakes.by_id and player.scene.phase == "menu" and not player.window.dialog
 
 
 def test_a_game_fetches_no_puzzles_and_its_end_asks_for_a_missing_coach_only_once():

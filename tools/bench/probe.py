@@ -133,7 +133,7 @@ def milliseconds_of(action: Callable[[], object]) -> float:
 def megabytes_of_results() -> float:
     """The size of every object that the log of results holds, with the stored text that it remembers."""
     sizes: dict[int, int] = {}
-    waiting = [vars(app.profile.results), vars(app.profile.store)]
+    waiting = [*vars(app.profile.results).values(), *vars(app.profile.store).values()]
     while waiting:
         if id(thing := waiting.pop()) not in sizes:
             sizes[id(thing)] = sys.getsizeof(thing)

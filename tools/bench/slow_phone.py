@@ -24,7 +24,7 @@ SCREENS = (
     ("the calendar", "daily", "close"),
     ("Pat Hand", "pat-hand", "menu"),
     ("Practice", "practice", ""),
-    ("a puzzle", "puzzles-k3", "puzzle-close"),
+    ("a puzzle", "puzzles-k1", "puzzle-close"),
 )
 
 

@@ -56,7 +56,7 @@ def run(rig: Rig) -> None:
     # The largest language, since a player needs at most one.
     language = max(size for name, size in sizes.items() for code in TRANSLATED if name.startswith(f"part-{code}-"))
     first = language + sum(size for name, size in sizes.items() if name.startswith(NEEDED_TO_START))
-    for measure, size, most in (("before the table takes input", first, 5.2), ("in all", sum(sizes.values()), 6.7)):
+    for measure, size, most in (("before the table takes input", first, 4.8), ("in all", sum(sizes.values()), 6.7)):
         report(f"Gzipped, {measure}", f"{size:.2f} MB", f"at most {most} MB", size <= most)
 
 

@@ -15,6 +15,7 @@ from game.language import Language
 from tools.common import PYODIDE, ROOT, SITE, atomic_folder, run, sha256, step
 from tools.languages.catalogues import TRANSLATED
 from tools.site import page, preview, rules
+from tools.site.compress import compressed
 from tools.site.fonts import characters, subset_fonts
 from tools.site.notices import write_notices
 from tools.site.parts import ASSET_PARTS, parts, split_off_code
@@ -80,7 +81,7 @@ def _add_program(site: Path, source: Path, runtime: Path, archive: Path, apart: 
     run(ESBUILD, "boot.js", "--bundle", "--format=esm", f"--outfile={script}", cwd=source / "web" / "js")
     scripts = _add_folder(site, "js", [script])
     files = {"stdlib": runtime / "stdlib.zip", "pygame": runtime / "pygame.zip", "game": archive}
-    archives = {name: _add_file(site, Path(file.name), file.read_bytes()) for name, file in files.items()}
+    archives = {name: _add_file(site, Path(file.name), compressed(file.read_bytes())) for name, file in files.items()}
     later = {name: _add_file(site, Path(f"part-{name}.zip"), data) for name, data in apart.items()}
     measured = (pyodide + "pyodide.asm.wasm", *archives.values(), *later.values())
     return {

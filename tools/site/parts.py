@@ -1,6 +1,6 @@
 """Builds the parts: archives that the page fetches only when they are wanted.
 
-There is one for each language, and one each for Klondike's coach, the puzzles and FreeCell.
+There is one for each language, and one each for Klondike's coach, Practice and FreeCell.
 """
 
 import json
@@ -18,14 +18,15 @@ from tools.site.runtime import PRECOMPILE, in_pyodide
 
 ASSET_PARTS = (COACH, PRACTICE, FREECELL.part)
 """Each of these parts holds the folder of the same name in assets/, which is left out of the main archive."""
-CODE = {FREECELL.part: "game/**/freecell/**/*.py"}
+CODE = {FREECELL.part: "game/**/freecell/**/*.py", PRACTICE: "game/practice/**/*.py"}
 """The modules that go with a part. Nothing may import one before the part has been fetched."""
 NEEDED_AT_STARTUP = (
     *(f"game/freecell/{name}.py" for name in ("__init__", "autoplay", "definition", "ending", "ideas", "rules")),
     *(f"game/table/freecell/{name}.py" for name in ("lessons", "speech", "words")),
     "game/*/freecell/__init__.py",
+    *(f"game/practice/{name}.py" for name in ("__init__", "course", "keys")),
 )
-"""These stay in the main archive, because saves, links, the menu and dialogs need every game's rules and words."""
+"""These stay in the main archive, because saves, links, the menu and dialogs need them."""
 
 
 def code_of(part: str, root: Path) -> list[Path]:

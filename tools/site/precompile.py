@@ -6,7 +6,6 @@ usage: precompile.py game SOURCE_ZIP TARGET_ZIP
 """
 
 import importlib.util
-import io
 import marshal
 import sys
 import zipfile
@@ -42,22 +41,12 @@ def bundled(files: dict[str, bytes], folder: str = "") -> dict[str, bytes]:
     return others | {folder + BUNDLE: marshal.dumps(bundle)}
 
 
-def zipped(files: dict[str, bytes], method: int) -> bytes:
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
+def write_archive(target: str, files: dict[str, bytes]) -> None:
+    """Writes an uncompressed zip. compress.py compresses it as a whole."""
+    with zipfile.ZipFile(target, "w") as archive:
         for name, contents in files.items():
             # A bare ZipInfo has a fixed date, so equal sources give an equal archive.
-            archive.writestr(zipfile.ZipInfo(name), contents, method, 9)
-    return data.getvalue()
-
-
-def write_archive(target: str, files: dict[str, bytes]) -> None:
-    """Writes an uncompressed zip inside a compressed one.
-
-    Compressing the files together, rather than one by one, makes the archive smaller and quicker to inflate.
-    """
-    with open(target, "wb") as file:
-        file.write(zipped({"files.zip": zipped(files, zipfile.ZIP_STORED)}, zipfile.ZIP_DEFLATED))
+            archive.writestr(zipfile.ZipInfo(name), contents)
 
 
 def trim_runtime(whole_library: str, wheel: str, used: set[str]) -> None:

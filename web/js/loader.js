@@ -20,7 +20,7 @@ async function download(path) {
   return reply;
 }
 
-// Each archive of code is an uncompressed zip inside a compressed one (see tools/site/precompile.py).
+// Each archive of code is an uncompressed zip inside a compressed one (see tools/site/compress.py).
 const unwrapped = async (path) => (await unzip(await (await download(path)).arrayBuffer())).get("files.zip");
 export const unpacked = async (path) => unzip((await unwrapped(path)).buffer);
 
