@@ -21,6 +21,8 @@ from game.ui.window import Window
 
 T = TypeVar("T")
 MIDNIGHT_CHECK_SECONDS = 60
+LONG_STEP_SECONDS = 0.03
+MOST_PAUSES = 2
 
 
 class App:
@@ -37,6 +39,9 @@ class App:
         self._today = host.today()
         self._last_told: dict[object, object] = {}
         self._mirrored: list[Layer] = []
+        self._shown: object = None
+        """The scene and the dialog that were last painted."""
+        self._pauses = 0
         self._wanted_language = ""
         self._follow_settings()
         is_linked = self.navigator.start(host.link)
@@ -56,7 +61,14 @@ class App:
         if runs_slice and jobs.run_slice():
             window.invalidate()
         self._announcer.look_round()
+        self._update_address()
+        if self._must_pause():
+            return NEXT_FRAME
         delays = [*window.end_frame(), self._watch_for_midnight()]
+        window.layers()
+        if self._must_pause():
+            return NEXT_FRAME
+        self._shown, self._pauses = (window.scene, window.dialog), 0
         self._update_host()
         if not window.visible:
             return None
@@ -69,6 +81,15 @@ class App:
             jobs.rest_after(window.now, ended)
         delays.append(jobs.seconds_to_next_slice(ended))
         return min((delay for delay in delays if delay is not None), default=None)
+
+    def _must_pause(self) -> bool:
+        """On a slow device, a new screen is made, laid out and painted in separate steps, so that none lasts long."""
+        window = self.window
+        is_new = self._shown not in (None, (window.scene, window.dialog))
+        if is_new and self._pauses < MOST_PAUSES and self.host.now() - window.now > LONG_STEP_SECONDS:
+            self._pauses += 1
+            return True
+        return False
 
     def _follow_settings(self) -> None:
         window, settings, screen = self.window, self.profile.settings, self._screen
@@ -97,13 +118,16 @@ class App:
         # Sooner than midnight too, since a device's clock or time zone can change.
         return min(MIDNIGHT_CHECK_SECONDS, self.host.seconds_to_midnight())
 
+    def _update_address(self) -> None:
+        """This never waits for a later step, since browsers skip a history entry that was not made in a gesture."""
+        if self.navigator.depth != self._linked_depth:
+            self._linked_depth = None
+            self._tell_if_changed(self.host.catch_back, self.navigator.depth)
+        self._tell_if_changed(self.host.set_link, self.navigator.link)
+
     def _update_host(self) -> None:
         """Tells the platform what has changed, apart from the picture."""
         window, host = self.window, self.host
-        if self.navigator.depth != self._linked_depth:
-            self._linked_depth = None
-            self._tell_if_changed(host.catch_back, self.navigator.depth)
-        self._tell_if_changed(host.set_link, self.navigator.link)
         self._tell_if_changed(host.set_cursor, window.input.cursor)
         self._tell_if_changed(host.set_colour, window.painter.theme.felt_edge)
         focus = window.focus.take_move()

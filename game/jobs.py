@@ -8,7 +8,7 @@ from game.search import Search
 
 T = TypeVar("T")
 SLICE_SECONDS = 0.004
-IDLE_SHARE = 0.18
+IDLE_SHARE = 0.15
 """The share of the time that work which nobody asked for may take. With the cost of waking up for each slice, it
 stays under a quarter of a core."""
 

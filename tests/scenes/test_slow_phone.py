@@ -6,8 +6,9 @@ import pytest
 
 from game.art.deck import Deck
 from game.host.base import NEXT_FRAME
+from game.screens.settings import SettingsDialog
 from game.ui.cards.images import COST_PER_FRAME
-from game.ui.events import Resize, Scrolled, Wheel
+from game.ui.events import Activate, Resize, Scrolled, Wheel
 from game.ui.geometry import Viewport
 from game.ui.renderer import Renderer
 from tests.deals import DRAW_1, klondike_link
@@ -49,11 +50,26 @@ def test_a_new_deck_is_painted_a_few_cards_in_each_frame_until_it_is_whole(monke
     player, faces, face = Player(klondike_link("KS QS JS KH QH JH KD"), viewport=PHONE), [], Deck.face
     monkeypatch.setattr(Deck, "face", lambda deck, card: (faces.append(card), face(deck, card))[1])
     delay = player.frame(Resize(PHONE._replace(width=500)))
-    assert (len(faces), delay) == (2, NEXT_FRAME)
+    assert (len(faces), delay) == (1, NEXT_FRAME)
     while player.frame() == NEXT_FRAME:
         pass
     shown = [sprite.image for sprite in player.window.sprites()]
     assert all(player.scene.animation.cards.image(pile[-1]) in shown for pile in player.position.piles)
+
+
+def test_a_slow_device_lays_a_new_screen_out_in_one_step_and_paints_it_in_the_next(monkeypatch):
+    player, fill = Player(viewport=PHONE), SettingsDialog.fill
+
+    def slowly(dialog, form):
+        player.host.time += 0.2
+        fill(dialog, form)
+
+    monkeypatch.setattr(SettingsDialog, "fill", slowly)
+    menu = player.pixels()
+    assert player.frame(Activate("settings")) == NEXT_FRAME
+    assert player.pixels() == menu and player.host.backs_caught == 1
+    player.frame()
+    assert player.pixels() != menu
 
 
 @pytest.mark.parametrize(("start", "least", "most"), [("start_idle", 0.1, 0.25), ("start", 0.99, 1.01)])

@@ -16,7 +16,7 @@ from game.ui.stretch import run_length_encoded
 KEPT_UNPACKED = 8
 LARGE_CARD_PIXELS = 140_000
 SLOW_RANKS = "AJQK"
-SLOW_CARD_COST, COST_PER_FRAME = 8, 12
+SLOW_CARD_COST, COST_PER_FRAME = 8, 8
 """Counted in number cards. An ace, a court card or a back takes many times as long to paint as one of those."""
 
 
