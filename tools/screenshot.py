@@ -39,11 +39,9 @@ def _pictures(browser: Browser, address: str) -> list[pygame.Surface]:
     laptop = _open(browser, f"{address}?game=klondike&draw=3&deal=617", 1100)
     _follow_hints(laptop, 14)
     table = _picture(laptop)
-    phone = _open(browser, address, 390)
-    menu = _picture(phone)
-    for control in ("practice", "lessons", "lesson-ladder"):
-        phone.tap(f"[data-id={control}]")
-        phone.wait_for_timeout(1000)
+    menu = _picture(_open(browser, address, 390))
+    phone = _open(browser, f"{address}?game=freecell&deal=617", 390)
+    _follow_hints(phone, 12)
     return [menu, table, _picture(phone)]
 
 

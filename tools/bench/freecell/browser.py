@@ -10,7 +10,7 @@ from game.search import Verdict
 from tools.bench.rig import Rig, percentile, python, report
 
 LINK = "?game=freecell&deal=617"
-TOO_HARD = (781948, 4)
+TOO_HARD = (9, 2)
 """A deal and its cells that the table's budget cannot decide, so its search holds all the memory that one may."""
 
 
