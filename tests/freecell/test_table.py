@@ -151,11 +151,14 @@ def test_freecell_is_fetched_when_it_is_wanted_and_a_failure_can_be_tried_again(
 def test_nothing_imports_freecells_part_before_it_is_fetched(monkeypatch):
     played = Player(DEAL)
     played.play(LOSING_MOVES)
+    played.rest()
     played.activate("banner-new")
     played.press("h", "j")
     for file in code_of(FREECELL.part, ROOT):
         monkeypatch.setitem(sys.modules, ".".join(file.relative_to(ROOT).with_suffix("").parts), None)
-    monkeypatch.delitem(vars(FREECELL), "analysis")
+    assert played.profile.mistakes.by_id
+    for loaded in ("analysis", "puzzle_rules"):
+        monkeypatch.delitem(vars(FREECELL), loaded, raising=False)
     player = played.reloaded(absent={FREECELL.part})
     assert player.scene.phase == "menu"
     for controls in ("daily", "stats stats-freecell past-games", "rules rules-freecell", "settings", "keys"):

@@ -9,6 +9,7 @@ from game.cards import DECK, IllegalMove, InputError
 from game.games import GAMES
 from game.language import tr
 from game.links import Deal
+from game.moves import DRAW
 from game.player.formats.game_format import is_playable, read_deal
 from game.player.storage import fields
 from game.player.storage.documents import Document, checksum, damaged, field, records_in, require
@@ -56,7 +57,7 @@ class Mistake(NamedTuple):
             reduce(game.play, slip.played.split(), position)
         except IllegalMove:
             raise InputError(tr("The file is damaged: a mistake kept for Practice has an illegal move.")) from None
-        if not game.puzzle_sets or all(map(game.puzzle_rules.is_free, slip.better)):
+        if not game.puzzle_sets or all(move == DRAW for move in slip.better):
             raise InputError(tr("The file is damaged: a mistake kept for Practice has no better move to show."))
         return deal
 
