@@ -16,9 +16,9 @@ from game.klondike.rules import Position, is_won, pile_of, play
 from game.moves import Move
 from game.search import Search
 
-SUSPECT = 0.05
+SUSPECT = 0.03
 """A move that seems to cost this much of the chance is tried on redeals."""
-MOST_SUSPECTS = 6
+MOST_SUSPECTS = 10
 UNLUCKY = 0.15
 """An uncovered card that is this much worse than the average is worth showing."""
 DIGITS = 3
