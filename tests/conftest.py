@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: a long sweep, which ./build.sh check leaves to ./build.sh test")
     for need in OPTIONAL:
         config.addinivalue_line("markers", f"{need}: needs {OPTIONAL[need].title}")
 

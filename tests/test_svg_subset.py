@@ -62,6 +62,7 @@ def test_what_it_cannot_read_is_found(body):
     assert list(faults(f"<svg>{body}</svg>"))
 
 
+@pytest.mark.slow
 def test_all_the_art_keeps_to_what_it_reads(drawn):
     for large in (False, True):
         deck = Deck((100, 140), DeckStyle(large_index=large))

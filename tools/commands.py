@@ -37,9 +37,21 @@ def lint() -> None:
 
 
 def check(pytest_arguments: list[str]) -> None:
-    """All that needs no browser, no X and no site."""
+    """All that is quick, and needs no browser, no X and no site."""
     lint()
-    attempt("pytest", *PYTEST, "-n", "2", "--ignore", "tests/browser", "-m", "not x11", *pytest_arguments)
+    attempt(
+        "pytest",
+        *PYTEST,
+        "-n",
+        "2",
+        "--dist",
+        "worksteal",
+        "--ignore",
+        "tests/browser",
+        "-m",
+        "not x11 and not slow",
+        *pytest_arguments,
+    )
 
 
 def test(all_engines: bool, pytest_arguments: list[str]) -> None:
@@ -56,7 +68,9 @@ def test(all_engines: bool, pytest_arguments: list[str]) -> None:
         left_out.append("the check of the workflows (needs actionlint)")
     build()
     try:
-        attempt("pytest", *PYTEST, "-n", "2", "-m", " and ".join(f"not {need}" for need in unmet), *pytest_arguments)
+        markers = " and ".join(f"not {need}" for need in unmet)
+        # The browser tests spend half their time waiting, so three processes keep two cores busy.
+        attempt("pytest", *PYTEST, "-n", "3", "--dist", "worksteal", "-m", markers, *pytest_arguments)
     finally:
         for what in left_out:
             step(f"Left out: {what}")

@@ -113,6 +113,7 @@ def test_second_chance_goes_back_to_the_move_that_lost_and_not_to_the_last_one()
 
 
 @pytest.mark.parametrize(("draw", "passes"), VEGAS_AND_FREE)
+@pytest.mark.slow
 def test_second_chance_is_the_last_win_and_has_a_reason_in_every_mode(draw, passes):
     found = []
     for number in klondike_deals(draw, passes, "hard")[:4]:

@@ -85,6 +85,7 @@ def test_every_solution_reaches_the_goal_at_its_last_move_by_its_idea(kind):
 
 
 @pytest.mark.parametrize("kind", ["k1", "k3"])
+@pytest.mark.slow
 def test_a_plain_search_finds_no_shorter_way_to_turn_a_card(kind):
     for length in LENGTHS[kind]:
         for puzzle in sample(kind, length, 6 if length < 6 else 2):
@@ -95,6 +96,7 @@ def test_a_plain_search_finds_no_shorter_way_to_turn_a_card(kind):
 
 
 @pytest.mark.parametrize("length", LENGTHS["ph"])
+@pytest.mark.slow
 def test_a_plain_search_finds_no_fewer_swaps(length):
     [puzzle] = sample("ph", length, 1)
     assert par_by_listing(puzzle.position(), 200) == length, puzzle.id

@@ -32,6 +32,7 @@ def look_alike(first, second):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.slow
 def test_the_labels_of_one_screen_differ_and_undo_is_not_back(code):
     screens = labels_by_screen()
     language.use(load_language(code))

@@ -75,6 +75,7 @@ def test_a_long_pseudo_language_finds_no_text_that_bypasses_the_catalogue_or_is_
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.slow
 def test_each_language_fits_the_smallest_phone_and_has_its_glyphs(code, squeezed):
     painted = set()
     for name, player in speaking(load_language(code)):
@@ -85,6 +86,7 @@ def test_each_language_fits_the_smallest_phone_and_has_its_glyphs(code, squeezed
 
 
 @pytest.mark.parametrize("code", ["pt-BR", "ru"])
+@pytest.mark.slow
 def test_at_twice_the_text_size_no_word_is_broken_or_squeezed_on_the_smallest_phone(code, squeezed, monkeypatch):
     broken, lines, faults = {}, Sheet.lines, {}
 

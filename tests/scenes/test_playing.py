@@ -123,6 +123,7 @@ def walk_to(player, identity):
 
 
 @pytest.mark.parametrize("link", [DRAW_3, PAT_HAND])
+@pytest.mark.slow
 def test_a_game_is_won_with_tab_and_enter_alone(link):
     player = Player(link, viewport=Viewport(390, 600, 0.5))
     for move in winning_line(link):

@@ -16,6 +16,7 @@ def is_inside(box, outer):
 
 
 @pytest.mark.parametrize("size", SMALL)
+@pytest.mark.slow
 def test_every_control_can_be_reached(size):
     for name, player in every_screen(viewport=Viewport(*size, 1)):
         for identity, hit in player.window.controls().items():

@@ -32,6 +32,7 @@ def test_agrees_with_reference_verdicts(draw):
     assert undecided <= 2
 
 
+@pytest.mark.slow
 def test_agrees_with_exhaustive_search_over_the_real_rules():
     check = midgame_check(200, 120)
     assert check["disagreed"] == 0

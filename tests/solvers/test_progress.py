@@ -15,6 +15,7 @@ BLOCKERS = ("KC", "KD", "KH", "KS")
 LOST = (Verdict.UNWINNABLE, ())
 
 
+@pytest.mark.slow
 def test_stuck_games_agree_with_an_unbounded_search():
     check = loss_check(120)
     assert check["disagreed"] == 0
