@@ -13,7 +13,7 @@ from tools.common import ROOT, SITE, BuildError, step
 from tools.serve import serve
 from tools.site.build import build_site
 
-PYTEST = (sys.executable, "-m", "pytest")
+PYTEST = (sys.executable, "-m", "pytest", "--dist", "worksteal")
 
 
 def attempt(title: str, *command: str) -> None:
@@ -39,19 +39,8 @@ def lint() -> None:
 def check(pytest_arguments: list[str]) -> None:
     """All that is quick, and needs no browser, no X and no site."""
     lint()
-    attempt(
-        "pytest",
-        *PYTEST,
-        "-n",
-        "2",
-        "--dist",
-        "worksteal",
-        "--ignore",
-        "tests/browser",
-        "-m",
-        "not x11 and not slow",
-        *pytest_arguments,
-    )
+    quick = ("--ignore", "tests/browser", "-m", "not x11 and not slow")
+    attempt("pytest", *PYTEST, "-n", "2", *quick, *pytest_arguments)
 
 
 def test(all_engines: bool, pytest_arguments: list[str]) -> None:
@@ -70,7 +59,7 @@ def test(all_engines: bool, pytest_arguments: list[str]) -> None:
     try:
         markers = " and ".join(f"not {need}" for need in unmet)
         # The browser tests spend half their time waiting, so three processes keep two cores busy.
-        attempt("pytest", *PYTEST, "-n", "3", "--dist", "worksteal", "-m", markers, *pytest_arguments)
+        attempt("pytest", *PYTEST, "-n", "3", "-m", markers, *pytest_arguments)
     finally:
         for what in left_out:
             step(f"Left out: {what}")
@@ -79,7 +68,7 @@ def test(all_engines: bool, pytest_arguments: list[str]) -> None:
 def smoke() -> None:
     """Test the site as it stands, so that what is deployed is what was tested."""
     programs.install("chromium")
-    attempt("Smoke test", *PYTEST, "tests/browser/test_engines.py", "-k", "chromium")
+    attempt("Smoke test", *PYTEST, "-n", "0", "tests/browser/test_engines.py", "-k", "chromium")
 
 
 def main(command: str, arguments: list[str]) -> None:

@@ -1,5 +1,6 @@
 """Pointer, keyboard, look and feel."""
 
+from datetime import date
 from itertools import combinations
 
 import pytest
@@ -209,6 +210,13 @@ def test_a_card_lifted_from_a_low_waste_can_be_put_back():
     assert player.moves == []
     player.drag("8H", (card.cx, card.cy - 150))
     assert len(player.moves) == 1
+
+
+@pytest.mark.parametrize("size", [(360, 640), (390, 664), (390, 750), (844, 390), (1280, 720)])
+def test_the_menu_shows_practice_without_scrolling(size):
+    player = Player(viewport=Viewport(*size, 0.25), host={"date": date(2026, 12, 31)})
+    hit = player.window.controls()["practice"]
+    assert hit.target.box.bottom <= hit.window.bottom
 
 
 def test_a_long_tab_takes_room_from_the_short_ones():

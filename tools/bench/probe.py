@@ -124,9 +124,17 @@ def milliseconds_to(identity: str) -> float:
 
 
 def milliseconds_of(action: Callable[[], object]) -> float:
-    """An action and the frame that shows it."""
+    """An action and the steps up to the frame that shows it."""
+
+    def act_and_paint() -> None:
+        action()
+        window.invalidate()
+        app.step()
+        while app._pauses:
+            app.step()
+
     times: list[float] = []
-    _timed(lambda: (action(), window.invalidate(), app.step()), times.append)()
+    _timed(act_and_paint, times.append)()
     return times[0]
 
 

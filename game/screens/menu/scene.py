@@ -23,7 +23,7 @@ from game.ui.sheet import HEADING, TEXT, TOUCH_SIZE, Button, Layer, Sheet, Targe
 SIDE_BY_SIDE = 640
 TOOL_WIDTH = 84
 PRACTICE_HEIGHT = 52
-SHORT_MENU = 570
+SHORT_WIDE_MENU, SHORT_NARROW_MENU = 570, 670
 PITCH_WIDTH, PITCH_HEIGHT = 200, 630
 """The line under the title is left out of a menu that is narrower or lower than this."""
 
@@ -52,7 +52,7 @@ class MenuScene(Scene):
         )
         self._fill_heading(form, body.h)
         # On a short screen the games and Practice come first. The daily deals have a button in the bar as well.
-        is_short = body.h < SHORT_MENU
+        is_short = body.h < (SHORT_WIDE_MENU if body.w >= SIDE_BY_SIDE else SHORT_NARROW_MENU)
         if not is_short:
             fill_today(self._context, form)
         self._fill_tiles(form, body.h - PRACTICE_HEIGHT - GAP)
