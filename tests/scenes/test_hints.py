@@ -85,7 +85,7 @@ def test_a_step_that_only_shifts_the_stock_names_the_card_that_it_reaches():
     start = position(["| 9C", "TD | 7S", "| 5S"], stock="2D 8H 4H 3D 2S 2C", draw=3)
     plan = (DRAW, "4H>3", "8H>1", "7S>1")
     shifting, playing, _ = (advice for _, advice in at(start).scene.help.hints.walk_through(start, plan)[1:])
-    assert shifting.why.shown == "Playing it shifts the stock, so you can reach the 8♥."
+    assert shifting.why.shown == "Playing it lets you reach the 8♥."
     assert "Drawing alone cannot reach the 8♥." in shifting.notes[0].shown
     assert playing.why.shown == "Step 2 of 3, to uncover what the 7♠ hides." and not playing.notes
 

@@ -107,7 +107,7 @@ class KlondikeHints(PilesHints[Position]):
         if not steps:
             return tr("It may hold a card that you need.")
         if wanted := card_to_reach(position, plan):
-            return tr("Playing it shifts the stock, so you can reach {card:object}.", card=named(wanted))
+            return tr("Playing it lets you reach {card:object}.", card=named(wanted))
         if goal := self.goal(position, plan):
             if not steps[-1].depth:
                 return step_of_plan(done, len(steps), named(goal))

@@ -35,7 +35,7 @@ def _reason(passed: PassedOver, position: Position, named: Named) -> str:
     cards = {"card": named(Move.parse(passed.move).card), "other": named(because.card)}
     if because.kind == reasons.PLACE_TAKEN and (host := host_of(position, passed.move)):
         if f"{because.card}>{Move.parse(passed.move).to}" in moves_of(position, because.card):
-            return tr("{card} and {other} both fit {host:object}. Choose later.", host=named(host), **cards)
+            return tr("Wait: {card} and {other} both fit {host:object}.", host=named(host), **cards)
         return tr("Leave {card:object}: {other} may need {host:object}.", host=named(host), **cards)
     return {
         reasons.SPACE_TAKEN: tr("Leave {card:object}: {other} may need the space.", **cards),
