@@ -22,7 +22,9 @@ from game.ui.window import Window
 T = TypeVar("T")
 MIDNIGHT_CHECK_SECONDS = 60
 LONG_STEP_SECONDS = 0.03
+"""A step that has spent this long on a new screen leaves the rest of the work to the next step."""
 MOST_PAUSES = 2
+"""A new screen is painted after at most this many such steps."""
 
 
 class App:
@@ -42,6 +44,7 @@ class App:
         self._shown: object = None
         """The scene and the dialog that were last painted."""
         self._pauses = 0
+        """How many steps have ended early since then."""
         self._wanted_language = ""
         self._follow_settings()
         is_linked = self.navigator.start(host.link)

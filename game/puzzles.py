@@ -22,8 +22,8 @@ LEVELS = range(1, 9)
 """From the easiest. A model of a fallible player gives each puzzle its level."""
 
 # Changing these would change the puzzles of past days.
-_FEWEST_FOR_DAILIES = 40
-"""A goal that has fewer puzzles of a grade would repeat them within the year, so it gets no turn at that grade."""
+_LEAST_CHOICES_FOR_A_DAILY = 40
+"""A goal with fewer puzzles than this at some difficulty would soon repeat them, so it gets no turn there."""
 _DAILY_LEVELS = ((1, 2), (3, 4, 5), (6, 7, 8))
 PUZZLES_A_DAY = len(_DAILY_LEVELS)
 _NUMBER = re.compile(r"[1-9][0-9]{0,8}")
@@ -177,7 +177,7 @@ def of_the_day(day: date) -> tuple[str, ...]:
         for number, line in enumerate(_lines(name)[:count], 1):
             if _level_in(line) in levels and day < retired().get(identity := f"{name}-{number}", date.max):
                 by_goal.setdefault(_goal_in(line), []).append(identity)
-        goals = sorted(goal for goal, found in by_goal.items() if len(found) >= _FEWEST_FOR_DAILIES)
+        goals = sorted(goal for goal, found in by_goal.items() if len(found) >= _LEAST_CHOICES_FOR_A_DAILY)
         choices = by_goal[goals[(rounds + place) % len(goals)]]
         ids.append(choices[rounds // len(goals) % len(choices)])
     return tuple(ids)

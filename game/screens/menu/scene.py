@@ -24,6 +24,9 @@ SIDE_BY_SIDE = 640
 TOOL_WIDTH = 84
 PRACTICE_HEIGHT = 52
 SHORT_WIDE_MENU, SHORT_NARROW_MENU = 570, 670
+"""Below these heights, today's deals do not fit above the games and Practice, so they go beneath."""
+PRACTICE_ICONS_WIDTH = 200
+"""A narrower Practice button leaves its icons out, to make room for its words."""
 PITCH_WIDTH, PITCH_HEIGHT = 200, 630
 """The line under the title is left out of a menu that is narrower or lower than this."""
 
@@ -106,7 +109,7 @@ class MenuScene(Scene):
         theme, detail = form.theme, what_is_waiting(self._context)
         form.panel(box)
         words = Box(box.x + 12, box.cy - 21, box.w - 24, 24)
-        if box.w >= PITCH_WIDTH:
+        if box.w >= PRACTICE_ICONS_WIDTH:
             form.icon("practice", box.x + 30, box.cy, 26, theme.accent)
             form.icon("forward", box.right - 22, box.cy, 16, theme.muted)
             words = words._replace(x=box.x + 56, w=box.w - 88)

@@ -74,7 +74,8 @@ class StatisticsDialog(Dialog):
         form.heading(tr("By difficulty"))
         names = [tr_as("a count of games", "Won"), tr("Time"), words_of_mode(self._mode).effort_label, tr("Stars")]
         titles = {grade: phrases.grade(grade) for grade in GRADES} | {UNGRADED: tr("Ungraded"), ALL: tr("All")}
-        weights, padding = [1.3, 1, 1, 1, 1], 9 if form.width > 200 else 2
+        weights = [1.3, 1, 1, 1, 1]
+        padding = 9 if form.width > 200 else 2
         for name, box in zip(names, form.row(18, 2).shares(weights)[1:], strict=True):
             form.text(name, box.grown(-1, 0), 12, form.theme.muted, align=CENTRE)
         for group, averages in self._results.averages_by_grade(self._mode).items():

@@ -12,6 +12,7 @@ from game.freecell.hints import Hint, Purpose, hint_from
 from game.freecell.rules import CELL, Position, play
 from game.language import tr
 from game.moves import Move
+from game.piles.rules import pile_of
 from game.search import Search, Verdict
 from game.table.hints import Advice
 from game.table.phrases import Line, Named, line, sentences
@@ -30,7 +31,7 @@ class FreeCellHints(PilesHints[Position]):
         return self.advice_for(position, moves)
 
     def advice_for(self, position: Position, plan: tuple[str, ...], done: int = 0) -> Advice:
-        hint = _hint_to_word(position, plan)
+        hint = _hint_with_plain_purpose(position, plan)
         why = line(partial(_purpose, hint))
         return Advice(
             what=line(partial(self.instruction, position, plan)),
@@ -59,7 +60,7 @@ class FreeCellHints(PilesHints[Position]):
         return super().instruction(position, plan, named)
 
     def purpose(self, position: Position, plan: Sequence[str], done: int, named: Named) -> str:
-        return _purpose(_hint_to_word(position, tuple(plan)), named)
+        return _purpose(_hint_with_plain_purpose(position, tuple(plan)), named)
 
     def steps_in_words(self, position: Position, plan: Sequence[str]) -> list[Line]:
         """Safe cards that go up on the way are left out."""
@@ -99,11 +100,13 @@ class FreeCellHints(PilesHints[Position]):
         return sentences(loses, tr("It would get in the way of {card:object}.", card=needy))
 
 
-def _hint_to_word(position: Position, plan: tuple[str, ...]) -> Hint:
-    """To fill an empty pile in order to make another sounds pointless, so there the nearer gain is named."""
+def _hint_with_plain_purpose(position: Position, plan: tuple[str, ...]) -> Hint:
+    """Filling one empty pile to make another sounds pointless, so such a move is explained by the card it uncovers."""
     hint, move = hint_from(position, plan), Move.parse(plan[0])
     if hint.purpose is Purpose.CLEARS_PILE and move.pile is not None and not position.piles[move.pile]:
-        pile = next(pile for pile in position.piles if move.card in pile)
+        source = pile_of(position, move.card)
+        assert source is not None
+        pile = position.piles[source]
         return Hint(hint.plan, Purpose.UNCOVERS, pile[pile.index(move.card) - 1])
     return hint
 

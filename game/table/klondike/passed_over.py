@@ -34,7 +34,8 @@ def _reason(passed: PassedOver, position: Position, named: Named) -> str:
         return ""
     cards = {"card": named(Move.parse(passed.move).card), "other": named(because.card)}
     if because.kind == reasons.PLACE_TAKEN and (host := host_of(position, passed.move)):
-        if f"{because.card}>{Move.parse(passed.move).to}" in moves_of(position, because.card):
+        rival_move = Move(because.card, Move.parse(passed.move).to)
+        if str(rival_move) in moves_of(position, because.card):
             return tr("Wait: {card} and {other} both fit {host:object}.", host=named(host), **cards)
         return tr("Leave {card:object}: {other} may need {host:object}.", host=named(host), **cards)
     return {
