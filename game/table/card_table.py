@@ -274,6 +274,9 @@ class CardTable(Scene, Generic[P]):
         if not self.animation.is_catching_up:
             self.paint_pointers(markings)
         self.view.paint_labels(markings, self.animation.position)
+        # The mark comes last, because it may carry a card's name, and no label should cover that.
+        if self._marked and not self.animation.is_catching_up:
+            self.view.mark_card(markings, position, self._marked)
         return [
             Layer(CARD_LAYER, tr("Table of {game}", game=self.title), places),
             Layer("labels", tr("Labels"), markings),
@@ -281,8 +284,6 @@ class CardTable(Scene, Generic[P]):
         ]
 
     def paint_pointers(self, sheet: Sheet) -> None:
-        if self._marked:
-            self.view.mark_card(sheet, self.position, self._marked)
         if self.pointed:
             self.view.paint_move(sheet, self.position, self.pointed, self._pointing_colour or sheet.theme.accent)
 

@@ -42,6 +42,12 @@ def test_it_goes_back_to_the_last_position_that_can_be_won(number):
     assert player.targets["coach"].label.startswith("You can still win. Try another move. You ")
 
 
+def test_the_name_of_a_card_in_the_stock_lies_over_the_stocks_count():
+    player = after(32, viewport=Viewport(320, 568), text_size=200)
+    player.activate("second-chance")
+    assert player.painted(player.targets["stock"].box.grown(-4))[-2:] == ["6", "K♦"]
+
+
 def test_a_win_from_there_is_a_rescue_and_the_game_still_counts_as_lost():
     player = at_second_chance()
     make(player, finish(solve(player.position)).moves)
